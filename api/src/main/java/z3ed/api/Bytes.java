@@ -1,0 +1,208 @@
+package z3ed.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/// An immutable run of bytes. Numbers of more than one byte are little-endian, as on the SNES.
+public sealed class Bytes permits RomBytes {
+  public static final Bytes EMPTY = new Bytes(new byte[0]);
+
+  private final byte[] data;
+
+  Bytes(byte[] data) {
+    this.data = data;
+  }
+
+  Bytes(Bytes same) {
+    this.data = same.data;
+  }
+
+  public static Bytes copyOf(byte[] data) {
+    return new Bytes(data.clone());
+  }
+
+  /// The low eight bits of each value.
+  public static Bytes of(int... values) {
+    return generate(values.length, i -> values[i]);
+  }
+
+  /// The low eight bits of `byteAt` for each position.
+  public static Bytes generate(int size, IntUnaryOperator byteAt) {
+    var data = new byte[size];
+    for (int i = 0; i < size; i++) {
+      data[i] = (byte) byteAt.applyAsInt(i);
+    }
+    return new Bytes(data);
+  }
+
+  public static Bytes words(int... words) {
+    return generate(words.length * 2, i -> words[i / 2] >> (i % 2 * 8));
+  }
+
+  public static Bytes utf8(String text) {
+    return new Bytes(text.getBytes(UTF_8));
+  }
+
+  /// Reads all of `in`, and refuses more than `limit` bytes.
+  public static Bytes read(InputStream in, int limit, Object name) throws IOException {
+    byte[] data = in.readNBytes(limit + 1);
+    if (data.length > limit) {
+      throw tooLarge(name, limit);
+    }
+    return new Bytes(data);
+  }
+
+  /// Reads all of `file`, and refuses more than `limit` bytes.
+  public static Bytes read(Path file, int limit) {
+    try (InputStream in = Files.newInputStream(file)) {
+      if (Files.size(file) > limit) {
+        throw tooLarge(file, limit);
+      }
+      return read(in, limit, file);
+    } catch (IOException e) {
+      throw UserError.cannot("read", file, e);
+    }
+  }
+
+  private static UserError tooLarge(Object name, int limit) {
+    return new UserError("%s is over the limit of %s".formatted(name, Numbers.size(limit)));
+  }
+
+  public int size() {
+    return data.length;
+  }
+
+  /// The byte at `offset`. Offsets usually come from a file, so one outside is a [UserError].
+  public int u8(int offset) {
+    require(offset, 1);
+    return data[offset] & 0xFF;
+  }
+
+  public int u16(int offset) {
+    return u8(offset) | (u8(offset + 1) << 8);
+  }
+
+  public int u24(int offset) {
+    return u16(offset) | (u8(offset + 2) << 16);
+  }
+
+  public Bytes slice(int offset, int length) {
+    require(offset, length);
+    return new Bytes(Arrays.copyOfRange(data, offset, offset + length));
+  }
+
+  public Bytes slice(Range range) {
+    return slice(range.start(), range.size());
+  }
+
+  private void require(int offset, int length) {
+    if (offset < 0 || length < 0 || offset > data.length - length) {
+      throw new UserError(
+          "offset %s is past the end of the file (%s bytes)"
+              .formatted(Numbers.hex(Math.max(offset, data.length), 6), Numbers.hex(size(), 6)));
+    }
+  }
+
+  /// Whether `expected` stands at `offset`. False where it would run past the end.
+  public boolean has(int offset, Bytes expected) {
+    int length = expected.size();
+    return offset >= 0
+        && offset <= data.length - length
+        && Arrays.equals(data, offset, offset + length, expected.data, 0, length);
+  }
+
+  /// The first offset from `from` on that holds `value`, or -1.
+  public int indexOf(int value, int from) {
+    for (int i = from; i < data.length; i++) {
+      if (data[i] == (byte) value) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  public Bytes concat(Bytes tail) {
+    byte[] joined = Arrays.copyOf(data, size() + tail.size());
+    tail.copyTo(joined, size());
+    return new Bytes(joined);
+  }
+
+  /// These bytes, cut or padded with zeros.
+  public Bytes resized(int size) {
+    return size == size() ? this : new Bytes(Arrays.copyOf(data, size));
+  }
+
+  /// Where the two differ. The missing tail of the shorter reads as zeros.
+  public Ranges differences(Bytes other) {
+    int size = Math.max(size(), other.size());
+    byte[] a = resized(size).data;
+    byte[] b = other.resized(size).data;
+    var runs = new ArrayList<Range>();
+    int at = 0;
+    for (int skip; (skip = Arrays.mismatch(a, at, size, b, at, size)) >= 0; ) {
+      int start = at + skip;
+      at = start;
+      while (at < size && a[at] != b[at]) {
+        at++;
+      }
+      runs.add(new Range(start, at));
+    }
+    return Ranges.of(runs);
+  }
+
+  public void copyTo(byte[] target, int offset) {
+    System.arraycopy(data, 0, target, offset, data.length);
+  }
+
+  public byte[] toArray() {
+    return data.clone();
+  }
+
+  /// A read-only view.
+  public ByteBuffer buffer() {
+    return ByteBuffer.wrap(data).asReadOnlyBuffer();
+  }
+
+  public String sha256() {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(data));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every JDK has SHA-256", e);
+    }
+  }
+
+  public String crc32() {
+    var crc = new CRC32();
+    crc.update(data);
+    return HexFormat.of().toHexDigits((int) crc.getValue());
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof Bytes that && Arrays.equals(data, that.data);
+  }
+
+  @Override
+  public final int hashCode() {
+    return Arrays.hashCode(data);
+  }
+
+  /// Upper-case hexadecimal, two digits a byte.
+  @Override
+  public String toString() {
+    return HexFormat.of().withUpperCase().formatHex(data);
+  }
+}

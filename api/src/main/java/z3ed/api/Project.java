@@ -1,0 +1,34 @@
+package z3ed.api;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import z3ed.api.store.AtomicFile;
+
+/// The folder that holds a hack's labels, stamps and policies. It may come from a stranger, so what
+/// it holds is data and never code.
+public record Project(Path root) {
+  public static final String MARK = ".yaze";
+
+  /// A file or folder in the project's `.yaze/`. Neither need exist.
+  public Path file(String name) {
+    return root.resolve(MARK).resolve(name);
+  }
+
+  /// As [#file], with its folder made. A link that leads out of the project is refused, since a
+  /// cloned one could aim it at any file of the user's.
+  public Path fileToWrite(String name) {
+    Path file = AtomicFile.resolve(file(name));
+    if (!file.startsWith(AtomicFile.resolve(root))) {
+      throw new UserError(
+          "%s is a link that leads out of the project, so it was not written"
+              .formatted(file(name)));
+    }
+    try {
+      Files.createDirectories(AtomicFile.folderOf(file));
+    } catch (IOException e) {
+      throw UserError.cannot("write", file, e);
+    }
+    return file;
+  }
+}

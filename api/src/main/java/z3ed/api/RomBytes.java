@@ -1,0 +1,46 @@
+package z3ed.api;
+
+/// A LoROM image without its copier header. Every `int` position in z3ed is an offset into this; an
+/// address as the console sees it is always a [SnesAddress].
+public final class RomBytes extends Bytes {
+  public static final int BANK = 0x8000;
+  public static final int MIB = 1 << 20;
+
+  /// The largest file that z3ed opens.
+  public static final int LIMIT = 8 * MIB;
+
+  private RomBytes(Bytes image) {
+    super(image);
+  }
+
+  public static RomBytes of(Bytes image) {
+    return new RomBytes(image);
+  }
+
+  /// The offset that the three-byte address at `at` points to.
+  public int follow(int at) {
+    return new SnesAddress(u24(at)).offset();
+  }
+
+  /// The offset that the word at `at` points to, within `bank`.
+  public int follow(int at, int bank) {
+    return new SnesAddress((bank << 16) | u16(at)).offset();
+  }
+
+  /// Whether `range` holds only the bytes that tools pad with, 0x00 and 0xFF. So does all that lies
+  /// past the end of the image.
+  public boolean isBlank(Range range) {
+    for (int at = range.start(); at < Math.min(range.end(), size()); at++) {
+      int value = u8(at);
+      if (value != 0 && value != 0xFF) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public String toString() {
+    return "ROM of %s, CRC32 %s".formatted(Numbers.size(size()), crc32());
+  }
+}

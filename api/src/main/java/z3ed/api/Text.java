@@ -1,0 +1,74 @@
+package z3ed.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/// Text files, and text from outside on its way to a person.
+public final class Text {
+  /// The largest text file that z3ed reads.
+  public static final int LIMIT = 64 * RomBytes.MIB;
+
+  private static final Pattern CAPITAL = Pattern.compile("(?=\\p{Upper})");
+
+  private Text() {}
+
+  /// Decodes UTF-8, without a byte-order mark.
+  public static String decode(Bytes bytes, Object name) {
+    try {
+      String text = UTF_8.newDecoder().decode(bytes.buffer()).toString();
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (CharacterCodingException e) {
+      throw new UserError(UserError.Kind.FAILED, name + " is not UTF-8 text", e)
+          .hint("save it with the encoding UTF-8");
+    }
+  }
+
+  public static String read(Path file) {
+    return decode(Bytes.read(file, LIMIT), file);
+  }
+
+  /// A text file that is packaged beside `owner`.
+  public static String resource(Class<?> owner, String name) {
+    try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /// Spells out the characters that would command a terminal or reorder what it shows. Only line
+  /// feeds stay. The spelling is JSON's, so JSON keeps its meaning.
+  public static String inert(String text) {
+    var out = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+      if (reorders || (Character.isISOControl(c) && c != '\n')) {
+        out.append("\\u").append(HexFormat.of().toHexDigits(c));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+
+  /// A record component's name as results spell it: `bytesChanged` is `bytes_changed`.
+  public static String snakeCase(String name) {
+    return CAPITAL.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
+  }
+
+  /// As [#inert], on one line: it cannot pass itself off as a line of ours.
+  public static String oneLine(String text) {
+    return inert(text.lines().collect(joining(" ")).replace('\t', ' '));
+  }
+}

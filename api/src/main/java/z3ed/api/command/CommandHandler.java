@@ -1,0 +1,23 @@
+package z3ed.api.command;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/// A command: a class with picocli's annotations, registered as a service of this type with
+/// prototype scope and a [Verb].
+///
+/// ```java
+/// @Component(service = CommandHandler.class, scope = PROTOTYPE)
+/// @Verb("sprite heal")
+/// @Command(description = "Give a sprite full health.")
+/// public final class Heal implements Edit { … }
+/// ```
+///
+/// Its kind decides what it can do and who may call it. Each call gets its own instance, except
+/// that a script parses its next line into the same one, so keep no state but options. Integer
+/// options take hexadecimal too. A command never touches the process's streams, environment or
+/// working directory, and fails by throwing [UserError].
+///
+/// A result is a record. Its components, in snake case, are the JSON and YAML output; see [Report]
+/// for text.
+@ConsumerType
+public sealed interface CommandHandler permits Query, Edit, Action {}

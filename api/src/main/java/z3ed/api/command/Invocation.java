@@ -1,0 +1,42 @@
+package z3ed.api.command;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
+
+/// A call made by a person, with the reach of their shell. One process may serve many of them.
+@ProviderType
+public interface Invocation extends Call {
+  Path cwd();
+
+  Map<String, String> env();
+
+  /// `$YAZE_APP_DATA_DIR`, else `~/.yaze`. What only z3ed reads goes in its `z3ed` folder.
+  Path dataDir();
+
+  /// The command as typed, without the options of the whole program.
+  String commandLine();
+
+  /// The ROM given with `--rom`.
+  Optional<Path> namedRom();
+
+  /// As [#currentRom], but throws [UserError] if there is none.
+  Path requireRom();
+
+  /// This call, turned to another ROM and its project.
+  Invocation withRom(Path rom);
+
+  /// Asks on the terminal and returns the line typed, or nothing at the end of input.
+  Optional<String> ask(String question);
+
+  /// Runs another command for this caller, and returns its result. Its files are written at once.
+  Record run(List<String> words);
+
+  /// A result in the format that the caller asked for.
+  String render(Record result);
+
+  /// Starts a working copy of the ROM.
+  Sandbox sandbox(boolean mayExpand);
+}

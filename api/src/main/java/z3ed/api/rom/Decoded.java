@@ -1,0 +1,37 @@
+package z3ed.api.rom;
+
+import java.util.List;
+import java.util.SortedMap;
+import org.osgi.annotation.versioning.ConsumerType;
+import z3ed.api.Ranges;
+
+/// One codec's view of one image. It may cache what it decodes, and is used by one thread.
+@ConsumerType
+public interface Decoded<V extends Record> {
+  /// Every entry, in a stable order.
+  List<Key<V>> keys();
+
+  /// Throws [UserError] if there is no such entry or its bytes are damaged.
+  V read(Key<V> key);
+
+  /// The bytes that hold the entries now, and the pointers and operands that [#write] may change.
+  /// Spare room is not claimed. Throws [UserError] if any entry cannot be read; z3ed then treats
+  /// all of this codec's bytes as raw.
+  Ranges claims();
+
+  /// Stores `changed` and leaves every other entry's content alone, unsharing data where needed.
+  /// Throws [UserError] for a value that the format cannot hold, and never adjusts one. The same
+  /// input gives the same bytes. The transaction reads the result back and refuses any difference.
+  void write(SortedMap<Key<V>, V> changed, RomWriter out);
+
+  /// The game's limits that `value` breaks. An edit may not add a fault; one that was there before
+  /// blocks nothing.
+  default List<Finding> check(Key<V> key, V value) {
+    return List.of();
+  }
+
+  /// How full its tables and regions are.
+  default List<Usage> usage() {
+    return List.of();
+  }
+}

@@ -1,0 +1,46 @@
+package z3ed.api.rom;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import z3ed.api.Numbers;
+
+/// The name of an entry, such as `overworld/map/0x05`, and the type of its value.
+public record Key<V extends Record>(String path, Class<V> type) implements Comparable<Key<V>> {
+  /// The key `folder/0xID`.
+  public static <V extends Record> Key<V> numbered(
+      String folder, int id, int digits, Class<V> type) {
+    return new Key<>(folder + "/" + Numbers.hex(id, digits), type);
+  }
+
+  /// The keys of the ids below `count`, each made when it is asked for.
+  public static <V extends Record> List<Key<V>> upTo(int count, IntFunction<Key<V>> key) {
+    return new AbstractList<>() {
+      @Override
+      public Key<V> get(int id) {
+        return key.apply(Objects.checkIndex(id, count));
+      }
+
+      @Override
+      public int size() {
+        return count;
+      }
+    };
+  }
+
+  /// The number that the path ends in.
+  public int id() {
+    return Integer.decode(path.substring(path.lastIndexOf('/') + 1));
+  }
+
+  @Override
+  public int compareTo(Key<V> other) {
+    return path.compareTo(other.path);
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}

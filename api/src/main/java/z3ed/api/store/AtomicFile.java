@@ -1,0 +1,159 @@
+package z3ed.api.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Locale;
+import z3ed.api.Bytes;
+import z3ed.api.UserError;
+
+/// New content for a file, which replaces the old in one step or not at all. A symbolic link stays
+/// a link, and the file keeps its permissions.
+public final class AtomicFile implements AutoCloseable {
+  private final Path target;
+  private final Path temporary;
+
+  private AtomicFile(Path target, Path temporary) {
+    this.target = target;
+    this.temporary = temporary;
+  }
+
+  public static void write(Path file, Bytes content) {
+    Path target = resolve(file);
+    String unique = ProcessHandle.current().pid() + "-" + Thread.currentThread().threadId();
+    try (var staged = stage(target, beside(target, unique), content)) {
+      staged.commit();
+    }
+  }
+
+  /// As [#write], first making the folders on the way.
+  public static void create(Path file, Bytes content) {
+    try {
+      Files.createDirectories(folderOf(file));
+    } catch (IOException e) {
+      throw UserError.cannot("write", file, e);
+    }
+    write(file, content);
+  }
+
+  /// Puts `content` on the disk as `temporary`, beside `target`, which is [resolved][#resolve].
+  /// Closing it without [#commit] removes it again.
+  public static AtomicFile stage(Path target, Path temporary, Bytes content) {
+    requireWritable(target);
+    var staged = new AtomicFile(target, temporary);
+    try {
+      Files.deleteIfExists(temporary);
+      if (Files.exists(target)) {
+        // The one portable way to carry over owner, permissions and extended attributes.
+        Files.copy(target, temporary, StandardCopyOption.COPY_ATTRIBUTES);
+      }
+      writeAt(temporary, 0, content, true);
+      return staged;
+    } catch (IOException e) {
+      staged.close();
+      throw UserError.cannot("write", target, e);
+    }
+  }
+
+  /// Makes `content` the end of `file`, from `position` on. If `durable`, waits for the disk.
+  public static void writeAt(Path file, long position, Bytes content, boolean durable)
+      throws IOException {
+    try (var channel =
+        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      for (ByteBuffer rest = content.buffer(); rest.hasRemaining(); ) {
+        channel.write(rest, position + rest.position());
+      }
+      channel.truncate(position + content.size());
+      if (durable) {
+        channel.force(true);
+      }
+    }
+  }
+
+  public void commit() {
+    try {
+      move(temporary, target);
+    } catch (IOException e) {
+      throw UserError.cannot("replace", target, e);
+    }
+  }
+
+  /// Renames a file or folder in one step, and waits until that is on the disk.
+  public static void move(Path from, Path to) throws IOException {
+    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    try (var folder = FileChannel.open(folderOf(to))) {
+      folder.force(true);
+    } catch (IOException _) {
+      // Windows and some network drives cannot flush a folder. The rename has happened.
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException _) {
+      // Only litter, and there may be a worse failure to report.
+    }
+  }
+
+  /// Renaming would replace a read-only file, or a device, without complaint.
+  public static void requireWritable(Path file) {
+    if (!Files.exists(file)) {
+      if (!Files.isDirectory(folderOf(file))) {
+        throw new UserError("cannot write %s: its folder does not exist".formatted(file));
+      }
+    } else if (!Files.isRegularFile(file)) {
+      throw new UserError("cannot write %s: it is not an ordinary file".formatted(file));
+    } else if (!Files.isWritable(file) || isMarkedReadOnly(file)) {
+      throw new UserError("cannot write %s: the file is read-only".formatted(file))
+          .hint("make it writable, or write to another file with --output");
+    }
+  }
+
+  /// The system lets an administrator write anything, but the mark still says what was meant.
+  private static boolean isMarkedReadOnly(Path file) {
+    var posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    try {
+      return posix != null
+          && posix.readAttributes().permissions().stream()
+              .noneMatch(p -> p.name().endsWith("WRITE"));
+    } catch (IOException e) {
+      throw UserError.cannot("read", file, e);
+    }
+  }
+
+  /// The one name of a file that need not exist yet: absolute, with every link followed.
+  public static Path resolve(Path file) {
+    Path absolute = file.toAbsolutePath();
+    try {
+      if (Files.exists(absolute) || absolute.getParent() == null) {
+        return absolute.toRealPath();
+      }
+      if (Files.isSymbolicLink(absolute) && Files.notExists(absolute)) {
+        return resolve(absolute.resolveSibling(Files.readSymbolicLink(absolute)));
+      }
+      return resolve(absolute.getParent()).resolve(absolute.getFileName());
+    } catch (IOException e) {
+      throw UserError.cannot("find", file, e);
+    }
+  }
+
+  /// A hidden file of ours next to `file`. Its name is short, however long that of `file` is.
+  public static Path beside(Path file, String ending) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return file.resolveSibling(".z3ed-" + Bytes.utf8(name).crc32() + "." + ending);
+  }
+
+  public static Path folderOf(Path file) {
+    Path absolute = file.toAbsolutePath();
+    return requireNonNullElse(absolute.getParent(), absolute);
+  }
+}

@@ -1,0 +1,59 @@
+package z3ed.api.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Stream;
+import z3ed.api.Bytes;
+
+/// Folders that appear and disappear in one step.
+public final class Folders {
+  private static final String SCRATCH = ".z3ed-scratch-";
+
+  private Folders() {}
+
+  /// Makes `folder` with all of `files`, by path within it, or not at all. It must not exist.
+  public static void create(Path folder, Map<String, Bytes> files) throws IOException {
+    Path scratch = scratchBeside(folder);
+    try {
+      Files.createDirectories(scratch);
+      for (Map.Entry<String, Bytes> file : files.entrySet()) {
+        Path path = scratch.resolve(file.getKey());
+        Files.createDirectories(AtomicFile.folderOf(path));
+        AtomicFile.writeAt(path, 0, file.getValue(), true);
+      }
+      AtomicFile.move(scratch, folder);
+    } finally {
+      erase(scratch);
+    }
+  }
+
+  /// Removes `folder` and all that is in it, following no link.
+  public static void delete(Path folder) throws IOException {
+    Path scratch = scratchBeside(folder);
+    AtomicFile.move(folder, scratch);
+    erase(scratch);
+  }
+
+  /// Whether `folder` is half made or half removed, so that a listing should pass over it.
+  public static boolean isScratch(Path folder) {
+    return String.valueOf(folder.getFileName()).startsWith(SCRATCH);
+  }
+
+  private static Path scratchBeside(Path folder) {
+    return folder.resolveSibling(SCRATCH + ProcessHandle.current().pid() + "-" + System.nanoTime());
+  }
+
+  private static void erase(Path folder) throws IOException {
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package z3ed.api.workspace;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
+import z3ed.api.Text;
+
+/// One changed tile, colour or field.
+///
+/// @param entry the entry's path, or [#RAW] for bytes that no codec understands
+/// @param at the place within it: `tiles(3, 4)`, `colors[2]`, `health`
+/// @param before null for something added
+/// @param after null for something removed
+/// @param summary all of that in the game's terms
+public record Change(
+    String entry, String at, @Nullable Object before, @Nullable Object after, String summary) {
+  public static final String RAW = "raw";
+
+  /// How many an edit's text shows. A diff shows all.
+  public static final int MOST_SHOWN = 40;
+
+  /// `2 changes, 5 bytes`.
+  public static String total(List<Change> changes, int bytes) {
+    return Numbers.count(changes.size(), "change") + ", " + Numbers.count(bytes, "byte");
+  }
+
+  /// The summaries, a line each, cut off after `most`.
+  public static String list(List<Change> changes, int most) {
+    var lines = new StringJoiner("\n");
+    changes.stream().limit(most).forEach(change -> lines.add(Text.oneLine(change.summary())));
+    if (changes.size() > most) {
+      lines.add("... and %d more; --format json lists them all".formatted(changes.size() - most));
+    }
+    return lines.toString();
+  }
+}

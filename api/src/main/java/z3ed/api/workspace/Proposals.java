@@ -1,0 +1,52 @@
+package z3ed.api.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
+import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+import z3ed.api.SuppliedBy;
+import z3ed.api.command.Invocation;
+
+/// Keeps edits that wait for a person's review.
+@ProviderType
+@SuppliedBy("proposals")
+public interface Proposals {
+  /// Stores a pending proposal for the caller's ROM, whole or not at all.
+  Stored create(Invocation caller, Work work);
+
+  /// What was asked and done.
+  ///
+  /// @param provider who chose the commands, or null for the user
+  /// @param notes what the edits said beyond their changes
+  /// @param files what the commands wrote, by name
+  record Work(
+      String prompt,
+      @Nullable String provider,
+      List<String> commands,
+      List<String> log,
+      List<String> notes,
+      RomFile base,
+      RomBytes result,
+      SortedMap<String, Bytes> files) {}
+
+  /// A command's result that may have made a proposal.
+  interface Source {
+    @Nullable String proposalId();
+  }
+
+  /// A proposal's id, and where its files are.
+  record Stored(String id, List<Path> files) {}
+
+  /// Tells of a new proposal, and the commands that a person runs next.
+  static String announce(String id, String amount) {
+    return """
+    Proposed %s (%s). The ROM is as it was.
+    Review it:  z3ed agent diff --proposal-id %s --image diff.png
+    Accept it:  z3ed agent accept --proposal-id %s\
+    """
+        .formatted(id, amount, id, id);
+  }
+}

@@ -1,0 +1,67 @@
+package z3ed.api.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
+import z3ed.api.Project;
+import z3ed.api.RomBytes;
+import z3ed.api.SuppliedBy;
+import z3ed.api.command.Call;
+import z3ed.api.command.Invocation;
+import z3ed.api.picture.Picture;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.Transaction;
+import z3ed.api.rom.Usage;
+
+/// Opens, compares and writes ROMs, with the codecs and policies that are present at the time.
+@ProviderType
+@SuppliedBy("workspace")
+public interface Workspace {
+  Rom open(RomBytes rom, Call call);
+
+  /// Edits in memory, with no lock and no file.
+  Draft draft(RomBytes base, Call call, boolean mayExpand);
+
+  /// Edits the caller's ROM under its lock. When this returns the file is wholly the new ROM, and
+  /// the history can undo it; when it throws, or the process dies, it is wholly one or the other.
+  Outcome edit(Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change);
+
+  /// Writes a ROM to `file`. If that replaces one, its history keeps it.
+  void save(Invocation caller, Path file, RomFile rom, String description);
+
+  /// The step of the caller's history that applied a proposal, if one did.
+  OptionalInt stepThatApplied(Invocation caller, String proposalId);
+
+  /// What differs, by meaning. Moved data, growth and the checksum are no change.
+  List<Change> diff(RomBytes before, RomBytes after, Call call);
+
+  /// Pictures of the entries that differ, before and after, with the changes outlined.
+  Picture drawDiff(RomBytes before, RomBytes after, Call call);
+
+  /// Reads every entry, and reports those that cannot be read or break a limit of the game.
+  List<Finding> validate(RomBytes rom, Call call);
+
+  /// A checksum of each entry's content, by path. It does not change when data only moves.
+  SortedMap<String, String> fingerprints(RomBytes rom, Call call);
+
+  /// How full each codec's tables are, and expanded space.
+  List<Usage> usage(RomBytes rom, Call call);
+
+  /// The ROM and the clean base that a project names.
+  ProjectRoms romsOf(Project project);
+
+  /// Marks `project` as one, and names its ROMs.
+  void setRoms(Project project, ProjectRoms roms);
+
+  /// Why an edit is made, for the history.
+  ///
+  /// @param proposalId the proposal that it accepts
+  record Intent(String description, @Nullable String proposalId) {}
+
+  record ProjectRoms(@Nullable Path rom, @Nullable Path base) {}
+}

@@ -1,0 +1,33 @@
+package z3ed.agent;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Verb;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("agent run")
+@Command(
+    description =
+        "Carry out a request in a sandbox, and propose what it changes. The ROM is left alone.")
+public final class Run implements Action<Effort> {
+  @Mixin Request request;
+
+  @Option(names = "--dry-run", description = "Show the commands and changes, and make no proposal.")
+  boolean dryRun;
+
+  @Option(names = "--interactive", description = "Ask before each command.")
+  boolean interactive;
+
+  @Override
+  public Effort run(Invocation caller) {
+    var agent = new Agent(request, caller);
+    return dryRun ? agent.plan(interactive) : agent.run(interactive);
+  }
+}

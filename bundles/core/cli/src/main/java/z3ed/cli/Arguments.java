@@ -1,0 +1,103 @@
+package z3ed.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import z3ed.api.UserError;
+
+/// A command line, before its command is known.
+record Arguments(List<String> words) {
+  /// The options with a value that may stand before the command.
+  private static final Set<String> WITH_VALUE =
+      Set.of("--rom", "--format", "--output", "--ai-provider");
+
+  /// A command's verb, and all the other words.
+  record Split(String verb, List<String> rest) {}
+
+  /// `--ai_provider=x` is the option `--ai-provider`.
+  static String optionName(String word) {
+    int equals = word.indexOf('=');
+    return (equals < 0 ? word : word.substring(0, equals)).replace('_', '-');
+  }
+
+  private List<String> beforeDoubleDash() {
+    return words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+  }
+
+  boolean has(String flag) {
+    return beforeDoubleDash().contains(flag);
+  }
+
+  /// Known this early so that even a command line that cannot be parsed fails in JSON.
+  Format format() {
+    List<String> options = beforeDoubleDash();
+    int at = options.indexOf("--format");
+    String value = at >= 0 && at + 1 < options.size() ? options.get(at + 1) : "";
+    return Stream.of(Format.values())
+        .filter(f ->
+            f.name().equalsIgnoreCase(value)
+                || options.stream().anyMatch(("--format=" + f)::equalsIgnoreCase))
+        .findFirst()
+        .orElse(Format.TEXT);
+  }
+
+  /// The positions of the words that are neither options nor their values, as far as can be told.
+  private List<Integer> bare() {
+    var positions = new ArrayList<Integer>();
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      if (!word.startsWith("-")) {
+        positions.add(i);
+      } else if (!word.contains("=") && WITH_VALUE.contains(optionName(word))) {
+        i++;
+      }
+    }
+    return positions;
+  }
+
+  List<String> bareWords() {
+    return bare().stream().map(words::get).toList();
+  }
+
+  /// Throws a usage error, with a suggestion, if the words name none of `verbs`.
+  Split split(Set<String> verbs) {
+    List<Integer> positions = bare();
+    List<String> bare = positions.stream().map(words::get).toList();
+    for (int length = Math.min(bare.size(), 3); length > 0; length--) {
+      String verb = String.join(" ", bare.subList(0, length));
+      if (verbs.contains(verb)) {
+        var rest = new ArrayList<>(words);
+        positions.subList(0, length).reversed().forEach(position -> rest.remove((int) position));
+        return new Split(verb, rest);
+      }
+    }
+    throw unknown(bare, verbs);
+  }
+
+  static UserError unknown(List<String> bare, Set<String> verbs) {
+    if (bare.isEmpty()) {
+      return UserError.usage("no command was given").hint("`z3ed --help` lists them");
+    }
+    String first = bare.getFirst();
+    boolean isResource = verbs.stream().anyMatch(verb -> verb.startsWith(first + " "));
+    String two = String.join(" ", bare.subList(0, Math.min(2, bare.size())));
+    var error =
+        UserError.usage(
+            isResource && bare.size() == 1
+                ? "`%s` needs an action".formatted(first)
+                : "there is no command `%s`".formatted(isResource ? two : first));
+    var candidates = new TreeSet<>(verbs);
+    verbs.forEach(verb -> candidates.add(Help.resourceOf(verb)));
+    Spelling.nearest(two, verbs)
+        .or(() -> isResource ? Optional.empty() : Spelling.nearest(first, candidates))
+        .or(() -> verbs.stream().filter(verb -> verb.endsWith(" " + first)).findFirst())
+        .ifPresent(verb -> error.hint("did you mean `z3ed %s`?".formatted(verb)));
+    return error.hint(
+        isResource
+            ? "`z3ed help %s` lists its commands".formatted(first)
+            : "`z3ed --help` lists the commands");
+  }
+}

@@ -1,0 +1,233 @@
+package z3ed.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.NameSource;
+import z3ed.api.Names;
+import z3ed.api.Project;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.Edit;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Query;
+import z3ed.api.command.Sandbox;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+
+/// One command's view of the call: its ROM, project, names and services.
+final class Caller implements Invocation {
+  private final Shell shell;
+  private final StagedFiles files;
+  private final @Nullable Path namedRom;
+  private final String commandLine;
+  private final Names names;
+  private final List<Record> answers = new ArrayList<>();
+  private @Nullable Project project;
+  private @Nullable RomFile romFile;
+  private boolean failed;
+
+  Caller(Shell shell, StagedFiles files, @Nullable Path namedRom, String commandLine) {
+    this.shell = shell;
+    this.files = files;
+    this.namedRom = namedRom;
+    this.commandLine = commandLine;
+    names =
+        new Names(type ->
+            services(NameSource.class).stream()
+                .flatMap(source -> source.names(type, project()).stream())
+                .toList());
+  }
+
+  /// Runs a parsed command to its end, its files included.
+  Record execute(Parser parser) {
+    Optional<EditOptions> options = parser.editOptions();
+    options.map(given -> given.output).ifPresent(files::requireNotInput);
+    Record result =
+        switch (parser.command()) {
+          case Query<?> query -> query.run(new LazyRom(this, () -> romFile().bytes()), this);
+          case Action<?> action -> action.run(this);
+          case Edit edit -> edit(edit, options.orElseThrow());
+        };
+    if (options.filter(given -> given.dryRun).isEmpty()) {
+      files.commit();
+    }
+    return result;
+  }
+
+  private EditResult edit(Edit edit, EditOptions options) {
+    Outcome outcome;
+    if (edit.needsRom()) {
+      var intent = new Workspace.Intent(commandLine, null);
+      outcome = service(Workspace.class).edit(this, options, intent, tx -> edit.run(tx, this));
+    } else if (options.sandbox || options.output != null) {
+      throw UserError.usage(
+          "this edits a file and not the ROM, so --sandbox and --output do not apply");
+    } else {
+      edit.run(service(Workspace.class).draft(RomBytes.of(Bytes.EMPTY), this, false), this);
+      outcome =
+          new Outcome(
+              List.of(),
+              0,
+              List.of(),
+              0,
+              false,
+              List.of(),
+              List.of(),
+              options.dryRun,
+              null,
+              null,
+              null);
+    }
+    return new EditResult(
+        outcome, answers, files.written().keySet().stream().map(Path::toString).toList());
+  }
+
+  /// Keeps a query's answer within a script, for the script's result.
+  void answer(Record result) {
+    answers.add(result);
+  }
+
+  Shell shell() {
+    return shell;
+  }
+
+  StagedFiles files() {
+    return files;
+  }
+
+  boolean hasFailed() {
+    return failed;
+  }
+
+  /// The same ROM, for a command of a sandbox.
+  Caller confinedTo(StagedFiles sandboxFiles) {
+    var inner = new Caller(shell, sandboxFiles, namedRom, commandLine);
+    inner.romFile = romFile();
+    return inner;
+  }
+
+  @Override
+  public void warn(String text) {
+    shell.terminal().tell("warning", text);
+  }
+
+  @Override
+  public void markFailed() {
+    failed = true;
+  }
+
+  @Override
+  public <S> S service(Class<S> type) {
+    return shell.services().best(type);
+  }
+
+  @Override
+  public <S> List<S> services(Class<S> type) {
+    return shell.services().all(type);
+  }
+
+  @Override
+  public Optional<Path> namedRom() {
+    return Optional.ofNullable(namedRom);
+  }
+
+  private Optional<Path> givenRom() {
+    return namedRom().or(() -> shell.pathVariable("Z3ED_ROM"));
+  }
+
+  @Override
+  public Optional<Path> currentRom() {
+    return givenRom()
+        .or(() -> Optional.ofNullable(service(Workspace.class).romsOf(project()).rom()));
+  }
+
+  @Override
+  public Path requireRom() {
+    return currentRom()
+        .orElseThrow(() ->
+            UserError.usage("no ROM was given")
+                .hint("add --rom FILE, set Z3ED_ROM, or work in a project that `z3ed init` made")
+                .hint("with no game at hand, `z3ed demo` makes a ROM to try"));
+  }
+
+  @Override
+  public RomFile romFile() {
+    if (romFile == null) {
+      romFile = RomFile.read(requireRom());
+    }
+    return romFile;
+  }
+
+  @Override
+  public Project project() {
+    if (project == null) {
+      project = shell.projectAt(givenRom().map(AtomicFile::folderOf).orElse(shell.cwd()));
+    }
+    return project;
+  }
+
+  @Override
+  public Names names() {
+    return names;
+  }
+
+  @Override
+  public Path cwd() {
+    return shell.cwd();
+  }
+
+  @Override
+  public Map<String, String> env() {
+    return shell.env();
+  }
+
+  @Override
+  public Path dataDir() {
+    return shell.dataDir();
+  }
+
+  @Override
+  public String commandLine() {
+    return commandLine;
+  }
+
+  @Override
+  public Invocation withRom(Path rom) {
+    return new Caller(shell, files, shell.cwd().resolve(rom), commandLine);
+  }
+
+  @Override
+  public Optional<String> ask(String question) {
+    return shell.terminal().ask(question);
+  }
+
+  @Override
+  public Record run(List<String> words) {
+    Arguments.Split split = new Arguments(words).split(shell.services().verbs());
+    var ownFiles = StagedFiles.onDisk(shell);
+    var parser = Parser.forPerson(split.verb(), shell, ownFiles);
+    parser.parse(split.rest());
+    Path rom = parser.programOptions().rom;
+    return new Caller(shell, ownFiles, rom != null ? rom : namedRom, parser.commandLine())
+        .execute(parser);
+  }
+
+  @Override
+  public String render(Record result) {
+    return shell.format().render(result);
+  }
+
+  @Override
+  public Sandbox sandbox(boolean mayExpand) {
+    return new WorkingSandbox(this, mayExpand);
+  }
+}

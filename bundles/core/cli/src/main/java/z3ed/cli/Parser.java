@@ -1,0 +1,184 @@
+package z3ed.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import z3ed.api.Numbers;
+import z3ed.api.UserError;
+import z3ed.api.Words;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Edit;
+import z3ed.api.command.InputFile;
+import z3ed.api.command.OutputFile;
+import z3ed.api.workspace.EditOptions;
+
+/// One instance of a command, and the parser that its declaration gives.
+final class Parser {
+  private final String verb;
+  private final CommandHandler command;
+  private final CommandLine picocli;
+  private final ProgramOptions programOptions = new ProgramOptions();
+  private final EditOptions editOptions = new EditOptions();
+
+  private Parser(String verb, Shell shell, StagedFiles files, boolean forPerson) {
+    this.verb = verb;
+    command = shell.services().command(verb);
+    picocli = new CommandLine(command);
+    if (forPerson) {
+      if (command instanceof Edit) {
+        picocli.addMixin("edit", editOptions);
+      }
+      picocli.addMixin("program", programOptions);
+    } else if (command instanceof Action) {
+      throw UserError.usage(
+          "`%s` is neither a query nor an edit, so only a person can run it".formatted(verb));
+    }
+    picocli
+        .setCommandName("z3ed " + verb)
+        .setExpandAtFiles(false)
+        .setInterpolateVariables(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(int.class, Numbers::parse)
+        .registerConverter(Integer.class, Numbers::parse)
+        .registerConverter(InputFile.class, files::input)
+        .registerConverter(OutputFile.class, files::output)
+        .registerConverter(Path.class, name -> forPerson ? shell.path(name) : refuse(name));
+  }
+
+  private static Path refuse(String name) {
+    throw UserError.usage(
+        "a query or edit must name %s as an InputFile or OutputFile".formatted(name));
+  }
+
+  /// With the options of the whole program, and those of every edit.
+  static Parser forPerson(String verb, Shell shell, StagedFiles files) {
+    return new Parser(verb, shell, files, true);
+  }
+
+  /// For a query or edit within a script or sandbox, which has only its own options.
+  static Parser nested(String verb, Shell shell, StagedFiles files) {
+    return new Parser(verb, shell, files, false);
+  }
+
+  /// Fills the command's fields, replacing what an earlier parse put there.
+  void parse(List<String> args) {
+    try {
+      picocli.parseArgs(spelledOut(args));
+    } catch (ParameterException e) {
+      ArgSpec arg = e.getArgSpec();
+      if (e.getCause() instanceof UserError error) {
+        throw arg == null ? error : error.in(nameOf(arg));
+      }
+      String message =
+          e instanceof UnmatchedArgumentException extra
+              ? "`%s` does not take %s".formatted(verb, Words.join(extra.getUnmatched()))
+              : String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
+      throw usage(Character.toLowerCase(message.charAt(0)) + message.substring(1));
+    }
+  }
+
+  /// Turns underscores in options' names to hyphens. A mistyped name is caught here, because
+  /// picocli would first complain that the option meant is missing.
+  private String[] spelledOut(List<String> args) {
+    String[] words = args.toArray(String[]::new);
+    for (int i = 0; i < words.length && !words[i].equals("--"); i++) {
+      if (words[i].length() < 2 || !words[i].startsWith("-") || Numbers.isNumber(words[i])) {
+        continue;
+      }
+      String name = Arguments.optionName(words[i]);
+      OptionSpec option = spec().optionsMap().get(name);
+      if (option == null) {
+        throw unknownOption(name);
+      }
+      words[i] = name + words[i].substring(name.length());
+      i += words[i].equals(name) ? option.arity().min() : 0;
+    }
+    return words;
+  }
+
+  private UserError unknownOption(String name) {
+    if (!spec().mixins().containsKey("program")
+        && Stream.of(programOptions, editOptions)
+            .anyMatch(o -> CommandSpec.forAnnotatedObject(o).optionsMap().containsKey(name))) {
+      return UserError.usage(
+          "%s belongs on the outer command, not on one inside a script or plan".formatted(name));
+    }
+    var error = UserError.usage("`%s` has no option %s".formatted(verb, name));
+    Spelling.nearest(name, spec().optionsMap().keySet())
+        .ifPresent(near -> error.hint("did you mean %s?".formatted(near)));
+    return error.hint("see `z3ed help %s`".formatted(verb));
+  }
+
+  private UserError usage(String message) {
+    return UserError.usage(message).hint("see `z3ed help %s`".formatted(verb));
+  }
+
+  static String nameOf(ArgSpec arg) {
+    return arg instanceof OptionSpec option ? option.names()[0] : arg.paramLabel();
+  }
+
+  /// The arguments that are the command's own, positional ones first.
+  List<ArgSpec> ownArguments() {
+    return Stream.<ArgSpec>concat(spec().positionalParameters().stream(), spec().options().stream())
+        .filter(arg -> !isShared(arg, ProgramOptions.class) && !isShared(arg, EditOptions.class))
+        .toList();
+  }
+
+  private boolean isShared(ArgSpec arg, Class<?> holder) {
+    return spec().mixins().values().stream()
+        .anyMatch(mixin -> holder.isInstance(mixin.userObject()) && mixin.args().contains(arg));
+  }
+
+  /// What was parsed, without the shared options.
+  String commandLine() {
+    var words = new ArrayList<>(List.of(verb.split(" ")));
+    for (ArgSpec arg : ownArguments()) {
+      if (picocli.getParseResult().matchedArgs().contains(arg) && arg.arity().max() == 0) {
+        words.add(nameOf(arg));
+        continue;
+      }
+      for (String value : arg.originalStringValues()) {
+        words.addAll(arg.isOption() ? List.of(nameOf(arg), value) : List.of(value));
+      }
+    }
+    return Words.join(words);
+  }
+
+  /// Those that every edit gets, or that an action has mixed in.
+  Optional<EditOptions> editOptions() {
+    return spec().mixins().values().stream()
+        .map(CommandSpec::userObject)
+        .filter(EditOptions.class::isInstance)
+        .map(EditOptions.class::cast)
+        .findFirst();
+  }
+
+  ProgramOptions programOptions() {
+    return programOptions;
+  }
+
+  String verb() {
+    return verb;
+  }
+
+  CommandHandler command() {
+    return command;
+  }
+
+  String description() {
+    return String.join(" ", spec().usageMessage().description());
+  }
+
+  CommandSpec spec() {
+    return picocli.getCommandSpec();
+  }
+}

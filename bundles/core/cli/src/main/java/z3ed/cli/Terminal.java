@@ -1,0 +1,80 @@
+package z3ed.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+
+/// The caller's three streams. All that is printed passes here, and is made inert.
+final class Terminal {
+  private final InputStream in;
+  private final PrintStream out;
+  private final PrintStream err;
+  private final BufferedReader answers;
+
+  Terminal(InputStream in, OutputStream out, OutputStream err) {
+    this.in = in;
+    this.out = new PrintStream(out, false, UTF_8);
+    this.err = new PrintStream(err, false, UTF_8);
+    answers = new BufferedReader(new InputStreamReader(in, UTF_8));
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /// Returns the exit code: 1 if the result did not arrive, as on a full disk.
+  int print(String text) {
+    if (!text.isEmpty()) {
+      out.print(Text.inert(text) + "\n");
+    }
+    return out.checkError() ? 1 : 0;
+  }
+
+  void tell(String label, String text) {
+    err.print(label + ": " + Text.oneLine(text) + "\n");
+    err.flush();
+  }
+
+  Optional<String> ask(String question) {
+    err.print(Text.oneLine(question));
+    err.flush();
+    try {
+      return Optional.ofNullable(answers.readLine());
+    } catch (IOException e) {
+      throw UserError.cannot("read", "the answer", e);
+    }
+  }
+
+  /// Reports `error`, and returns its exit code.
+  int fail(UserError error, Arguments arguments) {
+    tell("error", error.getMessage());
+    error.hints().forEach(hint -> tell("hint", hint));
+    if (arguments.has("--verbose")) {
+      var trace = new StringWriter();
+      error.printStackTrace(new PrintWriter(trace));
+      err.print(Text.inert(trace.toString().replace("\t", "    ")));
+      err.flush();
+    }
+    if (arguments.format() != Format.TEXT) {
+      var result = new LinkedHashMap<String, Object>();
+      result.put("error", new Failure(error.kind(), error.getMessage(), error.hints()));
+      result.putAll(error.details());
+      var _ = print(arguments.format().render(result));
+    }
+    return error.kind().exitCode();
+  }
+
+  record Failure(UserError.Kind kind, String message, List<String> hints) {}
+}

@@ -1,0 +1,116 @@
+package z3ed.proposals;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.nio.file.Files;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.InputFile;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.Workspace;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("agent accept")
+@Command(
+    description =
+        "Merge a proposal into its ROM as that is now. A clash with a later edit exits with 3.",
+    footer = {
+      "",
+      "With --output it writes a copy to try in an emulator, and the proposal stays pending."
+    })
+public final class Accept implements Action<Outcome> {
+  @Mixin Which which;
+
+  @Option(
+      names = "--base",
+      paramLabel = "FILE",
+      description = "For a proposal made by yaze: the ROM that it started from.")
+  @Nullable InputFile base;
+
+  @Option(
+      names = "--prefer",
+      paramLabel = "SIDE",
+      description = "Settle clashes: ours is the ROM, theirs the proposal.")
+  Transaction.@Nullable Side prefer;
+
+  @Mixin EditOptions options;
+
+  static Optional<RomBytes> baseOf(Proposal proposal, @Nullable InputFile given) {
+    if (given != null && !proposal.isYazes()) {
+      throw UserError.usage("%s keeps its own base, so leave out --base".formatted(proposal.id()));
+    }
+    return given != null ? Optional.of(given.rom().bytes()) : proposal.base();
+  }
+
+  @Override
+  public Outcome run(Invocation caller) {
+    String id = which.required();
+    Store store = Store.of(caller);
+    return store.exclusively(() -> accept(store.get(id), caller));
+  }
+
+  private Outcome accept(Proposal proposal, Invocation anyRom) {
+    Status status = proposal.status(anyRom);
+    if (status != Status.PENDING) {
+      var error = new UserError("%s is already %s".formatted(proposal.id(), status));
+      throw status == Status.ACCEPTED
+          ? error.hint("if it was undone, `z3ed history reapply STEP` brings it back")
+          : error;
+    }
+    RomBytes before =
+        baseOf(proposal, base)
+            .orElseThrow(() ->
+                UserError.usage(
+                        "yaze made %s and recorded no base, so accepting it needs --base"
+                            .formatted(proposal.id()))
+                    .hint("name a copy of the ROM as it was when the proposal was made"));
+    RomBytes after = proposal.result();
+    Invocation caller = Which.forRomOf(proposal, anyRom);
+    if (anyRom.namedRom().isEmpty() && !Files.exists(caller.requireRom())) {
+      throw new UserError("the proposal's ROM %s is gone".formatted(caller.requireRom()))
+          .hint("if it has moved, name it with --rom");
+    }
+    Workspace workspace = caller.service(Workspace.class);
+    if (options.inPlace()) {
+      // After a crash and a renaming, only the history under the new name knows.
+      if (workspace.stepThatApplied(caller, proposal.id()).isPresent()) {
+        proposal.review(Status.ACCEPTED);
+        throw new UserError("%s is already accepted".formatted(proposal.id()));
+      }
+      proposal.beginAccepting(caller.requireRom());
+    }
+    var intent =
+        new Workspace.Intent(
+            "accept %s: %s".formatted(proposal.id(), proposal.prompt()), proposal.id());
+    Outcome outcome =
+        workspace.edit(
+            caller,
+            options,
+            intent,
+            tx -> {
+              tx.merge(before, after, prefer);
+              proposal.files().forEach(file -> tx.note("Its file stays at " + file));
+            });
+    if (options.inPlace()) {
+      try {
+        proposal.review(Status.ACCEPTED);
+      } catch (UserError e) {
+        caller.warn(
+            "the ROM is written, but the proposal's folder is not up to date: " + e.getMessage());
+      }
+    }
+    return outcome;
+  }
+}

@@ -1,0 +1,126 @@
+package z3ed.proposals;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.Times;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Delta;
+import z3ed.api.store.Folders;
+import z3ed.api.store.Json;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Workspace;
+
+/// Makes new proposals.
+@Component
+public final class ProposalWriter implements Proposals {
+  private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss");
+  private static final int MOST_LISTED = 1000;
+
+  @Override
+  public Stored create(Invocation caller, Work work) {
+    Store store = Store.of(caller);
+    List<Change> changes =
+        caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
+    return store.exclusively(() -> {
+      Instant now = Instant.now();
+      String name = freeName(store, now);
+      Path folder = store.root().resolve("proposal-" + name);
+      Path rom = AtomicFile.resolve(caller.requireRom());
+      // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
+      // back.
+      Path sandbox = store.sandboxes().resolve(name).resolve(String.valueOf(rom.getFileName()));
+      AtomicFile.create(sandbox, work.base().with(work.result()).whole());
+
+      var files = new TreeMap<String, Bytes>();
+      files.put(Proposal.METADATA, Json.bytes(metadata(name, now, sandbox, work)));
+      files.put(Proposal.OWN, Json.bytes(own(rom, work)));
+      files.put(Proposal.BASE, work.base().bytes());
+      files.put(Proposal.DELTA, Delta.between(work.base().bytes(), work.result()).packed());
+      files.put(Proposal.LOG, log(now, work));
+      files.put("diff.txt", Bytes.utf8(Change.list(changes, MOST_LISTED) + "\n"));
+      work.files().forEach((file, content) -> files.put(Proposal.FILES + "/" + file, content));
+      try {
+        Folders.create(folder, files);
+      } catch (IOException e) {
+        throw UserError.cannot("write", folder, e);
+      }
+      return new Stored(
+          "proposal-" + name,
+          work.files().keySet().stream().map(folder.resolve(Proposal.FILES)::resolve).toList());
+    });
+  }
+
+  /// The number starts from the millisecond, so that the id of a deleted proposal, which a history
+  /// may still hold, is not given out again.
+  private static String freeName(Store store, Instant now) {
+    String stamp = STAMP.format(now.atZone(ZoneId.systemDefault()));
+    return IntStream.iterate(Math.floorMod(now.toEpochMilli(), 1000) + 1, n -> n + 1)
+        .mapToObj(n -> stamp + "-" + n)
+        .filter(name ->
+            !Files.exists(store.root().resolve("proposal-" + name))
+                && !Files.exists(store.sandboxes().resolve(name)))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static JsonNode metadata(String name, Instant now, Path sandbox, Work work) {
+    ObjectNode json =
+        Json.object()
+            .put("id", "proposal-" + name)
+            .put("sandbox_id", name)
+            .put("sandbox_directory", AtomicFile.folderOf(sandbox).toString())
+            .put("sandbox_rom_path", sandbox.toString())
+            .put("description", work.prompt())
+            .put("prompt", work.prompt())
+            .put("status", Status.PENDING.toString())
+            .put("created_at_millis", now.toEpochMilli())
+            .put("reviewed_at_millis", 0)
+            .put("diff_path", "diff.txt")
+            .put("log_path", Proposal.LOG)
+            .put("bytes_changed", work.base().bytes().differences(work.result()).size())
+            .put("commands_executed", work.commands().size());
+    json.putArray("screenshots");
+    return json;
+  }
+
+  private static JsonNode own(Path rom, Work work) {
+    ObjectNode json =
+        Json.object()
+            .put("version", Proposal.VERSION)
+            .put("rom", rom.toString())
+            .put("base_sha256", work.base().bytes().sha256())
+            .put("result_sha256", work.result().sha256());
+    Optional.ofNullable(work.provider()).ifPresent(provider -> json.put("provider", provider));
+    work.commands().forEach(json.putArray("commands")::add);
+    work.notes().forEach(json.putArray("notes")::add);
+    work.files().keySet().forEach(json.putArray(Proposal.FILES)::add);
+    return json;
+  }
+
+  private static Bytes log(Instant now, Work work) {
+    String time = "[" + Times.local(now) + "] ";
+    return Bytes.utf8(
+        Stream.concat(Stream.of("Prompt: " + work.prompt()), work.log().stream())
+            .map(line -> time + Text.oneLine(line) + "\n")
+            .collect(joining()));
+  }
+}

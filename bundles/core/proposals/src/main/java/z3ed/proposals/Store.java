@@ -1,0 +1,84 @@
+package z3ed.proposals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Turn;
+
+/// The folder of all proposals, and that of their sandboxes.
+record Store(Path root, Path sandboxes) {
+  static Store of(Invocation caller) {
+    return new Store(
+        folder(caller, "YAZE_PROPOSAL_ROOT", "proposals"),
+        folder(caller, "YAZE_SANDBOX_ROOT", "sandboxes"));
+  }
+
+  private static Path folder(Invocation caller, String variable, String name) {
+    String set = caller.env().getOrDefault(variable, "");
+    return set.isEmpty() ? caller.dataDir().resolve(name) : caller.cwd().resolve(set);
+  }
+
+  /// Runs `work` while no other process changes a proposal.
+  <T> T exclusively(Supplier<T> work) {
+    try {
+      Files.createDirectories(root);
+    } catch (IOException e) {
+      throw UserError.cannot("write", root, e);
+    }
+    return Turn.at(root.resolve("all"), work);
+  }
+
+  /// An id is looked for among the folders, and never made into a path.
+  Path folderOf(String id) {
+    return folders().stream()
+        .filter(folder -> folder.toFile().getName().equals(id))
+        .findFirst()
+        .orElseThrow(() ->
+            new UserError("there is no proposal '%s'".formatted(id))
+                .hint("`z3ed agent list` shows them"));
+  }
+
+  Proposal get(String id) {
+    return new Proposal(folderOf(id));
+  }
+
+  private List<Path> folders() {
+    if (!Files.isDirectory(root)) {
+      return List.of();
+    }
+    try (Stream<Path> all = Files.list(root)) {
+      return all.filter(Proposal::isAt).toList();
+    } catch (IOException e) {
+      throw UserError.cannot("read", root, e);
+    }
+  }
+
+  /// The proposals for `rom`, or with none all, oldest first. yaze's name no ROM, so they always
+  /// count.
+  List<Proposal> list(Optional<Path> rom, Call call) {
+    Optional<Path> resolved = rom.map(AtomicFile::resolve);
+    var proposals = new ArrayList<Proposal>();
+    for (Path folder : folders()) {
+      try {
+        var proposal = new Proposal(folder);
+        if (resolved.isEmpty() || proposal.isYazes() || proposal.rom().equals(resolved)) {
+          proposals.add(proposal);
+        }
+      } catch (UserError e) {
+        call.warn("a proposal was passed over: " + e.getMessage());
+      }
+    }
+    proposals.sort(Comparator.comparing(Proposal::created).thenComparing(Proposal::id));
+    return proposals;
+  }
+}

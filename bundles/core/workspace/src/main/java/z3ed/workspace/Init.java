@@ -1,0 +1,63 @@
+package z3ed.workspace;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import z3ed.api.Project;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Report;
+import z3ed.api.command.Verb;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("init")
+@Command(
+    description =
+        "Start a project with a working copy of the ROM given with --rom, which stays as it is.")
+public final class Init implements Action<Init.Started> {
+  @Parameters(paramLabel = "DIR", description = "The project's folder. It is made if needed.")
+  Path folder;
+
+  public record Started(String project, String rom, String base) implements Report {
+    @Override
+    public String text() {
+      return """
+      Started a project in %s.
+      Commands run in that folder edit %s.
+      %s is its clean base, and is left alone.\
+      """
+          .formatted(project, rom, base);
+    }
+  }
+
+  @Override
+  public Started run(Invocation caller) {
+    Path clean = caller.requireRom();
+    RomFile rom = caller.romFile();
+    var project = new Project(AtomicFile.resolve(folder));
+    if (Files.exists(project.file(ProjectFile.NAME))) {
+      throw new UserError(folder + " is a project already");
+    }
+    Path copy = project.root().resolve(String.valueOf(clean.getFileName()));
+    if (AtomicFile.resolve(copy).equals(AtomicFile.resolve(clean))) {
+      copy = copy.resolveSibling("hack-" + clean.getFileName());
+    }
+    if (Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+      throw new UserError("%s is there already, and was left alone".formatted(copy))
+          .hint("choose another folder");
+    }
+    AtomicFile.create(copy, rom.whole());
+    ProjectFile.write(project, new Workspace.ProjectRoms(copy, clean));
+    return new Started(project.root().toString(), copy.toString(), clean.toString());
+  }
+}

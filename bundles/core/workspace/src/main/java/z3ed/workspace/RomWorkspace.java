@@ -1,0 +1,155 @@
+package z3ed.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.Project;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.command.Call;
+import z3ed.api.command.Invocation;
+import z3ed.api.picture.Picture;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Game;
+import z3ed.api.rom.Rats;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.Transaction;
+import z3ed.api.rom.Usage;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Step;
+import z3ed.workspace.image.Codecs;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+import z3ed.workspace.image.Validation;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.merge.Values;
+import z3ed.workspace.space.ExpandedSpace;
+import z3ed.workspace.space.HackManifest;
+import z3ed.workspace.space.SpaceRules;
+
+/// The [Workspace] service. It holds no state: each call takes the codecs that are present.
+@Component
+public final class RomWorkspace implements Workspace {
+  static Codecs codecs(Call call) {
+    var all = new ArrayList<RomCodec<?>>();
+    call.services(RomCodec.class).forEach(all::add);
+    return new Codecs(all, call.services(Game.class).stream().findFirst().orElse(null));
+  }
+
+  @Override
+  public Rom open(RomBytes rom, Call call) {
+    return codecs(call).open(rom);
+  }
+
+  @Override
+  public Draft draft(RomBytes base, Call call, boolean mayExpand) {
+    return new WorkingCopy(
+        codecs(call).open(base), new SpaceRules(mayExpand, fenced(call)), call.names());
+  }
+
+  private static Ranges fenced(Call call) {
+    return call.currentRom()
+        .map(rom -> HackManifest.fenced(rom, call.project()))
+        .orElse(Ranges.NONE);
+  }
+
+  @Override
+  public Outcome edit(
+      Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change) {
+    // What is not a ROM is refused before a lock file is made beside it.
+    var _ = caller.romFile();
+    var cause = new Step.Cause(Step.Kind.EDIT, intent.description(), intent.proposalId());
+    return Session.run(caller, options.inPlace(), session -> session.edit(options, cause, change));
+  }
+
+  @Override
+  public void save(Invocation caller, Path file, RomFile rom, String description) {
+    Session.save(caller, file, rom, description);
+  }
+
+  @Override
+  public OptionalInt stepThatApplied(Invocation caller, String proposalId) {
+    if (!History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))) {
+      return OptionalInt.empty();
+    }
+    return Session.run(caller, true, session -> session.history().steps()).stream()
+        .filter(step -> proposalId.equals(step.cause().proposalId()))
+        .mapToInt(Step::number)
+        .findFirst();
+  }
+
+  @Override
+  public List<Change> diff(RomBytes before, RomBytes after, Call call) {
+    return compare(before, after, call).changes(call.names());
+  }
+
+  @Override
+  public Picture drawDiff(RomBytes before, RomBytes after, Call call) {
+    return new DiffPicture(compare(before, after, call), call).draw();
+  }
+
+  private static Comparison compare(RomBytes before, RomBytes after, Call call) {
+    Codecs codecs = codecs(call);
+    return new Comparison(codecs.open(before), codecs.open(after));
+  }
+
+  @Override
+  public List<Finding> validate(RomBytes rom, Call call) {
+    return Validation.of(codecs(call).open(rom));
+  }
+
+  @Override
+  public SortedMap<String, String> fingerprints(RomBytes rom, Call call) {
+    var fingerprints = new TreeMap<String, String>();
+    for (Part<?> part : codecs(call).open(rom).parts()) {
+      if (part.isReadable()) {
+        part.readAll()
+            .forEach((key, value) -> fingerprints.put(key.path(), Values.fingerprint(value)));
+      }
+    }
+    return fingerprints;
+  }
+
+  @Override
+  public List<Usage> usage(RomBytes rom, Call call) {
+    Image image = codecs(call).open(rom);
+    image.codecs().requireGame().requireSupported(rom);
+    var usage = new ArrayList<Usage>();
+    for (Part<?> part : image.parts()) {
+      part.failure()
+          .ifPresentOrElse(
+              e -> call.warn(e.getMessage()), () -> usage.addAll(part.decoded().usage()));
+    }
+    int ours = image.tags().stream().filter(Rats::ours).mapToInt(tag -> tag.block().size()).sum();
+    usage.add(
+        new Usage(
+            "expanded space",
+            "bytes",
+            ours,
+            new ExpandedSpace(image, fenced(call)).freeWithin(rom.size())));
+    return usage;
+  }
+
+  @Override
+  public ProjectRoms romsOf(Project project) {
+    return ProjectFile.read(project);
+  }
+
+  @Override
+  public void setRoms(Project project, ProjectRoms roms) {
+    ProjectFile.write(project, roms);
+  }
+}

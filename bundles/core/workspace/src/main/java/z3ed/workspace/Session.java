@@ -1,0 +1,242 @@
+package z3ed.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Names;
+import z3ed.api.Numbers;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.rom.Transaction;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Turn;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Conflict;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.PolicyEvaluator;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.RomFile;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Step;
+import z3ed.workspace.image.Codecs;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.space.HackManifest;
+import z3ed.workspace.space.SpaceRules;
+
+/// One command's dealings with one ROM's file: lock and read, then policies, history and the atomic
+/// replace.
+public final class Session {
+  private final Invocation caller;
+  private final Codecs codecs;
+  private final Path path;
+  private final Bytes content;
+  private @Nullable History history;
+
+  private Session(Invocation caller, Codecs codecs, Path path) {
+    this.caller = caller;
+    this.codecs = codecs;
+    this.path = path;
+    content = History.read(path);
+  }
+
+  /// Runs `work` on the caller's ROM, in its [Turn] if `locked`. Reading needs no turn, because the
+  /// file is only ever replaced whole.
+  static <T> T run(Invocation caller, boolean locked, Function<Session, T> work) {
+    Path path = AtomicFile.resolve(caller.requireRom());
+    Supplier<T> run = () -> work.apply(new Session(caller, RomWorkspace.codecs(caller), path));
+    return locked ? Turn.at(path, run) : run.get();
+  }
+
+  /// Runs `work` with the history brought up to date. The file may be damaged or gone by now: that
+  /// is when its history is needed most. Nothing, if there is no history.
+  public static <T> Optional<T> withHistory(Invocation caller, Function<Session, T> work) {
+    Path path = AtomicFile.resolve(caller.requireRom());
+    if (!History.exists(caller.dataDir(), path)) {
+      var _ = caller.romFile();
+      return Optional.empty();
+    }
+    return Optional.of(
+        run(
+            caller,
+            true,
+            session -> work.apply(Files.exists(path) ? session.caughtUp() : session)));
+  }
+
+  /// As [#withHistory], starting a history if there is none.
+  public static <T> T startingHistory(Invocation caller, Function<Session, T> work) {
+    var _ = caller.romFile();
+    return run(caller, true, session -> work.apply(session.caughtUp()));
+  }
+
+  public History history() {
+    if (history == null) {
+      history = new History(caller.dataDir(), path, content);
+    }
+    return history;
+  }
+
+  private Session caughtUp() {
+    history()
+        .catchUp((a, b) -> compare(lenient(a), lenient(b)).changes(Names.NONE))
+        .ifPresent(step -> {
+          caller.warn(
+              "the ROM was %s; that is now step %d"
+                  .formatted(step.cause().description(), step.number()));
+          if (step.cause().description().contains("took back")) {
+            caller.warn(
+                "`z3ed history reapply STEP` brings a step back and keeps the other tool's work");
+          }
+        });
+    return this;
+  }
+
+  /// Runs `change` as a transaction, and delivers the result.
+  public Outcome edit(EditOptions options, Step.Cause cause, Consumer<Transaction> change) {
+    RomFile before = Files.exists(path) ? RomFile.parse(content, path) : RomFile.read(path);
+    var rules = new SpaceRules(!options.noExpand, HackManifest.fenced(path, caller.project()));
+    var copy = new WorkingCopy(codecs.open(before.bytes()), rules, caller.names());
+    change.accept(copy);
+    Comparison result = copy.finished();
+    return deliver(
+        options,
+        cause,
+        before,
+        before.with(result.after().bytes()),
+        result,
+        copy.settled(),
+        copy.notes());
+  }
+
+  /// Delivers exactly `target`, checksum and copier header included.
+  public Outcome replace(EditOptions options, Step.Cause cause, Bytes target) {
+    RomFile before = lenient(content);
+    RomFile after = lenient(target);
+    if (options.noExpand && after.bytes().size() > before.bytes().size()) {
+      throw new UserError(
+          "the ROM would grow to %s, which --no-expand forbids"
+              .formatted(Numbers.size(after.bytes().size())));
+    }
+    return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
+  }
+
+  private Outcome deliver(
+      EditOptions options,
+      Step.Cause cause,
+      RomFile before,
+      RomFile after,
+      Comparison comparison,
+      List<Conflict> settled,
+      List<String> notes) {
+    if (options.sandbox && options.output != null) {
+      throw UserError.usage("--sandbox and --output cannot be used together");
+    }
+    List<Change> changes = comparison.changes(caller.names());
+    boolean changed = !after.equals(before);
+    if (changed) {
+      askPolicies(
+          new PolicyEvaluator.Candidate(
+              before.bytes(), after.bytes(), changes, cause.proposalId()));
+    }
+    Integer step = null;
+    String proposalId = null;
+    Path output = options.dryRun ? null : options.output;
+    if (output != null) {
+      writeCopy(output, after, cause);
+    } else if (changed && options.inPlace()) {
+      step = write(after.whole(), cause).number();
+    } else if (changed && !options.dryRun) {
+      var work =
+          new Proposals.Work(
+              cause.description(),
+              null,
+              List.of(caller.commandLine()),
+              List.of("Command: " + caller.commandLine()),
+              notes,
+              before,
+              after.bytes(),
+              new TreeMap<>());
+      proposalId = caller.service(Proposals.class).create(caller, work).id();
+    }
+    Ranges differing = comparison.differing();
+    int size = after.bytes().size();
+    return new Outcome(
+        changes,
+        differing.size(),
+        differing.runs(),
+        size,
+        size > before.bytes().size(),
+        settled,
+        notes,
+        options.dryRun,
+        step,
+        proposalId,
+        output == null ? null : output.toString());
+  }
+
+  private void askPolicies(PolicyEvaluator.Candidate candidate) {
+    var blocking = new ArrayList<String>();
+    for (PolicyEvaluator policy : caller.services(PolicyEvaluator.class)) {
+      for (PolicyEvaluator.Objection objection : policy.evaluate(candidate, caller)) {
+        Consumer<String> tell = objection.blocks() ? blocking::add : caller::warn;
+        tell.accept("policy '%s': %s".formatted(objection.rule(), objection.message()));
+      }
+    }
+    if (!blocking.isEmpty()) {
+      throw new UserError(UserError.Kind.POLICY, "refused by " + String.join("; ", blocking))
+          .hint("nothing was written");
+    }
+  }
+
+  private Step write(Bytes next, Step.Cause cause) {
+    AtomicFile.requireWritable(path);
+    return caughtUp().history().write(next, cause);
+  }
+
+  private void writeCopy(Path output, RomFile rom, Step.Cause cause) {
+    if (AtomicFile.resolve(output).equals(path)) {
+      throw UserError.usage("--output names the ROM itself")
+          .hint("leave out --output to edit the ROM in place");
+    }
+    save(
+        caller,
+        output,
+        rom,
+        "copy of %s after: %s".formatted(path.getFileName(), cause.description()));
+  }
+
+  /// Writes a whole ROM to another file. Only a ROM that it replaces needs a history.
+  static void save(Invocation caller, Path file, RomFile rom, String description) {
+    AtomicFile.requireWritable(AtomicFile.resolve(file));
+    run(
+        caller.withRom(file),
+        true,
+        target -> {
+          if (RomFile.recognise(target.content).isEmpty()) {
+            AtomicFile.write(target.path, rom.whole());
+          } else if (!target.content.equals(rom.whole())) {
+            target.write(rom.whole(), new Step.Cause(Step.Kind.EDIT, description));
+          }
+          return target;
+        });
+  }
+
+  private Comparison compare(RomFile before, RomFile after) {
+    return new Comparison(codecs.open(before.bytes()), codecs.open(after.bytes()));
+  }
+
+  /// What is no longer a ROM is still bytes that can be compared and replaced.
+  public static RomFile lenient(Bytes file) {
+    return RomFile.recognise(file).orElseGet(() -> new RomFile(Bytes.EMPTY, RomBytes.of(file)));
+  }
+}

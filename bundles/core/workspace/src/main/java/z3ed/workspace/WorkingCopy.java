@@ -1,0 +1,258 @@
+package z3ed.workspace;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Names;
+import z3ed.api.Numbers;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Header;
+import z3ed.api.rom.Key;
+import z3ed.api.workspace.Conflict;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.RomFile;
+import z3ed.workspace.image.Codecs;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.merge.RomMerge;
+import z3ed.workspace.space.Allocator;
+import z3ed.workspace.space.SpaceRules;
+
+/// A transaction: entries wait here until they are encoded, read back and found right.
+public final class WorkingCopy implements Draft {
+  private static final int MOST_LISTED = 20;
+
+  private final Image base;
+  private final SpaceRules rules;
+  private final Names names;
+  private final Map<Key<?>, Record> pending = new HashMap<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final List<Conflict> settled = new ArrayList<>();
+  private Image image;
+
+  public WorkingCopy(Image base, SpaceRules rules, Names names) {
+    this.base = base;
+    this.image = base;
+    this.rules = rules;
+    this.names = names;
+  }
+
+  @Override
+  public <V extends Record> V get(Key<V> key) {
+    Record value = pending.get(key);
+    return value != null ? key.type().cast(value) : image.get(key);
+  }
+
+  @Override
+  public <V extends Record> List<Key<V>> keys(Class<V> type) {
+    return image.keys(type);
+  }
+
+  @Override
+  public <V extends Record> void put(Key<V> key, V value) {
+    Optional<UserError> failure = image.part(key.type()).failure();
+    if (failure.isPresent()) {
+      throw failure.get();
+    }
+    pending.put(key, value);
+  }
+
+  @Override
+  public RomBytes bytes() {
+    if (!encoded().equals(base.bytes())) {
+      Bytes checksum = new Header(image.bytes()).rightChecksum();
+      if (!image.bytes().has(Header.CHECKSUM.start(), checksum)) {
+        poke(Header.CHECKSUM.start(), checksum);
+      }
+    }
+    return image.bytes();
+  }
+
+  private RomBytes encoded() {
+    if (!pending.isEmpty()) {
+      image.parts().forEach(part -> encode(part.type()));
+      pending.clear();
+    }
+    return image.bytes();
+  }
+
+  private <V extends Record> void encode(Class<V> type) {
+    if (pending.keySet().stream().noneMatch(key -> key.type() == type)) {
+      return;
+    }
+    Part<V> part = image.part(type);
+    Map<Key<V>, V> expected = part.readAll();
+    var changed = new TreeMap<Key<V>, V>();
+    pending.forEach((any, value) -> {
+      var key = new Key<>(any.path(), type);
+      if (any.type() == type && !value.equals(expected.put(key, type.cast(value)))) {
+        changed.put(key, type.cast(value));
+      }
+    });
+    if (changed.isEmpty()) {
+      return;
+    }
+    var out = new Allocator(image, part, rules, notes::add);
+    part.decoded().write(changed, out);
+    Image written = image.codecs().open(out.result());
+    if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
+      throw new UserError(
+              "the %s did not read back as they were written".formatted(part.codec().name()))
+          .hint("nothing was written; this is a bug in their codec");
+    }
+    image = written;
+  }
+
+  @Override
+  public void poke(int offset, Bytes bytes) {
+    byte[] poked = encoded().toArray();
+    if (offset < 0 || offset > poked.length - bytes.size()) {
+      throw UserError.usage(
+          "%s at %s would run past the end of the ROM, which has %s"
+              .formatted(
+                  Numbers.count(bytes.size(), "byte"),
+                  Numbers.hex(offset, 6),
+                  Numbers.size(poked.length)));
+    }
+    bytes.copyTo(poked, offset);
+    image = image.codecs().open(RomBytes.of(Bytes.copyOf(poked)));
+  }
+
+  @Override
+  public void grow(int size) {
+    if (size > encoded().size()) {
+      image = image.codecs().open(Allocator.grown(image.bytes(), size));
+    }
+  }
+
+  @Override
+  public void merge(RomBytes ancestor, RomBytes theirs, @Nullable Side prefer) {
+    RomBytes ourBytes = encoded();
+    Image ours = image;
+    Codecs codecs = ours.codecs();
+    if (ourBytes.equals(ancestor)) {
+      // Nothing has happened here since, so the result is exactly what was reviewed.
+      image = codecs.open(theirs);
+    } else {
+      var merge =
+          new RomMerge(
+              codecs.open(ancestor),
+              ours,
+              codecs.open(theirs),
+              requireNonNullElse(prefer, Side.OURS),
+              names);
+      if (prefer == null && !merge.conflicts().isEmpty()) {
+        throw conflict(merge.conflicts());
+      }
+      settled.addAll(merge.conflicts());
+      notes.addAll(merge.notes());
+      image = merge.start();
+      grow(
+          Math.max(
+              ourBytes.size(),
+              theirs.size() > ancestor.size() && rules.mayExpand() ? theirs.size() : 0));
+      try {
+        merge.putEntries(this);
+        encoded();
+      } catch (UserError e) {
+        throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
+      }
+    }
+    List<Finding> faults = new Comparison(ours, image).newFaults();
+    if (!faults.isEmpty()) {
+      throw conflict(
+          faults.stream()
+              .map(f -> new Conflict(f.entry(), "", null, null, null, f.toString()))
+              .toList());
+    }
+  }
+
+  private static UserError conflict(List<Conflict> conflicts) {
+    var error =
+        new UserError(
+            UserError.Kind.CONFLICT,
+            "%s, so nothing was written".formatted(Numbers.count(conflicts.size(), "conflict")));
+    conflicts.stream().limit(MOST_LISTED).forEach(conflict -> error.hint(conflict.summary()));
+    return error
+        .hint(
+            "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other")
+        .detail("conflicts", conflicts);
+  }
+
+  @Override
+  public void note(String text) {
+    notes.add(text);
+  }
+
+  @Override
+  public RomBytes finish() {
+    return finished().after().bytes();
+  }
+
+  /// As [#finish], with what has been decoded on the way.
+  Comparison finished() {
+    RomBytes result = bytes();
+    if (grew() && !rules.mayExpand()) {
+      throw new UserError(
+          "the ROM would grow to %s, which --no-expand forbids"
+              .formatted(Numbers.size(image.bytes().size())));
+    }
+    if (!result.equals(base.bytes()) && RomFile.recognise(result).isEmpty()) {
+      throw new UserError("that would destroy the cartridge's header, so nothing was written");
+    }
+    var comparison = new Comparison(base, image);
+    List<Finding> faults = comparison.newFaults();
+    if (!faults.isEmpty()) {
+      var error = new UserError("that would break a limit of the game: " + faults.getFirst());
+      faults.stream().skip(1).limit(MOST_LISTED).forEach(fault -> error.hint("also " + fault));
+      throw error.hint("nothing was written");
+    }
+    return comparison;
+  }
+
+  private boolean grew() {
+    return image.bytes().size() > base.bytes().size();
+  }
+
+  @Override
+  public List<String> notes() {
+    var all = new LinkedHashSet<>(notes);
+    if (grew()) {
+      all.add(
+          "The ROM grows from %s to %s."
+              .formatted(Numbers.size(base.bytes().size()), Numbers.size(image.bytes().size())));
+    }
+    for (Part<?> part : image.parts()) {
+      if (base.part(part.type()).isReadable()) {
+        part.failure()
+            .ifPresent(failure -> all.add("After this, z3ed " + failure.getMessage() + "."));
+      }
+    }
+    Ranges fenced =
+        rules.fenced().intersect(base.bytes().differences(image.bytes())).minus(Header.CHECKSUM);
+    if (!fenced.isEmpty()) {
+      all.add(
+          "The hack's manifest protects %s, so its next build may overwrite this edit."
+              .formatted(fenced.runs().getFirst()));
+    }
+    return List.copyOf(all);
+  }
+
+  /// The clashes that merges settled for the preferred side.
+  List<Conflict> settled() {
+    return List.copyOf(settled);
+  }
+}

@@ -1,0 +1,29 @@
+package z3ed.workspace.commands;
+
+import picocli.CommandLine.Mixin;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.Invocation;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.workspace.Session;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Step;
+
+/// What the commands that take the ROM to another state have in common.
+abstract class HistoryEdit implements Action<Outcome> {
+  @Mixin EditOptions options;
+
+  abstract Outcome run(Session session, History history);
+
+  @Override
+  public final Outcome run(Invocation caller) {
+    return Session.withHistory(caller, session -> run(session, session.history()))
+        .orElseThrow(() ->
+            new UserError("this ROM has no history yet").hint("it starts with the first edit"));
+  }
+
+  static Step.Cause edit(String verb, Step step) {
+    return new Step.Cause(Step.Kind.EDIT, verb + " " + step.title());
+  }
+}

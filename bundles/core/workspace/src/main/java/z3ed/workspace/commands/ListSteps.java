@@ -1,0 +1,82 @@
+package z3ed.workspace.commands;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import z3ed.api.Times;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Report;
+import z3ed.api.command.Table;
+import z3ed.api.command.Verb;
+import z3ed.workspace.Session;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Stacks;
+import z3ed.workspace.history.Step;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("history list")
+@Command(description = "List every state that the ROM has been in.")
+public final class ListSteps implements Action<ListSteps.Steps> {
+  /// One step.
+  ///
+  /// @param undone whether it is an edit that undo has taken back
+  /// @param damaged whether its stored data fails its checksum
+  public record Row(
+      int step,
+      String kind,
+      String time,
+      String description,
+      @Nullable String proposalId,
+      String sha256,
+      boolean undone,
+      boolean damaged) {}
+
+  public record Steps(List<Row> steps) implements Report {
+    @Override
+    public String text() {
+      if (steps.isEmpty()) {
+        return "This ROM has no history yet. It starts with the first edit.";
+      }
+      var table = new Table("Step", "Time", "Kind", "What");
+      for (Row row : steps) {
+        String state = (row.undone() ? "[undone] " : "") + (row.damaged() ? "[damaged] " : "");
+        table.row(
+            row.step(),
+            Times.local(Instant.parse(row.time())),
+            row.kind(),
+            state + row.description());
+      }
+      return table.toString();
+    }
+  }
+
+  @Override
+  public Steps run(Invocation caller) {
+    return new Steps(
+        Session.withHistory(caller, session -> rows(session.history())).orElse(List.of()));
+  }
+
+  private static List<Row> rows(History history) {
+    Set<Step> done = Set.copyOf(Stacks.of(history.steps()).done());
+    return history.steps().stream()
+        .map(step ->
+            new Row(
+                step.number(),
+                step.kind().name().toLowerCase(Locale.ROOT),
+                step.time().toString(),
+                step.cause().description(),
+                step.cause().proposalId(),
+                step.sha256(),
+                step.kind() == Step.Kind.EDIT && !done.contains(step),
+                history.isDamaged(step)))
+        .toList();
+  }
+}

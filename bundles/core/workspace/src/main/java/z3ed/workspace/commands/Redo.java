@@ -1,0 +1,34 @@
+package z3ed.workspace.commands;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import z3ed.api.UserError;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Verb;
+import z3ed.api.workspace.Outcome;
+import z3ed.workspace.Session;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Stacks;
+import z3ed.workspace.history.Step;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("history redo")
+@Command(description = "Bring back the edit that was undone last.")
+public final class Redo extends HistoryEdit {
+  @Override
+  Outcome run(Session session, History history) {
+    List<Step> undone = Stacks.of(history.steps()).undone();
+    if (undone.isEmpty() || !history.isCaughtUp()) {
+      throw new UserError("there is nothing to redo")
+          .hint("`z3ed history reapply STEP` brings back any earlier step");
+    }
+    Step step = undone.getLast();
+    return session.replace(
+        options,
+        new Step.Cause(Step.Kind.REDO, "redo " + step.title()),
+        history.contentAfter(step));
+  }
+}

@@ -1,0 +1,33 @@
+package z3ed.workspace.commands;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import z3ed.api.RomBytes;
+import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.Outcome;
+import z3ed.workspace.Session;
+import z3ed.workspace.history.History;
+import z3ed.workspace.history.Step;
+
+/// Merges one step out of the ROM or into it, keeping the later ones.
+abstract class StepMerge extends HistoryEdit {
+  @Parameters(paramLabel = "STEP", description = "The step's number.")
+  String step;
+
+  @Option(
+      names = "--prefer",
+      paramLabel = "SIDE",
+      description = "Settle clashes: ours is the ROM as it is, theirs the step.")
+  Transaction.@Nullable Side prefer;
+
+  final Outcome merge(Session session, History history, String verb, boolean out) {
+    Step target = history.find(step);
+    RomBytes before = Session.lenient(history.contentBefore(target)).bytes();
+    RomBytes after = Session.lenient(history.contentAfter(target)).bytes();
+    return session.edit(
+        options,
+        edit(verb, target),
+        tx -> tx.merge(out ? after : before, out ? before : after, prefer));
+  }
+}

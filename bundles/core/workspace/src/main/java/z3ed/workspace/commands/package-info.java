@@ -1,0 +1,5 @@
+/// The `history` commands.
+@NullMarked
+package z3ed.workspace.commands;
+
+import org.jspecify.annotations.NullMarked;

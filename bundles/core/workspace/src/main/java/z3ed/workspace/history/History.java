@@ -1,0 +1,218 @@
+package z3ed.workspace.history;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Numbers;
+import z3ed.api.UserError;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Delta;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.RomFile;
+
+/// One ROM's file together with its history. Hold the file's [Turn] while using it.
+public final class History {
+  private final Path rom;
+  private final Shelf shelf;
+  private final Journal journal;
+  private Bytes content;
+  private String sha256;
+
+  /// Opens the history of `rom`, a resolved path whose file holds `content`, and settles a write
+  /// that a crash left open.
+  public History(Path dataDir, Path rom, Bytes content) {
+    this.rom = rom;
+    this.content = content;
+    sha256 = content.sha256();
+    shelf = Shelf.in(dataDir);
+    shelf.follow(rom, content);
+    journal = new Journal(shelf.folderOf(rom));
+    journal.unfinished().ifPresent(this::settle);
+  }
+
+  /// Whether there is one, found without the file's turn.
+  public static boolean exists(Path dataDir, Path rom) {
+    Shelf shelf = Shelf.in(dataDir);
+    if (Files.isRegularFile(rom)) {
+      shelf.follow(rom, RomFile.content(rom));
+    }
+    return Files.exists(shelf.folderOf(rom));
+  }
+
+  private void settle(Step step) {
+    boolean landed = step.sha256().equals(sha256);
+    if (!landed && !steps().isEmpty() && !isCaughtUp()) {
+      // Another tool has written since. The rename took the staged file away, if it happened.
+      landed = !Files.exists(staged());
+    }
+    if (landed) {
+      journal.finish();
+    } else {
+      journal.abandon();
+    }
+  }
+
+  private Path staged() {
+    return AtomicFile.beside(rom, "new");
+  }
+
+  public List<Step> steps() {
+    return journal.steps();
+  }
+
+  /// Whether the last step is the file as it is now.
+  public boolean isCaughtUp() {
+    return !steps().isEmpty() && steps().getLast().sha256().equals(sha256);
+  }
+
+  /// Makes a step of the file as it is, if it is new or another tool has changed it.
+  ///
+  /// @param diff compares two files by meaning
+  /// @return the step for another tool's change
+  public Optional<Step> catchUp(BiFunction<Bytes, Bytes, List<Change>> diff) {
+    if (steps().isEmpty()) {
+      shelf.label(rom);
+      snapshot(new Step.Cause(Step.Kind.START, "as z3ed first saw it"));
+      return Optional.empty();
+    }
+    if (isCaughtUp()) {
+      return Optional.empty();
+    }
+    Optional<Bytes> last = rebuild(steps().getLast());
+    if (last.isEmpty()) {
+      return Optional.of(snapshot(new Step.Cause(Step.Kind.EXTERNAL, "changed by another tool")));
+    }
+    String lost = new StaleSave(steps(), journal, diff).describe(last.get(), content);
+    var cause = new Step.Cause(Step.Kind.EXTERNAL, "changed by another tool" + lost);
+    Step step = journal.begin(cause, sha256, Delta.between(last.get(), content), false);
+    journal.finish();
+    return Optional.of(step);
+  }
+
+  /// A step that holds the whole file, so that it needs no other.
+  public Step snapshot(Step.Cause cause) {
+    Step step = journal.begin(cause, sha256, Delta.between(Bytes.EMPTY, content), true);
+    journal.finish();
+    return step;
+  }
+
+  /// Replaces the file, as a step. Call [#catchUp] first.
+  public Step write(Bytes next, Step.Cause cause) {
+    String nextSha256 = next.sha256();
+    try (var file = AtomicFile.stage(rom, staged(), next)) {
+      Step step = journal.begin(cause, nextSha256, Delta.between(content, next), false);
+      try {
+        // Other editors do not take turns.
+        if (!read(rom).equals(content)) {
+          throw new UserError(
+                  UserError.Kind.CONFLICT, "another program wrote %s just now".formatted(rom))
+              .hint("nothing was written; run the command again");
+        }
+        file.commit();
+      } catch (UserError e) {
+        journal.abandon();
+        throw e;
+      }
+      content = next;
+      sha256 = nextSha256;
+      try {
+        journal.finish();
+      } catch (UserError _) {
+        // The ROM is written, so this is a success. The next command finishes the step.
+      }
+      return step;
+    }
+  }
+
+  /// The file's bytes. One that is gone reads as empty, so that it can be restored.
+  public static Bytes read(Path rom) {
+    return Files.exists(rom) ? RomFile.content(rom) : Bytes.EMPTY;
+  }
+
+  /// The file as `step` left it. Throws [UserError] rather than return anything else.
+  public Bytes contentAfter(Step step) {
+    return rebuild(step)
+        .orElseThrow(() ->
+            new UserError(
+                    "the snapshot of step %d is damaged, so it was not restored"
+                        .formatted(step.number()))
+                .hint("nothing was written; `z3ed history list` shows which steps are damaged"));
+  }
+
+  public Bytes contentBefore(Step step) {
+    if (step.number() == 0) {
+      throw UserError.usage("step 0 is where the history starts, and changed nothing");
+    }
+    return contentAfter(steps().get(step.number() - 1));
+  }
+
+  public boolean isDamaged(Step step) {
+    return journal.delta(step).isEmpty();
+  }
+
+  /// Walks to `wanted` from the file itself or from a snapshot, the nearest first, until a walk
+  /// arrives with the right checksum. Deltas lead both ways, so damage on one side is no loss.
+  private Optional<Bytes> rebuild(Step wanted) {
+    Step last = steps().getLast();
+    return Stream.concat(
+            Stream.of(last).filter(_ -> isCaughtUp()).map(step -> walk(content, step, wanted)),
+            steps().stream()
+                .filter(Step::snapshot)
+                .sorted(Comparator.comparingInt(step -> Math.abs(step.number() - wanted.number())))
+                .map(step -> walk(null, step, wanted)))
+        .filter(result -> result.isPresent() && result.get().sha256().equals(wanted.sha256()))
+        .findFirst()
+        .flatMap(result -> result);
+  }
+
+  /// @param start the file after `from`, or null to take that step's snapshot
+  private Optional<Bytes> walk(@Nullable Bytes start, Step from, Step to) {
+    try {
+      byte[] file = start != null ? start.toArray() : delta(from).apply(new byte[0]);
+      List<Step> between =
+          steps()
+              .subList(
+                  Math.min(from.number(), to.number()) + 1,
+                  Math.max(from.number(), to.number()) + 1);
+      for (Step step : from.number() < to.number() ? between : between.reversed()) {
+        if (!step.snapshot()) {
+          file = delta(step).apply(file);
+        }
+      }
+      return Optional.of(Bytes.copyOf(file));
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+
+  private Delta delta(Step step) throws IOException {
+    return journal
+        .delta(step)
+        .orElseThrow(() -> new IOException("step " + step.number() + " is damaged"));
+  }
+
+  /// The step with this number, or the mark with this name.
+  public Step find(String text) {
+    if (Numbers.isNumber(text) && !steps().isEmpty()) {
+      return steps().get(Numbers.within("the step", Numbers.parse(text), 0, steps().size() - 1));
+    }
+    return mark(text)
+        .orElseThrow(() ->
+            UserError.usage("no mark is called '%s'".formatted(text))
+                .hint("see `z3ed history list`"));
+  }
+
+  public Optional<Step> mark(String name) {
+    return steps().stream()
+        .filter(step ->
+            step.kind() == Step.Kind.MARK && step.cause().description().equalsIgnoreCase(name))
+        .findFirst();
+  }
+}

@@ -1,0 +1,177 @@
+package z3ed.workspace.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Delta;
+
+/// The two files of one history, which are only ever added to: `steps`, a line for each, and
+/// `data`, their deltas.
+///
+/// A step is written before the ROM is replaced, and its line feed after. So a whole last line with
+/// no line feed is a step that may or may not have reached the ROM.
+final class Journal {
+  private static final String HEADING = "z3ed history 1\n";
+
+  private final Path folder;
+  private final List<Step> steps = new ArrayList<>();
+
+  /// The length of the finished lines.
+  private long length;
+
+  private @Nullable Step unfinished;
+
+  /// Throws [UserError] if it cannot be read.
+  Journal(Path folder) {
+    this.folder = folder;
+    Path file = folder.resolve("steps");
+    if (!Files.exists(file) && !Files.exists(folder.resolve("data"))) {
+      return;
+    }
+    String text;
+    try {
+      text = new String(Files.readAllBytes(file), UTF_8);
+    } catch (IOException e) {
+      throw UserError.cannot("read the history", file, e);
+    }
+    if (!text.startsWith(HEADING)) {
+      throw damaged(
+          text.startsWith("z3ed history ")
+              ? "is in a format of a newer z3ed"
+              : "is damaged at its start");
+    }
+    String[] lines = text.substring(HEADING.length()).split("\n", -1);
+    for (int i = 0; i < lines.length - 1; i++) {
+      steps.add(parse(lines[i]).orElseThrow(() -> damaged("is damaged at step " + steps.size())));
+    }
+    length = Bytes.utf8(text.substring(0, text.lastIndexOf('\n') + 1)).size();
+    unfinished = parse(lines[lines.length - 1]).orElse(null);
+  }
+
+  private UserError damaged(String how) {
+    return new UserError("the history in %s %s".formatted(folder, how))
+        .hint("it and the ROM were left alone; move that folder away to start a new history");
+  }
+
+  List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
+  Optional<Step> unfinished() {
+    return Optional.ofNullable(unfinished);
+  }
+
+  /// Puts a step on the disk, in place of any unfinished one.
+  Step begin(Step.Cause cause, String sha256, Delta delta, boolean snapshot) {
+    Bytes data = delta.packed();
+    long offset =
+        steps.isEmpty() ? 0 : steps.getLast().data().offset() + steps.getLast().data().length();
+    var extent = new Step.Extent(offset, data.size(), data.crc32());
+    var step =
+        new Step(
+            steps.size(),
+            Instant.now().truncatedTo(ChronoUnit.SECONDS),
+            sha256,
+            extent,
+            snapshot,
+            cause);
+    if (length == 0) {
+      AtomicFile.create(folder.resolve("steps"), Bytes.utf8(HEADING));
+      length = HEADING.length();
+    }
+    write("data", offset, data, true);
+    write("steps", length, Bytes.utf8(format(step)), true);
+    unfinished = step;
+    return step;
+  }
+
+  /// The unfinished step has reached the ROM. If this write is lost, the ROM itself still tells.
+  void finish() {
+    Step step = requireNonNull(unfinished);
+    long end = length + Bytes.utf8(format(step)).size();
+    write("steps", end, Bytes.utf8("\n"), false);
+    steps.add(step);
+    length = end + 1;
+    unfinished = null;
+  }
+
+  /// The unfinished step never reached the ROM.
+  void abandon() {
+    write("steps", length, Bytes.EMPTY, true);
+    unfinished = null;
+  }
+
+  private void write(String name, long position, Bytes content, boolean durable) {
+    try {
+      AtomicFile.writeAt(folder.resolve(name), position, content, durable);
+    } catch (IOException e) {
+      throw UserError.cannot("write the history in", folder, e);
+    }
+  }
+
+  /// Nothing if the step's data is damaged or missing.
+  Optional<Delta> delta(Step step) {
+    try (var data = new java.io.RandomAccessFile(folder.resolve("data").toFile(), "r")) {
+      var packed = new byte[step.data().length()];
+      data.seek(step.data().offset());
+      data.readFully(packed);
+      return Optional.of(Bytes.copyOf(packed))
+          .filter(bytes -> bytes.crc32().equals(step.data().crc32()))
+          .map(Delta::new);
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static String format(Step step) {
+    String fields =
+        Stream.of(
+                step.number(),
+                step.time().getEpochSecond(),
+                step.sha256(),
+                step.data().offset(),
+                step.data().length(),
+                step.data().crc32(),
+                step.snapshot(),
+                step.kind(),
+                step.cause().description(),
+                Text.oneLine(requireNonNullElse(step.cause().proposalId(), "")))
+            .map(Object::toString)
+            .collect(joining("\t"));
+    return fields + "\t" + Bytes.utf8(fields).crc32();
+  }
+
+  private Optional<Step> parse(String line) {
+    String[] f = line.split("\t", -1);
+    if (f.length != 11
+        || !f[10].equals(Bytes.utf8(line.substring(0, line.lastIndexOf('\t'))).crc32())
+        || !f[0].equals(Integer.toString(steps.size()))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Step(
+            steps.size(),
+            Instant.ofEpochSecond(Long.parseLong(f[1])),
+            f[2],
+            new Step.Extent(Long.parseLong(f[3]), Integer.parseInt(f[4]), f[5]),
+            Boolean.parseBoolean(f[6]),
+            new Step.Cause(Step.Kind.valueOf(f[7]), f[8], f[9].isEmpty() ? null : f[9])));
+  }
+}

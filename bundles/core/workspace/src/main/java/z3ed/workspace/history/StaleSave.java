@@ -1,0 +1,97 @@
+package z3ed.workspace.history;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import z3ed.api.Bytes;
+import z3ed.api.store.Delta;
+import z3ed.api.workspace.Change;
+
+/// Finds the edits of ours that another tool took back, as an editor does when it saves a ROM that
+/// it opened before them.
+record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, List<Change>> diff) {
+  /// How many steps back it compares by meaning. A file put back byte for byte has no such limit.
+  private static final int DEPTH = 200;
+
+  /// The end of a sentence about the change from `last` to `now`, or nothing.
+  String describe(Bytes last, Bytes now) {
+    SortedSet<Integer> lost = exactly(now.sha256());
+    if (lost.isEmpty()) {
+      lost = byMeaning(last, now);
+    }
+    if (lost.isEmpty()) {
+      return "";
+    }
+    String numbers = lost.stream().map(Object::toString).collect(joining(", "));
+    return ", which took back " + (lost.size() == 1 ? "step " : "steps ") + numbers;
+  }
+
+  /// The edits in effect since the file last was what it is now.
+  private SortedSet<Integer> exactly(String sha256) {
+    var lost = new TreeSet<Integer>();
+    for (Step step : Stacks.of(steps).done().reversed()) {
+      if (step.kind() == Step.Kind.EXTERNAL) {
+        break;
+      }
+      lost.add(step.number());
+      if (steps.get(step.number() - 1).sha256().equals(sha256)) {
+        return lost;
+      }
+    }
+    return new TreeSet<>();
+  }
+
+  /// Walks back until each changed place has the value that it has again now. The edits of that
+  /// place on the way are the lost ones.
+  private SortedSet<Integer> byMeaning(Bytes last, Bytes now) {
+    var open = new HashMap<String, Change>();
+    diff.apply(last, now).forEach(change -> open.put(change.entry() + change.at(), change));
+    var passed = new HashMap<String, List<Step>>();
+    var lost = new TreeSet<Integer>();
+    Set<Step> inEffect = Set.copyOf(Stacks.of(steps).done());
+    Bytes after = last;
+    for (Step step :
+        steps.reversed().stream().filter(step -> !step.snapshot()).limit(DEPTH).toList()) {
+      Optional<Bytes> before = open.isEmpty() ? Optional.empty() : undo(step, after);
+      if (before.isEmpty()) {
+        break;
+      }
+      for (Change edit : diff.apply(before.get(), after)) {
+        String place = edit.entry() + edit.at();
+        Change external = open.get(place);
+        if (external != null) {
+          List<Step> edits = passed.computeIfAbsent(place, _ -> new ArrayList<>());
+          edits.add(step);
+          if (Objects.equals(edit.before(), external.after())) {
+            edits.stream()
+                .filter(s -> s.kind() == Step.Kind.EDIT && inEffect.contains(s))
+                .forEach(s -> lost.add(s.number()));
+            open.remove(place);
+          }
+        }
+      }
+      after = before.get();
+    }
+    return lost;
+  }
+
+  private Optional<Bytes> undo(Step step, Bytes after) {
+    try {
+      Optional<Delta> delta = journal.delta(step);
+      return delta.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Bytes.copyOf(delta.get().apply(after.toArray())));
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,6 @@
+/// Every state that a ROM has been in, and the way back to it. `docs/stored-data.md` has the
+/// format.
+@NullMarked
+package z3ed.workspace.history;
+
+import org.jspecify.annotations.NullMarked;

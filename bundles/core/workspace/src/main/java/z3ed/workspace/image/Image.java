@@ -1,0 +1,74 @@
+package z3ed.workspace.image;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Rats;
+import z3ed.api.rom.Rom;
+
+/// One image, decoded as far as anyone has asked.
+public final class Image implements Rom {
+  private final RomBytes bytes;
+  private final Codecs codecs;
+  private final Map<Class<?>, Part<?>> parts = new LinkedHashMap<>();
+  private @Nullable List<Rats> tags;
+
+  Image(RomBytes bytes, Codecs codecs) {
+    this.bytes = bytes;
+    this.codecs = codecs;
+    codecs.all().forEach(codec -> parts.put(codec.type(), new Part<>(codec, this)));
+  }
+
+  @Override
+  public <V extends Record> V get(Key<V> key) {
+    return part(key.type()).read(key);
+  }
+
+  @Override
+  public <V extends Record> List<Key<V>> keys(Class<V> type) {
+    return part(type).decoded().keys();
+  }
+
+  @Override
+  public RomBytes bytes() {
+    return bytes;
+  }
+
+  public Codecs codecs() {
+    return codecs;
+  }
+
+  public List<Part<?>> parts() {
+    return List.copyOf(parts.values());
+  }
+
+  @SuppressWarnings("unchecked") // Each part is filed under its own type.
+  public <V extends Record> Part<V> part(Class<V> type) {
+    Part<?> part = parts.get(type);
+    if (part == null) {
+      throw new UserError("no plugin reads entries of the type " + type.getName());
+    }
+    return (Part<V>) part;
+  }
+
+  /// What the chosen parts claim.
+  public Ranges claims(Predicate<Part<?>> chosen) {
+    return parts.values().stream()
+        .filter(chosen)
+        .map(Part::claims)
+        .reduce(Ranges.NONE, Ranges::plus);
+  }
+
+  public List<Rats> tags() {
+    if (tags == null) {
+      tags = Rats.scan(bytes);
+    }
+    return tags;
+  }
+}

@@ -1,0 +1,70 @@
+package z3ed.workspace.merge;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/// Works out which elements of an edited list are which of the original's.
+///
+/// Equal elements pair first. Between those, the rest pair by likeness as far as they go: taking an
+/// edit for a removal and an addition would let two edits of one element both survive a merge.
+final class Alignment {
+  static final int GONE = -1;
+
+  private Alignment() {}
+
+  /// For each element of `base`, its index in `edited` or [#GONE]. The indexes rise.
+  static int[] of(List<?> base, List<?> edited, boolean fixedLength) {
+    if (fixedLength) {
+      return IntStream.range(0, base.size()).map(i -> i < edited.size() ? i : GONE).toArray();
+    }
+    // best[i][j] is the best score for the elements from i and from j on.
+    var best = new long[base.size() + 1][edited.size() + 1];
+    for (int i = base.size() - 1; i >= 0; i--) {
+      for (int j = edited.size() - 1; j >= 0; j--) {
+        long paired = likeness(base.get(i), edited.get(j)) + best[i + 1][j + 1];
+        best[i][j] = Math.max(paired, Math.max(best[i + 1][j], best[i][j + 1]));
+      }
+    }
+    var match = new int[base.size()];
+    Arrays.fill(match, GONE);
+    for (int i = 0, j = 0; i < base.size() && j < edited.size(); ) {
+      if (best[i][j] == likeness(base.get(i), edited.get(j)) + best[i + 1][j + 1]) {
+        match[i++] = j++;
+      } else if (best[i][j] == best[i + 1][j]) {
+        i++;
+      } else {
+        j++;
+      }
+    }
+    return match;
+  }
+
+  private static long likeness(Object a, Object b) {
+    if (a.equals(b)) {
+      return 1L << 32;
+    }
+    if (!Values.areRecords(a, b)) {
+      return 1;
+    }
+    return 1
+        + Values.fields(a).stream()
+            .filter(f -> Objects.equals(Values.get(a, f), Values.get(b, f)))
+            .count();
+  }
+
+  /// The indexes of the edited list's new elements, by the base element that they stand before. The
+  /// last group stands after them all.
+  static List<List<Integer>> additions(int[] match, int editedSize) {
+    var groups = new ArrayList<List<Integer>>();
+    int next = 0;
+    for (int i = 0; i <= match.length; i++) {
+      int upTo = i == match.length ? editedSize : match[i];
+      groups.add(IntStream.range(next, upTo).boxed().toList());
+      next = Math.max(next, upTo + 1);
+    }
+    return groups;
+  }
+}

@@ -1,0 +1,161 @@
+package z3ed.workspace.merge;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Names;
+import z3ed.api.Range;
+import z3ed.api.Ranges;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Header;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Rats;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.workspace.Change;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+
+/// Two images, compared by meaning.
+public final class Comparison {
+  private static final Ranges BOOKKEEPING = Ranges.of(Header.SIZE_BYTE, Header.CHECKSUM);
+  private static final int MOST_BYTES_SHOWN = 16;
+
+  private final Image before;
+  private final Image after;
+  private final Set<Class<?>> understood;
+  private final Ranges differing;
+
+  public Comparison(Image before, Image after) {
+    this(before, after, readableInAll(before, after));
+  }
+
+  /// Only the codecs of the types in `understood` take part. The bytes of the others are raw.
+  Comparison(Image before, Image after, Set<Class<?>> understood) {
+    this.before = before;
+    this.after = after;
+    this.understood = understood;
+    differing = before.bytes().differences(after.bytes());
+  }
+
+  static Set<Class<?>> readableInAll(Image... images) {
+    var types = new HashSet<Class<?>>();
+    for (Part<?> part : images[0].parts()) {
+      if (Arrays.stream(images).allMatch(image -> image.part(part.type()).isReadable())) {
+        types.add(part.type());
+      }
+    }
+    return types;
+  }
+
+  public Image before() {
+    return before;
+  }
+
+  public Image after() {
+    return after;
+  }
+
+  /// Every byte that differs, whatever it means.
+  public Ranges differing() {
+    return differing;
+  }
+
+  /// An entry that differs. A value is null where the entry does not exist.
+  public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {}
+
+  public <V extends Record> List<Changed<V>> entries(Class<V> type) {
+    Part<V> was = before.part(type);
+    Part<V> now = after.part(type);
+    if (!understood.contains(type)
+        || (was.claims().equals(now.claims()) && !was.claims().overlaps(differing))) {
+      return List.of();
+    }
+    Map<Key<V>, V> old = was.readAll();
+    var changed = new ArrayList<Changed<V>>();
+    now.readAll()
+        .forEach((key, value) -> {
+          V previous = old.remove(key);
+          if (!value.equals(previous)) {
+            changed.add(new Changed<>(key, previous, value));
+          }
+        });
+    old.forEach((key, value) -> changed.add(new Changed<>(key, value, null)));
+    return changed;
+  }
+
+  /// The differing bytes that no entry explains. Where data has come or gone, the other image must
+  /// be blank: anything else there is foreign.
+  public Ranges raw() {
+    Ranges was = accounted(before);
+    Ranges now = accounted(after);
+    Ranges rest = differing.minus(BOOKKEEPING);
+    Ranges vacated = rest.intersect(was).minus(now).filter(after.bytes()::isBlank);
+    Ranges filled = rest.intersect(now).minus(was).filter(before.bytes()::isBlank);
+    return rest.minus(was.intersect(now)).minus(vacated).minus(filled);
+  }
+
+  /// The understood entries' bytes, and our own tags.
+  Ranges accounted(Image image) {
+    var tags =
+        image.tags().stream()
+            .filter(Rats::ours)
+            .map(tag -> Range.sized(tag.block().start(), Rats.OVERHEAD));
+    return image.claims(part -> understood.contains(part.type())).plus(Ranges.of(tags.toList()));
+  }
+
+  public List<Change> changes(Names names) {
+    var changes = new ArrayList<Change>();
+    before.parts().forEach(part -> addChanges(part.codec(), names, changes));
+    int size = Math.max(before.bytes().size(), after.bytes().size());
+    Bytes was = before.bytes().resized(size);
+    Bytes now = after.bytes().resized(size);
+    for (Range run : raw().runs()) {
+      String summary =
+          "raw bytes %s: %s -> %s".formatted(run, excerpt(was.slice(run)), excerpt(now.slice(run)));
+      changes.add(new Change(Change.RAW, run.toString(), was.slice(run), now.slice(run), summary));
+    }
+    return changes;
+  }
+
+  private <V extends Record> void addChanges(RomCodec<V> codec, Names names, List<Change> changes) {
+    for (Changed<V> entry : entries(codec.type())) {
+      new ValueDiff(new Wording<>(codec, entry.key(), names), changes)
+          .compare(Spot.ENTRY, entry.before(), entry.after());
+    }
+  }
+
+  static String excerpt(Bytes bytes) {
+    return bytes.size() <= MOST_BYTES_SHOWN
+        ? bytes.toString()
+        : bytes.slice(0, MOST_BYTES_SHOWN) + "...";
+  }
+
+  /// The limits of the game that `after` breaks and `before` did not.
+  public List<Finding> newFaults() {
+    var faults = new ArrayList<Finding>();
+    before.parts().forEach(part -> faults.addAll(newFaults(part.type())));
+    return faults;
+  }
+
+  private <V extends Record> List<Finding> newFaults(Class<V> type) {
+    var faults = new ArrayList<Finding>();
+    for (Changed<V> entry : entries(type)) {
+      var findings = new ArrayList<>(check(after, entry.key(), entry.after()));
+      check(before, entry.key(), entry.before()).forEach(findings::remove);
+      findings.stream()
+          .filter(finding -> finding.severity() == Finding.Severity.FAULT)
+          .forEach(faults::add);
+    }
+    return faults;
+  }
+
+  private static <V extends Record> List<Finding> check(
+      Image image, Key<V> key, @Nullable V value) {
+    return value == null ? List.of() : image.part(key.type()).decoded().check(key, value);
+  }
+}

@@ -1,0 +1,103 @@
+package z3ed.workspace.merge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import z3ed.api.Names;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.Transaction;
+import z3ed.api.rom.Transaction.Side;
+import z3ed.api.workspace.Conflict;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+
+/// A three-way merge of whole ROMs, worked out but not yet encoded: an image to start from, and the
+/// entries to write into it.
+public final class RomMerge {
+  private final Comparison ours;
+  private final Comparison theirs;
+  private final Side winner;
+  private final Names names;
+  private final Image start;
+  private final List<Conflict> conflicts = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final List<Consumer<Transaction>> puts = new ArrayList<>();
+
+  /// Every clash goes to `winner`; the caller decides whether that may stand.
+  public RomMerge(Image base, Image ours, Image theirs, Side winner, Names names) {
+    Set<Class<?>> understood = Comparison.readableInAll(base, ours, theirs);
+    this.ours = new Comparison(base, ours, understood);
+    this.theirs = new Comparison(base, theirs, understood);
+    this.winner = winner;
+    this.names = names;
+    start = new RawMerge(this.ours, this.theirs).start(winner, conflicts);
+    var started = new Comparison(base, start, understood);
+    for (Part<?> part : base.parts()) {
+      if (understood.contains(part.type())) {
+        mergeEntries(part.codec(), started);
+      }
+    }
+  }
+
+  private <V extends Record> void mergeEntries(RomCodec<V> codec, Comparison started) {
+    Map<Key<V>, Comparison.Changed<V>> weChanged = byKey(ours.entries(codec.type()));
+    Map<Key<V>, Comparison.Changed<V>> theyChanged = byKey(theirs.entries(codec.type()));
+    Map<Key<V>, Comparison.Changed<V>> inStart = byKey(started.entries(codec.type()));
+    var all = new TreeMap<>(inStart);
+    all.putAll(weChanged);
+    all.putAll(theyChanged);
+    all.forEach((key, any) -> {
+      var same = new Comparison.Changed<>(key, any.before(), any.before());
+      V our = weChanged.getOrDefault(key, same).after();
+      V their = theyChanged.getOrDefault(key, same).after();
+      var wording = new Wording<>(codec, key, names);
+      Object merged =
+          new ValueMerge(wording, winner, conflicts).merge(Spot.ENTRY, any.before(), our, their);
+      if (Objects.equals(merged, inStart.getOrDefault(key, same).after())) {
+        return;
+      }
+      if (merged == null) {
+        // A transaction cannot remove an entry.
+        conflicts.add(wording.conflict(Spot.ENTRY, any.before(), our, their));
+      } else {
+        puts.add(tx -> tx.put(key, key.type().cast(merged)));
+      }
+    });
+    for (Comparison side : List.of(ours, theirs)) {
+      boolean recoded = side.after().part(codec.type()).claims().overlaps(side.differing());
+      if (recoded && !start.equals(side.after()) && side.entries(codec.type()).isEmpty()) {
+        notes.add(
+            "One side changed how the %s are stored but not what they hold. That was not carried over."
+                .formatted(codec.name()));
+      }
+    }
+  }
+
+  private static <V extends Record> Map<Key<V>, Comparison.Changed<V>> byKey(
+      List<Comparison.Changed<V>> entries) {
+    return entries.stream().collect(Collectors.toMap(Comparison.Changed::key, entry -> entry));
+  }
+
+  public Image start() {
+    return start;
+  }
+
+  /// Puts the merged entries into a transaction on [#start].
+  public void putEntries(Transaction tx) {
+    puts.forEach(put -> put.accept(tx));
+  }
+
+  public List<Conflict> conflicts() {
+    return conflicts;
+  }
+
+  public List<String> notes() {
+    return notes;
+  }
+}

@@ -1,0 +1,69 @@
+package z3ed.workspace.merge;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Grid;
+import z3ed.api.rom.Scalar;
+
+/// Takes entries' values apart and puts them together, knowing only their shape.
+public final class Values {
+  private Values() {}
+
+  /// Whether the values are all records of one type that are compared field by field.
+  static boolean areRecords(@Nullable Object... values) {
+    return values[0] instanceof Record first
+        && !(first instanceof Scalar)
+        && Arrays.stream(values).allMatch(first.getClass()::isInstance);
+  }
+
+  static List<RecordComponent> fields(Object record) {
+    return List.of(record.getClass().getRecordComponents());
+  }
+
+  static @Nullable Object get(Object record, RecordComponent field) {
+    try {
+      Method accessor = field.getAccessor();
+      accessor.setAccessible(true);
+      return accessor.invoke(record);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot read " + field, e);
+    }
+  }
+
+  /// A record of the same type as `model`. Throws [UserError] if it refuses the `values`.
+  static Object like(Object model, List<@Nullable Object> values) {
+    try {
+      var types = fields(model).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
+      var constructor = model.getClass().getDeclaredConstructor(types);
+      constructor.setAccessible(true);
+      return constructor.newInstance(values.toArray());
+    } catch (InvocationTargetException e) {
+      throw new UserError(
+          UserError.Kind.CONFLICT, String.valueOf(e.getTargetException().getMessage()), e);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot make a " + model.getClass(), e);
+    }
+  }
+
+  /// A short checksum of all that `value` holds.
+  public static String fingerprint(Object value) {
+    return Bytes.utf8(spell(value)).sha256().substring(0, 16);
+  }
+
+  private static String spell(@Nullable Object value) {
+    return switch (value) {
+      case Grid grid -> grid.width() + ":" + Bytes.words(grid.cells().toArray());
+      case List<?> list -> list.stream().map(Values::spell).toList().toString();
+      case Record record ->
+          fields(record).stream().map(field -> spell(get(record, field))).toList().toString();
+      case String text -> text.length() + ":" + text;
+      case null, default -> String.valueOf(value);
+    };
+  }
+}

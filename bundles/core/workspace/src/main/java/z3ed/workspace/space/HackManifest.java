@@ -1,0 +1,99 @@
+package z3ed.workspace.space;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import z3ed.api.Numbers;
+import z3ed.api.Project;
+import z3ed.api.Range;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.SnesAddress;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.store.Json;
+
+/// Reads which bytes a hack's assembly owns from its `hack_manifest.json`, as yaze defines it.
+public final class HackManifest {
+  private static final String NAME = "hack_manifest.json";
+  private static final Set<String> OWNED = Set.of("hook_patched", "asm_owned", "asm_expansion");
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "(?m)^\\s*\"?(hack_manifest_file|code_folder)\"?\\s*[=:][ \\t]*\"?([^\"\\r\\n]*[^\"\\s])");
+
+  private HackManifest() {}
+
+  /// What every manifest that may belong to `rom` fences off. Heeding one too many only costs room.
+  public static Ranges fenced(Path rom, Project project) {
+    var places =
+        new LinkedHashSet<>(List.of(rom.resolveSibling(NAME), project.root().resolve(NAME)));
+    try (DirectoryStream<Path> yazeProjects = Files.newDirectoryStream(project.root(), "?*.yaze")) {
+      for (Path file : yazeProjects) {
+        if (Files.isRegularFile(file)) {
+          places.add(project.root().resolveSibling(NAME));
+          for (Matcher setting = SETTING.matcher(Text.read(file)); setting.find(); ) {
+            Path named = file.resolveSibling(setting.group(2).replace('\\', '/'));
+            places.add(setting.group(1).equals("code_folder") ? named.resolve(NAME) : named);
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw UserError.cannot("read", project.root(), e);
+    }
+    return places.stream()
+        .filter(Files::isRegularFile)
+        .map(HackManifest::read)
+        .reduce(Ranges.NONE, Ranges::plus);
+  }
+
+  private static Ranges read(Path file) {
+    JsonNode manifest = Json.read(file);
+    try {
+      var banks = new ArrayList<Range>();
+      for (JsonNode bank : manifest.path("owned_banks").path("banks")) {
+        if (OWNED.contains(bank.path("ownership").asText())) {
+          banks.add(Range.sized((number(bank, "bank") & 0x7F) * RomBytes.BANK, RomBytes.BANK));
+        }
+      }
+      return Ranges.of(banks)
+          .minus(regions(manifest.path("editor_managed_regions")))
+          .plus(regions(manifest.path("protected_regions")));
+    } catch (UserError e) {
+      throw e.in(file.toString(), UserError.Kind.FAILED);
+    }
+  }
+
+  private static Ranges regions(JsonNode section) {
+    var ranges = new ArrayList<Range>();
+    for (JsonNode region : section.isArray() ? section : section.path("regions")) {
+      int start = offset(number(region, "start"));
+      int end = offset(number(region, "end") - 1) + 1;
+      if (end <= start) {
+        throw new UserError("the region %s is empty or ends before it starts".formatted(region));
+      }
+      ranges.add(new Range(start, end));
+    }
+    return Ranges.of(ranges);
+  }
+
+  /// An end of `$218000` follows `$217FFF`, which is not ROM: that stands for the bank before.
+  private static int offset(int address) {
+    int bank = ((address >> 16) & 0x7F) * RomBytes.BANK;
+    return (address & 0xFFFF) == 0x7FFF ? bank - 1 : new SnesAddress(address).offset();
+  }
+
+  private static int number(JsonNode parent, String key) {
+    JsonNode value = parent.path(key);
+    return value.isInt()
+        ? value.intValue()
+        : Numbers.parse("$" + value.asText().replaceFirst("(?i)^(0x|\\$)", ""));
+  }
+}

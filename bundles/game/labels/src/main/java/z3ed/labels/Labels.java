@@ -1,0 +1,99 @@
+package z3ed.labels;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.NameSource;
+import z3ed.api.Names.Name;
+import z3ed.api.Project;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+
+/// A project's labels, and the default names of all that it has not labelled.
+@Component
+public final class Labels implements NameSource {
+  /// Those with default names, which are the resources `TYPE.tsv`.
+  private static final List<String> WITH_DEFAULTS =
+      List.of(
+          "door_type",
+          "dungeon",
+          "entrance",
+          "item",
+          "overlord",
+          "overworld_map",
+          "pot_item",
+          "room",
+          "room_collision",
+          "room_effect",
+          "room_layer_mode",
+          "room_object",
+          "room_tag",
+          "sprite",
+          "sprite_palette",
+          "tile16");
+
+  static final List<String> TYPES =
+      Stream.concat(WITH_DEFAULTS.stream(), Stream.of("graphics", "music", "tile_type"))
+          .sorted()
+          .toList();
+
+  private static final Map<String, String> SHORT_FORMS =
+      Map.of(
+          "tile",
+          "tile16",
+          "map",
+          "overworld_map",
+          "area",
+          "overworld_map",
+          "overworld",
+          "overworld_map",
+          "object",
+          "room_object",
+          "door",
+          "door_type",
+          "sheet",
+          "graphics");
+
+  /// The type that `text` means, in the singular or plural.
+  static String type(String text) {
+    String word = text.toLowerCase(Locale.ROOT).replace('-', '_');
+    return Stream.of(word, word.replaceFirst("s$", ""))
+        .map(form -> SHORT_FORMS.getOrDefault(form, form))
+        .filter(TYPES::contains)
+        .findFirst()
+        .orElseThrow(() ->
+            UserError.usage("there is no type '%s'".formatted(text))
+                .hint("there are: " + String.join(", ", TYPES)));
+  }
+
+  @Override
+  public List<Name> names(String type, Project project) {
+    if (!TYPES.contains(type)) {
+      return List.of();
+    }
+    var names = new ArrayList<Name>();
+    var labelled = new HashSet<Integer>();
+    for (Label label : LabelFile.read(project).labels()) {
+      if (label.type().equals(type)) {
+        names.add(new Name(label.id(), label.name(), true));
+        labelled.add(label.id());
+      }
+    }
+    defaults(type).filter(name -> !labelled.contains(name.id())).forEach(names::add);
+    return names;
+  }
+
+  /// Each line is an id and its names, separated by tabs.
+  private static Stream<Name> defaults(String type) {
+    String table = WITH_DEFAULTS.contains(type) ? Text.resource(Labels.class, type + ".tsv") : "";
+    return table
+        .lines()
+        .map(line -> line.split("\t", -1))
+        .flatMap(cells ->
+            Stream.of(cells).skip(1).map(text -> new Name(Integer.decode(cells[0]), text, false)));
+  }
+}

@@ -1,0 +1,59 @@
+package z3ed.labels;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.nio.file.Path;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import z3ed.api.Numbers;
+import z3ed.api.Text;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Report;
+import z3ed.api.command.Verb;
+import z3ed.api.store.Turn;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("label set")
+@Command(description = "Give a tile, map, sprite or room a name of this project's own.")
+public final class SetLabel implements Action<SetLabel.Labelled> {
+  @Option(
+      names = "--type",
+      required = true,
+      paramLabel = "TYPE",
+      description = "Such as tile16, overworld_map, sprite or room.")
+  String typeName;
+
+  @Option(names = "--id", required = true, paramLabel = "N", description = "Its number.")
+  int id;
+
+  @Option(
+      names = "--name",
+      required = true,
+      paramLabel = "NAME",
+      description = "The name. An empty one removes the label.")
+  String name;
+
+  public record Labelled(String type, int id, String name, String file) implements Report {
+    @Override
+    public String text() {
+      String state = name.isEmpty() ? "has no label now" : "is now called '" + name + "'";
+      return "%s %s %s, in %s.".formatted(type, Numbers.hex(id, 2), state, Text.oneLine(file));
+    }
+  }
+
+  @Override
+  public Labelled run(Invocation caller) {
+    String type = Labels.type(typeName);
+    Label label = name.isEmpty() ? null : new Label(type, id, name.strip());
+    Path file = caller.project().fileToWrite(LabelFile.NAME);
+    return Turn.at(
+        file,
+        () -> {
+          LabelFile.read(caller.project()).write(type, id, label);
+          return new Labelled(type, id, name.strip(), file.toString());
+        });
+  }
+}

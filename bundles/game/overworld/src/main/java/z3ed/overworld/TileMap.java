@@ -1,0 +1,24 @@
+package z3ed.overworld;
+
+import z3ed.api.Numbers;
+import z3ed.api.rom.Grid;
+import z3ed.api.rom.Key;
+
+/// One map of 512 x 512 pixels: 32 x 32 numbers of [Tile16]s. How the ROM groups them into tile32s
+/// is encoding, and does not show here.
+public record TileMap(Grid tiles) {
+  public static final int COUNT = 160;
+  public static final int SIDE = 32;
+
+  public TileMap {
+    if (tiles.width() != SIDE || tiles.height() != SIDE) {
+      throw new IllegalArgumentException("a map is not a " + tiles);
+    }
+  }
+
+  /// Throws a usage error if there is no such map.
+  public static Key<TileMap> key(int map) {
+    return Key.numbered(
+        "overworld/map", Numbers.within("a map", map, 0, COUNT - 1), 2, TileMap.class);
+  }
+}

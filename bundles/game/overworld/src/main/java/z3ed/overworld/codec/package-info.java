@@ -1,0 +1,5 @@
+/// How maps and tiles are stored. `docs/rom-format.md` has the tables.
+@NullMarked
+package z3ed.overworld.codec;
+
+import org.jspecify.annotations.NullMarked;

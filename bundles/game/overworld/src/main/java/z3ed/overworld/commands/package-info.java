@@ -1,0 +1,5 @@
+/// The `overworld` commands.
+@NullMarked
+package z3ed.overworld.commands;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package z3ed.overworld.picture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import z3ed.api.Numbers;
+import z3ed.api.Range;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Rom;
+import z3ed.graphics.GraphicsSets;
+import z3ed.graphics.Sheet;
+import z3ed.overworld.World;
+import z3ed.overworld.codec.Area;
+import z3ed.palette.Palette;
+import z3ed.palette.PaletteGroup;
+import z3ed.palette.SnesColor;
+
+/// What the game loads for an area: the sheets in its background slots, and its palettes.
+///
+/// @param animatedSheet the sheet whose first 32 tiles are a frame of the water and flowers
+/// @param backdrop the colour that shows through
+public record Scenery(
+    List<Integer> sheets, int animatedSheet, List<Key<Palette>> palettes, SnesColor backdrop) {
+  private static final int AREA_PALETTE_SETS = 0x075504;
+  private static final Set<Integer> MOUNTAIN = Set.of(0x03, 0x05, 0x07, 0x43, 0x45, 0x47);
+
+  /// `palettes` is `ow_main`, two of `ow_aux`, and `ow_animated`.
+  public static Scenery of(Rom rom, Area area) {
+    RomBytes bytes = rom.bytes();
+    int parent = area.parent();
+    World world = World.of(parent);
+    boolean mountain = MOUNTAIN.contains(parent);
+    int dark = world == World.DARK ? 1 : 0;
+    int set = AREA_PALETTE_SETS + 4 * area.palette();
+
+    var sheets =
+        new ArrayList<>(
+            GraphicsSets.backgrounds(
+                bytes, parent == Area.TRIFORCE_ROOM ? 0x24 : 0x20 + dark, area.graphics()));
+    int animated = mountain ? 0x58 : 0x5A;
+    int main = parent == Area.TRIFORCE_ROOM ? 4 : dark + (mountain ? 2 : 0);
+    SnesColor backdrop =
+        rom.get(PaletteGroup.GRASS.key(world.firstMap() / 0x40)).colors().getFirst();
+
+    // ZSCustomOverworld turns those rules into tables, each with a switch.
+    IntPredicate custom = at -> Area.customVersion(bytes) > 0 && bytes.u8(at) != 0;
+    if (custom.test(0x140140)) {
+      backdrop = new SnesColor(bytes.u16(0x140000 + 2 * parent));
+    }
+    if (custom.test(0x140141)) {
+      main = bytes.u8(0x140160 + parent);
+    }
+    if (custom.test(0x140143) && !bytes.isBlank(Range.sized(0x1402A0 + parent, 1))) {
+      animated = bytes.u8(0x1402A0 + parent) - 1;
+    }
+    for (int slot = 0; slot < GraphicsSets.SLOTS && custom.test(0x140148); slot++) {
+      int sheet = bytes.u8(0x140480 + 8 * parent + slot);
+      sheets.set(slot, sheet != 0xFF ? sheet : bytes.u8(0x140980 + world.firstMap() / 8 + slot));
+    }
+    try {
+      return new Scenery(
+          sheets,
+          animated,
+          List.of(
+              PaletteGroup.OW_MAIN.key(main),
+              PaletteGroup.OW_AUX.key(chosen(bytes, set)),
+              PaletteGroup.OW_AUX.key(chosen(bytes, set + 1)),
+              PaletteGroup.OW_ANIMATED.key(chosen(bytes, set + 2))),
+          backdrop);
+    } catch (UserError e) {
+      throw e.in("area " + Numbers.hex(parent, 2), UserError.Kind.FAILED);
+    }
+  }
+
+  /// From 0x80 on, the game keeps what the last area loaded. A picture has no last area.
+  private static int chosen(RomBytes rom, int at) {
+    return rom.u8(at) < 0x80 ? rom.u8(at) : 0;
+  }
+
+  /// The console's eight rows of background colours, as `0xRRGGBB`.
+  int[] colors(Rom rom) {
+    var colors = new int[128];
+    Arrays.fill(colors, backdrop.rgb());
+    load(rom, PaletteGroup.HUD.key(0), colors, 0, 0);
+    load(rom, palettes.get(0), colors, 2, 1);
+    load(rom, palettes.get(1), colors, 2, 9);
+    load(rom, palettes.get(2), colors, 5, 9);
+    load(rom, palettes.get(3), colors, 7, 1);
+    for (int row = 0; row < 8; row++) {
+      colors[16 * row] = backdrop.rgb();
+    }
+    return colors;
+  }
+
+  private static void load(Rom rom, Key<Palette> key, int[] colors, int row, int column) {
+    int columns = PaletteGroup.of(key).columns();
+    List<SnesColor> palette = rom.get(key).colors();
+    for (int i = 0; i < palette.size(); i++) {
+      colors[16 * (row + i / columns) + column + i % columns] = palette.get(i).rgb();
+    }
+  }
+
+  /// The 64 pixels of each of the 1024 tile numbers. Those from 512 on are not overworld graphics,
+  /// and stay clear.
+  byte[] tiles(Rom rom) {
+    var tiles = new byte[1024 * 64];
+    for (int slot = 0; slot < GraphicsSets.SLOTS; slot++) {
+      // In these slots the game sets a fourth bit plane, which selects the right half of a row.
+      boolean high = slot == 0 || (slot >= 3 && slot <= 5);
+      load(sheet(rom, sheets.get(slot)), 64, high ? 8 : 0, tiles, 64 * slot);
+    }
+    load(sheet(rom, animatedSheet), 32, 0, tiles, 0x1C0);
+    return tiles;
+  }
+
+  /// Some sets name a 2bpp sheet as filler, and the game reads it as 3bpp all the same.
+  private static Sheet sheet(Rom rom, int id) {
+    Sheet sheet = rom.get(Sheet.key(id));
+    return Sheet.bitsPerPixel(id) == 3
+        ? sheet
+        : Sheet.fromPlanar(sheet.planar(2).resized(0x600), 3);
+  }
+
+  private static void load(Sheet sheet, int count, int plus, byte[] tiles, int first) {
+    for (int i = 0; i < 64 * count; i++) {
+      int pixel = sheet.pixel(i / 64, i % 8, i / 8 % 8);
+      tiles[64 * first + i] = (byte) (pixel == 0 ? 0 : pixel + plus);
+    }
+  }
+}

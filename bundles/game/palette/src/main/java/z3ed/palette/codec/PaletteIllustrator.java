@@ -1,0 +1,34 @@
+package z3ed.palette.codec;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.picture.Box;
+import z3ed.api.picture.Illustrator;
+import z3ed.api.picture.Picture;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Rom;
+import z3ed.palette.Palette;
+import z3ed.palette.PaletteGroup;
+import z3ed.palette.Swatches;
+
+@Component(service = Illustrator.class)
+public final class PaletteIllustrator implements Illustrator<Palette> {
+  @Override
+  public Class<Palette> type() {
+    return Palette.class;
+  }
+
+  @Override
+  public Picture draw(Rom rom, Key<Palette> key) {
+    return Swatches.draw(rom.get(key).colors(), PaletteGroup.of(key).columns());
+  }
+
+  @Override
+  public List<Box> differences(Key<Palette> key, Palette before, Palette after) {
+    return IntStream.range(0, before.colors().size())
+        .filter(i -> !before.colors().get(i).equals(after.colors().get(i)))
+        .mapToObj(i -> Swatches.box(i, PaletteGroup.of(key).columns()))
+        .toList();
+  }
+}

@@ -1,0 +1,5 @@
+/// The `palette` commands.
+@NullMarked
+package z3ed.palette.commands;
+
+import org.jspecify.annotations.NullMarked;

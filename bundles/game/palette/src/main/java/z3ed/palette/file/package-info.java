@@ -1,0 +1,5 @@
+/// The palette files that other tools read and write. `docs/palettes.md` has their layouts.
+@NullMarked
+package z3ed.palette.file;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package z3ed.rom;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import z3ed.api.command.Call;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Edit;
+import z3ed.api.command.InputFile;
+import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("rom merge")
+@Command(description = "Bring another ROM's changes into this one. A clash exits with 3.")
+public final class Merge implements Edit {
+  @Option(names = "--theirs", required = true, paramLabel = "FILE", description = "The other ROM.")
+  InputFile theirs;
+
+  @Option(
+      names = "--base",
+      paramLabel = "FILE",
+      description = "The ROM that both came from. Default: the project's clean base.")
+  @Nullable InputFile base;
+
+  @Option(
+      names = "--prefer",
+      paramLabel = "SIDE",
+      description = "Settle clashes for ours or theirs.")
+  Transaction.@Nullable Side prefer;
+
+  @Override
+  public void run(Transaction tx, Call call) {
+    tx.merge(Base.orProjects(base, "--base", call), theirs.rom().bytes(), prefer);
+  }
+}

@@ -1,0 +1,34 @@
+package z3ed.rom;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+
+/// The signs that other editors leave in a US image.
+enum Trait {
+  HYRULE_MAGIC("saved by Hyrule Magic", rom -> rom.has(0x017F8C, Bytes.utf8("Z3ED"))),
+  TILE32_MOVED("expanded tile32 tables", rom -> (rom.u8(0x01772E) & 0x7F) != 0x04),
+  TILE16_MOVED("ZScream tile16 table", rom -> (rom.u8(0x017D28) & 0x7F) != 0x0F),
+  OVERLAYS_MOVED("ZScream event overlays", rom -> rom.u8(0x077676) == 0x6B),
+  CUSTOM_OVERWORLD_1("ZSCustomOverworld 1", rom -> rom.has(0x140145, Bytes.of(1))),
+  CUSTOM_OVERWORLD_2("ZSCustomOverworld 2", rom -> rom.has(0x140145, Bytes.of(2))),
+  CUSTOM_OVERWORLD_3("ZSCustomOverworld 3", rom -> rom.has(0x140145, Bytes.of(3)));
+
+  final String title;
+
+  @SuppressWarnings("ImmutableEnumChecker") // The lambdas capture nothing.
+  private final Predicate<RomBytes> test;
+
+  Trait(String title, Predicate<RomBytes> test) {
+    this.title = title;
+    this.test = test;
+  }
+
+  static List<Trait> of(RomBytes rom) {
+    return Layout.of(rom) == Layout.US
+        ? Stream.of(values()).filter(trait -> trait.test.test(rom)).toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,34 @@
+package z3ed.launcher;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.osgi.framework.BundleException;
+
+/// The only code that touches the process's own streams, environment and exit code.
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) throws Exception {
+    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    int exitCode;
+    try {
+      var kernel = new Kernel(jar.resolveSibling("../bundles").normalize());
+      Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
+      exitCode =
+          kernel.run(
+              List.of(args),
+              Path.of("").toAbsolutePath(),
+              System.getenv(),
+              System.in,
+              new FileOutputStream(FileDescriptor.out),
+              new FileOutputStream(FileDescriptor.err));
+    } catch (IOException | BundleException e) {
+      System.err.println("error: z3ed cannot start: " + e);
+      exitCode = 1;
+    }
+    System.exit(exitCode);
+  }
+}

@@ -1,0 +1,69 @@
+package z3ed.testkit;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import z3ed.api.Names;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Game;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Draft;
+import z3ed.workspace.WorkingCopy;
+import z3ed.workspace.image.Codecs;
+import z3ed.workspace.image.Validation;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.space.SpaceRules;
+
+/// Codecs on the real transactions, allocator and diff, with no framework and no file.
+public final class Bench {
+  /// Takes every image as it comes.
+  private static final Game ANY_GAME =
+      new Game() {
+        @Override
+        public void requireSupported(RomBytes rom) {}
+
+        @Override
+        public Ranges reserved(RomBytes rom) {
+          return Ranges.NONE;
+        }
+
+        @Override
+        public Set<String> foreignTraits(RomBytes rom) {
+          return Set.of();
+        }
+      };
+
+  private final Codecs codecs;
+
+  public Bench(RomCodec<?>... codecs) {
+    this.codecs = new Codecs(List.of(codecs), ANY_GAME);
+  }
+
+  public Rom open(RomBytes rom) {
+    return codecs.open(rom);
+  }
+
+  public Draft draft(RomBytes rom, boolean mayExpand) {
+    return new WorkingCopy(codecs.open(rom), new SpaceRules(mayExpand, Ranges.NONE), Names.NONE);
+  }
+
+  /// The ROM after one verified transaction.
+  public RomBytes edit(RomBytes rom, Consumer<Transaction> change) {
+    Draft draft = draft(rom, true);
+    change.accept(draft);
+    return draft.finish();
+  }
+
+  public List<Change> diff(RomBytes before, RomBytes after) {
+    return new Comparison(codecs.open(before), codecs.open(after)).changes(Names.NONE);
+  }
+
+  public List<Finding> validate(RomBytes rom) {
+    return Validation.of(codecs.open(rom));
+  }
+}
