@@ -35,7 +35,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <classes>classes</classes>
+    <classes.folder>classes</classes.folder>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <!-- The framework and the parser fill these fields after construction. -->
     <injected>org.osgi.service.component.annotations.Reference,picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin</injected>
@@ -109,6 +109,12 @@
       <artifactId>org.osgi.service.component.annotations</artifactId>
       <version>1.5.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -124,7 +130,7 @@
   </dependencies>
 
   <build>
-    <outputDirectory>${project.build.directory}/${classes}</outputDirectory>
+    <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -208,7 +214,7 @@
         </property>
       </activation>
       <properties>
-        <classes>quick-classes</classes>
+        <classes.folder>quick-classes</classes.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
@@ -219,6 +225,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>distro/framework-tests</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -17,6 +17,13 @@ public final class RomBytes extends Bytes {
     return new RomBytes(image);
   }
 
+  /// A copy with `bytes` at `offset`.
+  public RomBytes with(int offset, Bytes bytes) {
+    byte[] image = toArray();
+    bytes.copyTo(image, offset);
+    return new RomBytes(new Bytes(image));
+  }
+
   /// The offset that the three-byte address at `at` points to.
   public int follow(int at) {
     return new SnesAddress(u24(at)).offset();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import z3ed.api.Names;
+import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.rom.Finding;
@@ -21,7 +22,8 @@ import z3ed.workspace.space.SpaceRules;
 
 /// Codecs on the real transactions, allocator and diff, with no framework and no file.
 public final class Bench {
-  /// Takes every image as it comes.
+  /// Takes every image as it comes, and keeps the allocator off the places of the moved tile
+  /// tables.
   private static final Game ANY_GAME =
       new Game() {
         @Override
@@ -29,7 +31,7 @@ public final class Bench {
 
         @Override
         public Ranges reserved(RomBytes rom) {
-          return Ranges.NONE;
+          return Ranges.of(new Range(0x1E8000, 0x200000));
         }
 
         @Override

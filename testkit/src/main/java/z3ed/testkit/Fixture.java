@@ -33,9 +33,7 @@ public final class Fixture {
 
   /// `rom` with `bytes` at `offset`, as another tool would write them.
   public static RomBytes patched(Bytes rom, int offset, Bytes bytes) {
-    byte[] image = rom.toArray();
-    bytes.copyTo(image, offset);
-    return RomBytes.of(Bytes.copyOf(image));
+    return RomBytes.of(rom).with(offset, bytes);
   }
 
   private static Bytes unzip(String name) {

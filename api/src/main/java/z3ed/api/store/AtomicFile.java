@@ -15,7 +15,8 @@ import z3ed.api.Bytes;
 import z3ed.api.UserError;
 
 /// New content for a file, which replaces the old in one step or not at all. A symbolic link stays
-/// a link, and the file keeps its permissions.
+/// a link, and the file keeps its permissions. Paths are absolute, as a caller's folder is not the
+/// process's.
 public final class AtomicFile implements AutoCloseable {
   private final Path target;
   private final Path temporary;
@@ -130,17 +131,18 @@ public final class AtomicFile implements AutoCloseable {
     }
   }
 
-  /// The one name of a file that need not exist yet: absolute, with every link followed.
+  /// The one name of a file that need not exist yet, with every link followed.
   public static Path resolve(Path file) {
-    Path absolute = file.toAbsolutePath();
     try {
-      if (Files.exists(absolute) || absolute.getParent() == null) {
-        return absolute.toRealPath();
+      if (Files.exists(file)) {
+        return file.toRealPath();
       }
-      if (Files.isSymbolicLink(absolute) && Files.notExists(absolute)) {
-        return resolve(absolute.resolveSibling(Files.readSymbolicLink(absolute)));
+      if (Files.isSymbolicLink(file) && Files.notExists(file)) {
+        return resolve(file.resolveSibling(Files.readSymbolicLink(file)));
       }
-      return resolve(absolute.getParent()).resolve(absolute.getFileName());
+      return file.getParent() == null
+          ? file
+          : resolve(file.getParent()).resolve(file.getFileName()).normalize();
     } catch (IOException e) {
       throw UserError.cannot("find", file, e);
     }
@@ -153,7 +155,6 @@ public final class AtomicFile implements AutoCloseable {
   }
 
   public static Path folderOf(Path file) {
-    Path absolute = file.toAbsolutePath();
-    return requireNonNullElse(absolute.getParent(), absolute);
+    return requireNonNullElse(file.getParent(), file);
   }
 }

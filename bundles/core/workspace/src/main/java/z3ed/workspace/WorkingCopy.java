@@ -118,17 +118,14 @@ public final class WorkingCopy implements Draft {
 
   @Override
   public void poke(int offset, Bytes bytes) {
-    byte[] poked = encoded().toArray();
-    if (offset < 0 || offset > poked.length - bytes.size()) {
+    int size = encoded().size();
+    if (offset < 0 || offset > size - bytes.size()) {
       throw UserError.usage(
           "%s at %s would run past the end of the ROM, which has %s"
               .formatted(
-                  Numbers.count(bytes.size(), "byte"),
-                  Numbers.hex(offset, 6),
-                  Numbers.size(poked.length)));
+                  Numbers.count(bytes.size(), "byte"), Numbers.hex(offset, 6), Numbers.size(size)));
     }
-    bytes.copyTo(poked, offset);
-    image = image.codecs().open(RomBytes.of(Bytes.copyOf(poked)));
+    image = image.codecs().open(image.bytes().with(offset, bytes));
   }
 
   @Override

@@ -131,7 +131,9 @@ public final class Demo implements Action<Tour> {
       workspace.save(caller, folder.resolve(name), rom, "a new demo ROM");
     }
     content.labels.forEach((name, id) ->
-        caller.run(Words.split("label set --type tile16 --id %d --name %s".formatted(id, name))));
+        caller.run(
+            Words.split(
+                "label set --type tile16 --id %d --name %s".formatted(id, Words.quote(name)))));
     caller.run(Words.split("label set --type overworld_map --id 0 --name village"));
     caller.run(
         Words.split(

@@ -43,7 +43,13 @@ final class DemoRom {
     labels.put("flower", single('*', tileset.add(Art.flowers()).get(0, 0)));
     labels.put("fence", single('=', tileset.add(Art.fence()).get(0, 0)));
     labels.put("tuft", single(',', tileset.add(Art.grass()).get(0, 0)));
-    things.put(Landscape.TREE, tileset.add(Art.tree()));
+    Grid tree = tileset.add(Art.tree());
+    for (int i = 0; i < 9; i++) {
+      String part =
+          List.of("top", "middle", "foot").get(i / 3) + List.of(" left", "", " right").get(i % 3);
+      labels.put("tree, " + part, tree.get(i % 3, i / 3));
+    }
+    things.put(Landscape.TREE, tree);
     things.put(Landscape.HOUSE, tileset.add(Art.house()));
   }
 

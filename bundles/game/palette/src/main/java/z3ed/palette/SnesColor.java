@@ -85,24 +85,32 @@ public record SnesColor(int word) implements Scalar {
     return new SnesColor(word | (old.word & SPARE));
   }
 
-  /// The shade of `tint` that is as bright as this colour, on the ramp from black through `tint` to
+  /// The shade of `tint` that is as bright as this colour, on a ramp from black through `tint` to
   /// white. Outlines stay dark and highlights light.
   public SnesColor tinted(SnesColor tint) {
+    SnesColor middle = tint.softened();
     double wanted = luma();
-    double middle = tint.luma();
     int result = 0;
     for (int shift = 0; shift < 15; shift += 5) {
-      int part = (tint.word >> shift) & 31;
-      double shade;
-      if (wanted < middle) {
-        shade = part * wanted / middle;
-      } else {
-        shade =
-            wanted == middle ? part : part + (31 - part) * (wanted - middle) / (31_000 - middle);
-      }
+      int part = (middle.word >> shift) & 31;
+      double shade =
+          wanted < middle.luma()
+              ? part * wanted / middle.luma()
+              : part + (31 - part) * (wanted - middle.luma()) / Math.max(1, 31_000 - middle.luma());
       result |= (int) Math.round(shade) << shift;
     }
     return new SnesColor(result).over(this);
+  }
+
+  /// A fifth less saturated. Pure blue is so dark by the numbers that a ramp through it would turn
+  /// every outline vivid.
+  private SnesColor softened() {
+    int most = Math.max(word & 31, Math.max((word >> 5) & 31, (word >> 10) & 31));
+    int result = 0;
+    for (int shift = 0; shift < 15; shift += 5) {
+      result |= ((4 * ((word >> shift) & 31) + most) / 5) << shift;
+    }
+    return new SnesColor(result);
   }
 
   /// From 0 to 31,000, by the weights of Rec. 601.

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.Text;
@@ -74,13 +75,16 @@ public final class Validate implements Query<Validate.Findings> {
                       Numbers.size(size),
                       Numbers.hex(Header.sizeByteFor(size), 2))));
     }
-    if (!header.checksumOk()) {
-      int right = header.rightChecksum().u16(2);
+    // The size byte is part of the sum, so the checksum is judged with the right one in place.
+    Bytes right =
+        new Header(header.rom().with(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(size))))
+            .rightChecksum();
+    if (!header.rom().has(Header.CHECKSUM.start(), right)) {
       String fault =
-          header.checksum() == right
+          header.checksum() == right.u16(2)
               ? "the checksum's complement does not match it"
               : "the checksum is %s, but should be %s"
-                  .formatted(Numbers.hex(header.checksum(), 4), Numbers.hex(right, 4));
+                  .formatted(Numbers.hex(header.checksum(), 4), Numbers.hex(right.u16(2), 4));
       findings.add(Finding.fault("header", fault + "; `z3ed rom repair` fixes it"));
     }
     if (size % RomBytes.BANK != 0) {

@@ -7,14 +7,13 @@ import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
-import z3ed.api.RomBytes;
 import z3ed.api.rom.Game;
-import z3ed.api.rom.Header;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
+import z3ed.workspace.space.Allocator;
 
 /// Chooses the image that a merge writes its entries into, which is what decides the raw changes.
 ///
@@ -65,8 +64,7 @@ final class RawMerge {
       Bytes source = padded(branch.image());
       branch.raw().runs().forEach(run -> source.slice(run).copyTo(start, run.start()));
     }
-    start[Header.SIZE_BYTE.start()] = (byte) Header.sizeByteFor(size);
-    return base.codecs().open(RomBytes.of(Bytes.copyOf(start)));
+    return base.codecs().open(Allocator.grown(Bytes.copyOf(start), size));
   }
 
   private List<Conflict> clashes(Branch first, Branch second) {

@@ -84,7 +84,7 @@ public final class Allocator implements RomWriter {
       return home;
     }
     int offset = allocate(table, true).orElseThrow(() -> noRoom(name, table.size(), 0));
-    notes.accept(
+    note(
         "The %s went to %s because %s is taken. Other editors, such as ZScream, will misread this ROM."
             .formatted(name, Numbers.hex(offset, 6), place));
     return offset;
@@ -94,6 +94,10 @@ public final class Allocator implements RomWriter {
     return before.bytes().isBlank(range)
         && !inUse().overlaps(range)
         && before.tags().stream().noneMatch(tag -> Ranges.of(tag.block()).overlaps(range));
+  }
+
+  void note(String text) {
+    notes.accept(text);
   }
 
   RomBytes before() {
@@ -182,9 +186,8 @@ public final class Allocator implements RomWriter {
 
   /// `rom` padded with zeros to `size`, with a size byte to match.
   public static RomBytes grown(Bytes rom, int size) {
-    byte[] image = rom.resized(size).toArray();
-    image[Header.SIZE_BYTE.start()] = (byte) Header.sizeByteFor(size);
-    return RomBytes.of(Bytes.copyOf(image));
+    return RomBytes.of(rom.resized(size))
+        .with(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(size)));
   }
 
   private ExpandedSpace expanded() {

@@ -172,6 +172,9 @@ final class Placement {
           .isEmpty()) {
         space.vacate(moving);
         placed.forEach(this::write);
+        space.note(
+            "The %s are repacked to make room. Only what is listed changes in content."
+                .formatted(pool.name()));
         return true;
       }
     }

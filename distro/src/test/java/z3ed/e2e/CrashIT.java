@@ -1,0 +1,142 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.jdi.Bootstrap;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.VirtualMachine;
+import com.sun.jdi.connect.Connector;
+import com.sun.jdi.connect.ListeningConnector;
+import com.sun.jdi.event.BreakpointEvent;
+import com.sun.jdi.event.ClassPrepareEvent;
+import com.sun.jdi.event.Event;
+import com.sun.jdi.event.EventSet;
+import com.sun.jdi.event.VMDisconnectEvent;
+import com.sun.jdi.request.ClassPrepareRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
+import z3ed.api.Words;
+import z3ed.api.store.Turn;
+import z3ed.testkit.Fixture;
+
+/// Kills the real launcher's process before each thing that a write does to the disk. A debugger
+/// finds those moments, so the product has no hook for it and a new one cannot be missed.
+class CrashIT extends Desk {
+  private static final Map<String, Set<String>> DISK_CALLS =
+      Map.of(
+          "java.nio.file.Files", Set.of("copy", "move"),
+          "sun.nio.ch.FileChannelImpl", Set.of("write", "truncate"),
+          "java.io.File", Set.of("delete"));
+
+  /// Runs `line`, and kills it at its `nth` call to the disk. False if it ends before that.
+  private boolean killAt(int nth, String line) throws Exception {
+    ListeningConnector connector =
+        Bootstrap.virtualMachineManager().listeningConnectors().stream()
+            .filter(c -> c.transport().name().equals("dt_socket"))
+            .findFirst()
+            .orElseThrow();
+    Map<String, Connector.Argument> arguments = connector.defaultArguments();
+    arguments.get("localAddress").setValue("127.0.0.1");
+    arguments.get("timeout").setValue("60000");
+    String port = connector.startListening(arguments).replaceAll(".*:", "");
+    var command = new ArrayList<>(Words.split(line));
+    command.addFirst(LAUNCHER.toString());
+    ProcessBuilder builder =
+        process(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    builder
+        .environment()
+        .put("Z3ED_JAVA_OPTS", "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + port);
+    Process process = builder.start();
+    try {
+      boolean reached = runUntil(connector.accept(arguments), nth);
+      assertThat(reached || process.waitFor() == 0).isTrue();
+      return reached;
+    } finally {
+      process.destroyForcibly().waitFor();
+      connector.stopListening(arguments);
+    }
+  }
+
+  private static boolean runUntil(VirtualMachine vm, int nth) throws Exception {
+    // Every write starts by taking a turn, and what comes before that is the framework starting.
+    ClassPrepareRequest start = vm.eventRequestManager().createClassPrepareRequest();
+    start.addClassFilter(Turn.class.getName());
+    start.enable();
+    for (int calls = 0; ; ) {
+      EventSet events = vm.eventQueue().remove();
+      for (Event event : events) {
+        if (event instanceof VMDisconnectEvent) {
+          return false;
+        } else if (event instanceof ClassPrepareEvent) {
+          DISK_CALLS.forEach(
+              (type, names) -> breakAt(vm, vm.classesByName(type).getFirst(), names));
+        } else if (event instanceof BreakpointEvent hit
+            && hit.thread().frame(1).location().declaringType().name().startsWith("z3ed.")
+            && ++calls == nth) {
+          return true;
+        }
+      }
+      events.resume();
+    }
+  }
+
+  private static void breakAt(VirtualMachine vm, ReferenceType type, Set<String> names) {
+    type.methods().stream()
+        .filter(method -> names.contains(method.name()))
+        .forEach(
+            method -> vm.eventRequestManager().createBreakpointRequest(method.location()).enable());
+  }
+
+  /// Puts the desk back to the fixture and no stored data.
+  private void startAgain(int round) {
+    write("hack.sfc", Fixture.ROM);
+    data = home.resolve("data" + round);
+    env.put("YAZE_APP_DATA_DIR", data.toString());
+  }
+
+  @Test
+  void aKilledEditLeavesTheOldRomOrTheNewAndAHistoryThatAgrees() throws Exception {
+    String edit = "overworld fill --map 0x83 --x 0 --y 0 --width 9 --height 1 --tile 3747";
+    ok(edit + " --output new.sfc");
+    String edited = read(folder.resolve("new.sfc")).sha256();
+    var outcomes = new ArrayList<Boolean>();
+    for (int nth = 1; killAt(nth, edit); startAgain(nth++)) {
+      assertThat(bytes().sha256()).isIn(Fixture.ROM.sha256(), edited);
+      boolean landed = bytes().sha256().equals(edited);
+      outcomes.add(landed);
+      assertThat(history().stream().filter(kind -> !kind.equals("start")))
+          .isEqualTo(landed ? List.of("edit") : List.of());
+      assertThat(ok(edit).err()).isEmpty();
+      ok("history undo");
+      assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
+      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hack.sfc", "new.sfc");
+    }
+    assertThat(outcomes).hasSizeGreaterThan(15).isSorted().contains(false, true);
+  }
+
+  @Test
+  void aKilledAcceptAppliesItsProposalExactlyOnce() throws Exception {
+    var outcomes = new ArrayList<Boolean>();
+    for (int nth = 1; ; startAgain(nth++)) {
+      String id = propose(setTile(0, 1, 1, 5));
+      ok(setTile(0, 2, 2, 6));
+      if (!killAt(nth, "agent accept " + id)) {
+        break;
+      }
+      boolean landed = tile(0, 1, 1) == 5;
+      outcomes.add(landed);
+      // The hardest case: another tool saves before z3ed has looked at the wreck.
+      patch(0x100, Bytes.utf8("meanwhile"));
+      assertThat(json("agent list").at("/proposals/0/status").asText())
+          .isEqualTo(landed ? "accepted" : "pending");
+      assertThat(run("agent accept " + id).exit()).isEqualTo(landed ? 1 : 0);
+      assertThat(json("history list").findValuesAsText("proposal_id")).containsExactly(id);
+      assertThat(List.of(tile(0, 1, 1), tile(0, 2, 2))).containsExactly(5, 6);
+    }
+    assertThat(outcomes).hasSizeGreaterThan(15).isSorted().contains(false, true);
+  }
+}

@@ -1,0 +1,149 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import z3ed.api.Text;
+import z3ed.api.Words;
+
+class PlannerIT extends Desk {
+  private static final String SOLDIERS =
+      "sprite set --sprite 0x41,0x42,0x43,0x44,0x45,0x46,0x47,0x48,0x49,0x4A,0x4B --palette 0x03";
+
+  private List<String> plan(String prompt) {
+    return json("agent plan " + Words.quote(prompt))
+        .get("commands")
+        .valueStream()
+        .map(JsonNode::asText)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      value = {
+        "Place a bush at (3, 4) on map 5 | overworld set-tile --map 5 --x 3 --y 4 --tile 0x36",
+        "please put a DARK bush at x=3, y=4 in the lost woods. | overworld set-tile --map 0x00 --x 3 --y 4 --tile 0x72A",
+        "Place tile $2E on map hero’s house at 1 2 | overworld set-tile --map 0x2C --x 1 --y 2 --tile '$2E'",
+        "Change tile at (10, 20) in Light World to grass | overworld set-tile --map 0 --x 10 --y 20 --tile 0x34",
+        "Set the tile at 100,50 in the Dark World to tall grass | overworld set-tile --map 0x40 --x 100 --y 50 --tile 0x37E",
+        "Change soldier armor to red | " + SOLDIERS,
+        "Make soldiers red | " + SOLDIERS,
+        "Make the blue soldier green | sprite set --sprite 0x41 --palette 0x05",
+        "Give octoroks 8 hit points | sprite set --sprite 0x08 --health 8",
+        "Find all palettes using color #FF0000 and change to #00FF00 | palette replace-color --from '#FF0000' --to '#00FF00'",
+        "Validate the ROM | rom validate",
+        "Validate my ROM! | rom validate",
+        "Show ROM info | rom info",
+        "Export the first palette | palette export --group ow_main --id 0 --to ow_main-0.pal",
+        "Export palette hud 1 to \"my hud and more.gpl\" | palette export --group hud --id 1 --to 'my hud and more.gpl'",
+        "Describe the overworld tile 10,10 | overworld get-tile --map 0 --x 10 --y 10",
+        "z3ed overworld set-tile --map=1 --x 2 --y 3 --tile 'tall grass' | overworld set-tile --map=1 --x 2 --y 3 --tile 'tall grass'",
+        "`rom read --offset 0x10` | rom read --offset 0x10"
+      })
+  void understands(String prompt, String command) {
+    assertThat(plan(prompt)).containsExactly(command);
+  }
+
+  @Test
+  void joinsRequests() {
+    assertThat(
+            plan(
+                "Make soldiers red and find all palettes using color red and change to blue, then place a bush at 1,2"
+                    + " and then z3ed rom space; validate the ROM"))
+        .containsExactly(
+            SOLDIERS,
+            "palette replace-color --from red --to blue",
+            "overworld set-tile --map 0 --x 1 --y 2 --tile 0x36",
+            "rom space",
+            "rom validate");
+  }
+
+  @Test
+  void soldiersGetTheRedPaletteAndNothingElseChanges() {
+    JsonNode run = json("agent run 'Make soldiers red'");
+    assertThat(run.get("changes"))
+        .isNotEmpty()
+        .allMatch(c ->
+            c.get("at").asText().equals("palette")
+                && c.get("after").asInt() == 3
+                && c.get("entry").asText().matches("sprite/0x4[1-9AB]"));
+  }
+
+  @Test
+  void theCommandsThatItSuggestsTeachItTheWord() {
+    fails(
+        "agent run 'Place tree at 10,10'",
+        1,
+        "does not know the word 'tree'",
+        "overworld save-stamp tree",
+        "label set --type tile16 --id N --name tree");
+    ok("label set --type tile16 --id 0x2E --name tree");
+    assertThat(plan("Place a tree at 1,1"))
+        .containsExactly("overworld set-tile --map 0 --x 1 --y 1 --tile 0x2E");
+    ok("overworld save-stamp Tree --map 0 --x 0 --y 0 --width 2 --height 2");
+    assertThat(plan("Place a tree at 1,1"))
+        .containsExactly("overworld place-stamp tree --map 0 --x 1 --y 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      value = {
+        "Make the game more fun to play | for example:",
+        "Don't place a bush at 1,1 | for example:",
+        "Place a bush at 1,1 unless it is raining | for example:",
+        "Place a bush at 1.5,2 | for example:",
+        "Place a bush | for example: Place",
+        "Place a bush at 1,1 and dance | understand 'dance'",
+        "and then | for example:",
+        "Place deep water at 1,1 | more than one tile16",
+        "Place a rock at 1,1 | 0x20F (small light rock)",
+        "Make dragons red | label set --type sprite",
+        "Make soldiers purple | say red, blue, green",
+        "z3ed history undo | only a person",
+        "z3ed rom info --rom other.sfc | belongs on the outer command",
+        "z3ed rom diff --rom1 hack.sfc | the sandbox has no file"
+      })
+  void neverGuesses(String prompt, String message) {
+    fails("agent run " + Words.quote(prompt), 1, message);
+    assertThat(data).doesNotExist();
+  }
+
+  @Test
+  void everyExampleInAPhrasebookWorksOnTheDemo() throws IOException {
+    ok("demo d");
+    env.put("Z3ED_ROM", "d/demo.sfc");
+    List<String> examples;
+    try (Stream<Path> files = Files.walk(ROOT.resolve("bundles"))) {
+      examples =
+          files
+              .filter(file -> file.endsWith("phrases.txt") && file.toString().contains("/src/"))
+              .flatMap(file -> Text.read(file).lines())
+              .filter(line -> line.startsWith("example: "))
+              .toList();
+    }
+    assertThat(examples).hasSizeGreaterThan(10);
+    for (String example : examples) {
+      JsonNode run = json("agent run " + Words.quote(example.substring("example: ".length())));
+      assertThat(run.has("proposal_id") || !run.get("results").isEmpty()).as(example).isTrue();
+    }
+  }
+
+  @Test
+  void aPlanNeedsNoRom() {
+    env.remove("Z3ED_ROM");
+    assertThat(plan("Validate ROM")).containsExactly("rom validate");
+    fails("agent run 'Validate ROM'", 2, "no ROM was given");
+  }
+}

@@ -1,0 +1,129 @@
+package z3ed.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.rom.Decoded;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Pool;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.RomWriter;
+import z3ed.testkit.Notes.Note;
+
+/// What a transaction refuses, from a codec with a bug or an edit that goes too far.
+class VerificationTest {
+  private static final Notes NOTES = new Notes(Pool.Reach.ANYWHERE);
+  private static final RomBytes EMPTY = Notes.emptyRom();
+
+  /// The notes, written by `write` instead.
+  private record Faulty<V extends Record>(
+      Class<V> type, BiConsumer<Decoded<Note>, RomWriter> write, Function<Note, V> value)
+      implements RomCodec<V> {
+    @Override
+    public String name() {
+      return "faulty notes";
+    }
+
+    @Override
+    public Decoded<V> open(RomBytes rom) {
+      Decoded<Note> real = NOTES.open(rom);
+      return new Decoded<>() {
+        @Override
+        public List<Key<V>> keys() {
+          return real.keys().stream().map(key -> new Key<>(key.path(), type)).toList();
+        }
+
+        @Override
+        public V read(Key<V> key) {
+          return value.apply(real.read(Notes.key(key.id())));
+        }
+
+        @Override
+        public Ranges claims() {
+          return real.claims();
+        }
+
+        @Override
+        public void write(SortedMap<Key<V>, V> changed, RomWriter out) {
+          write.accept(real, out);
+        }
+      };
+    }
+  }
+
+  private static void editWith(BiConsumer<Decoded<Note>, RomWriter> write) {
+    var _ =
+        new Bench(new Faulty<>(Note.class, write, note -> note))
+            .edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 1)));
+  }
+
+  @Test
+  void aCodecThatStoresSomethingElseIsCaught() {
+    assertThatThrownBy(() ->
+            editWith((real, out) ->
+                real.write(new TreeMap<>(Map.of(Notes.key(1), Notes.of(2, 1))), out)))
+        .hasMessageContaining("did not read back");
+  }
+
+  @Test
+  void aCodecThatChangesAnotherEntryIsCaught() {
+    var both = new TreeMap<>(Map.of(Notes.key(1), Notes.of(3, 1), Notes.key(2), Notes.of(3, 1)));
+    assertThatThrownBy(() -> editWith((real, out) -> real.write(both, out)))
+        .hasMessageContaining("did not read back");
+  }
+
+  @Test
+  void aCodecThatWritesOutsideItsClaimsIsCaught() {
+    assertThatThrownBy(() -> editWith((_, out) -> out.write(0x2001, Bytes.of(1))))
+        .hasMessageContaining("0x002001, which is not theirs");
+  }
+
+  private record Rival(Note note) {}
+
+  @Test
+  void twoCodecsMayNotClaimTheSameBytes() {
+    var bench = new Bench(NOTES, new Faulty<>(Rival.class, (_, _) -> {}, Rival::new));
+    assertThat(bench.validate(EMPTY)).singleElement().asString().contains("overlap");
+    assertThatThrownBy(() -> bench.edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 1))))
+        .hasMessageContaining("not theirs alone");
+  }
+
+  @Test
+  void anEditMayNotAddAViolationButAnOldOneBlocksNothing() {
+    var bench = new Bench(NOTES);
+    assertThatThrownBy(
+            () -> bench.edit(EMPTY, tx -> tx.put(Notes.key(1), new Note(Bytes.utf8("!!!")))))
+        .hasMessage("that would break a limit of the game: note/0x01: it shouts");
+
+    RomBytes hack = bench.edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(4, 1)));
+    hack = Fixture.patched(hack, Notes.place(hack, 1).start() + 1, Bytes.utf8("!!!"));
+    RomBytes edited =
+        bench.edit(hack, tx -> tx.put(Notes.key(1), new Note(Bytes.utf8("still!!!"))));
+    assertThat(bench.validate(edited)).singleElement().hasToString("note/0x01: it shouts");
+  }
+
+  @Test
+  void readsSeeEarlierPutsAndAnEditThatEndsWhereItBeganWritesNothing() {
+    RomBytes wrongChecksum = Fixture.patched(EMPTY, 0x100, Bytes.utf8("hack"));
+    RomBytes after =
+        new Bench(NOTES)
+            .edit(
+                wrongChecksum,
+                tx -> {
+                  tx.put(Notes.key(1), Notes.of(200, 1));
+                  assertThat(tx.get(Notes.key(1))).isEqualTo(Notes.of(200, 1));
+                  tx.put(Notes.key(1), Notes.of(0, 0));
+                });
+    assertThat(after).isEqualTo(wrongChecksum);
+  }
+}
