@@ -1,5 +1,6 @@
 package z3ed.api;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -21,6 +22,7 @@ public sealed class Bytes permits RomBytes {
   public static final Bytes EMPTY = new Bytes(new byte[0]);
 
   private final byte[] data;
+  private @Nullable String sha256;
 
   Bytes(byte[] data) {
     this.data = data;
@@ -28,6 +30,7 @@ public sealed class Bytes permits RomBytes {
 
   Bytes(Bytes same) {
     this.data = same.data;
+    this.sha256 = same.sha256;
   }
 
   public static Bytes copyOf(byte[] data) {
@@ -67,11 +70,15 @@ public sealed class Bytes permits RomBytes {
 
   /// Reads all of `file`, and refuses more than `limit` bytes.
   public static Bytes read(Path file, int limit) {
-    try (InputStream in = Files.newInputStream(file)) {
+    try {
       if (Files.size(file) > limit) {
         throw tooLarge(file, limit);
+      } else if (Files.isRegularFile(file)) {
+        return new Bytes(Files.readAllBytes(file));
       }
-      return read(in, limit, file);
+      try (InputStream pipe = Files.newInputStream(file)) {
+        return read(pipe, limit, file);
+      }
     } catch (IOException e) {
       throw UserError.cannot("read", file, e);
     }
@@ -101,7 +108,9 @@ public sealed class Bytes permits RomBytes {
 
   public Bytes slice(int offset, int length) {
     require(offset, length);
-    return new Bytes(Arrays.copyOfRange(data, offset, offset + length));
+    return length == size() && !(this instanceof RomBytes)
+        ? this
+        : new Bytes(Arrays.copyOfRange(data, offset, offset + length));
   }
 
   public Bytes slice(Range range) {
@@ -110,10 +119,14 @@ public sealed class Bytes permits RomBytes {
 
   private void require(int offset, int length) {
     if (offset < 0 || length < 0 || offset > data.length - length) {
-      throw new UserError(
-          "offset %s is past the end of the file (%s bytes)"
-              .formatted(Numbers.hex(Math.max(offset, data.length), 6), Numbers.hex(size(), 6)));
+      throw pastTheEnd(offset);
     }
+  }
+
+  private UserError pastTheEnd(int offset) {
+    return new UserError(
+        "offset %s is past the end of the file (%s bytes)"
+            .formatted(Numbers.hex(Math.max(offset, size()), 6), Numbers.hex(size(), 6)));
   }
 
   /// Whether `expected` stands at `offset`. False where it would run past the end.
@@ -122,16 +135,6 @@ public sealed class Bytes permits RomBytes {
     return offset >= 0
         && offset <= data.length - length
         && Arrays.equals(data, offset, offset + length, expected.data, 0, length);
-  }
-
-  /// The first offset from `from` on that holds `value`, or -1.
-  public int indexOf(int value, int from) {
-    for (int i = from; i < data.length; i++) {
-      if (data[i] == (byte) value) {
-        return i;
-      }
-    }
-    return -1;
   }
 
   public Bytes concat(Bytes tail) {
@@ -167,8 +170,35 @@ public sealed class Bytes permits RomBytes {
     System.arraycopy(data, 0, target, offset, data.length);
   }
 
+  public void copyTo(byte[] target, int offset, Range part) {
+    require(part.start(), part.size());
+    System.arraycopy(data, part.start(), target, offset, part.size());
+  }
+
+  /// The sum of the bytes in `range`.
+  public int sum(Range range) {
+    ByteBuffer bytes = ByteBuffer.wrap(data);
+    int sum = 0;
+    int at = range.start();
+    // Eight at a time: pairs add up in four lanes, and the multiplication adds the lanes.
+    for (; at + Long.BYTES <= range.end(); at += Long.BYTES) {
+      long eight = bytes.getLong(at);
+      long lanes = (eight & 0x00FF00FF00FF00FFL) + ((eight >>> 8) & 0x00FF00FF00FF00FFL);
+      sum += (int) ((lanes * 0x0001000100010001L) >>> 48);
+    }
+    for (; at < range.end(); at++) {
+      sum += u8(at);
+    }
+    return sum;
+  }
+
   public byte[] toArray() {
     return data.clone();
+  }
+
+  /// A character for each byte.
+  public String latin1() {
+    return new String(data, ISO_8859_1);
   }
 
   /// A read-only view.
@@ -178,7 +208,10 @@ public sealed class Bytes permits RomBytes {
 
   public String sha256() {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(data));
+      if (sha256 == null) {
+        sha256 = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(data));
+      }
+      return sha256;
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("every JDK has SHA-256", e);
     }

@@ -34,16 +34,20 @@ public final class RomBytes extends Bytes {
     return new SnesAddress((bank << 16) | u16(at)).offset();
   }
 
-  /// Whether `range` holds only the bytes that tools pad with, 0x00 and 0xFF. So does all that lies
-  /// past the end of the image.
+  /// Whether `range` is all 0x00 or all 0xFF, as tools pad. A mix of the two is someone's table.
   public boolean isBlank(Range range) {
-    for (int at = range.start(); at < Math.min(range.end(), size()); at++) {
-      int value = u8(at);
-      if (value != 0 && value != 0xFF) {
-        return false;
-      }
-    }
-    return true;
+    return isAll(0, range) || isAll(0xFF, range);
+  }
+
+  /// What lies past the end of the image does not count.
+  public boolean isAll(int value, Range range) {
+    int length = Math.min(range.end(), size()) - range.start();
+    // A run is uniform if it equals itself one byte later.
+    return length <= 0
+        || (u8(range.start()) == value
+            && buffer()
+                .slice(range.start(), length - 1)
+                .equals(buffer().slice(range.start() + 1, length - 1)));
   }
 
   @Override

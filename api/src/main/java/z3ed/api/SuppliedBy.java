@@ -5,7 +5,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/// Names the plugin that normally supplies a service, for the message when it is missing.
+/// Names the plugin that normally supplies a service or a type of entry, for the message when it is
+/// missing.
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface SuppliedBy {

@@ -39,6 +39,8 @@ public final class Kernel {
                     storage.folder().toString(),
                     "felix.cache.locking",
                     "false",
+                    "ds.delayed.keepInstances",
+                    "true",
                     "felix.service.urlhandlers",
                     "false",
                     "felix.resolver.parallelism",

@@ -190,6 +190,12 @@ class CommandLineIT extends Desk {
     }
     fails(EDIT + " --output link.png", 2, "the ROM itself");
     fails("script run edits.txt --output ./edits.txt", 2, "an input");
+    write("both.txt", EDIT + "\npalette export hud 0 out.bin");
+    fails("script run both.txt --output out.bin", 2, "is a ROM");
+    write("file.txt", "palette set-color --file mine.bin --index 0 --color red");
+    Path mine = write("mine.bin", Bytes.of(0, 0));
+    fails("script run file.txt --sandbox", 2, "cannot propose");
+    assertThat(read(mine)).isEqualTo(Bytes.of(0, 0));
     fails("rom generate-golden --output nowhere/g.json", 1, "its folder does not exist");
   }
 

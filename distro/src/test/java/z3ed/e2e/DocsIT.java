@@ -24,7 +24,7 @@ class DocsIT extends Desk {
     var page =
         new StringBuilder(
             "# Commands\n\nGenerated from the commands' declarations. [The command line](command-line.md) has the options that all of them share.\n");
-    List<String> shared = List.of("--dry-run", "--sandbox", "--output", "--no-expand");
+    List<String> shared = List.of("--dry-run", "--sandbox", "--output", "--no-expand", "--force");
     for (JsonNode resource : json("agent describe").get("resources")) {
       page.append("\n## ").append(resource.get("name").asText()).append('\n');
       for (JsonNode action : resource.get("actions")) {

@@ -255,7 +255,14 @@ class FieldCasesIT extends Desk {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"plain", "tagged", "manifest", "manifest of a yaze project"})
+  @ValueSource(
+      strings = {
+        "plain",
+        "tagged",
+        "manifest",
+        "manifest of a yaze project",
+        "manifest of one in JSON"
+      })
   void othersExpandedSpaceIsLeftAlone(String how) {
     ok("rom expand --size 2M");
     write("edits.txt", OVERFILL);
@@ -276,7 +283,11 @@ class FieldCasesIT extends Desk {
       write(
           how.equals("manifest") ? "hack_manifest.json" : "asm/hack_manifest.json",
           "{\"protected_regions\": {\"regions\": [" + regions + "]}}");
-      write("hack.yaze", "[files]\r\ncode_folder = asm\r\n");
+      write(
+          "hack.yaze",
+          how.endsWith("JSON")
+              ? "{\"yaze_project\":{\"code_folder\":\"asm\"}}"
+              : "\n".repeat(100_000) + "[files]\r\ncode_folder = asm\r\n");
     } else {
       theirs.forEach(r ->
           patch(
@@ -288,6 +299,16 @@ class FieldCasesIT extends Desk {
     Bytes before = bytes();
     assertThat(json("script run edits.txt").get("changes")).hasSize(10);
     assertThat(before.differences(bytes()).intersect(Ranges.of(theirs))).isEqualTo(Ranges.NONE);
+  }
+
+  @Test
+  void aLayoutThatZScreamWouldMisreadNeedsForceOnceItHasSavedTheRom() {
+    ok("rom expand");
+    patch(0x1F0000, MARKER);
+    patch(0x077676, Bytes.of(0x6B));
+    write("edits.txt", OVERFILL);
+    fails("script run edits.txt", 1, "ZScream has saved this ROM", "--force");
+    assertThat(ok("script run edits.txt --force").out()).contains("will misread");
   }
 
   @Test

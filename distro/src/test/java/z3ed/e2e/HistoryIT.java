@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -134,6 +137,52 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void aRomRenamedOverAnotherKeepsBothPasts() throws IOException {
+    List<String> states = edits(2);
+    write("work.sfc", Fixture.patched(Fixture.ROM, 0x100, CODE));
+    ok("history mark safe --rom work.sfc");
+    String safe = read(folder.resolve("work.sfc")).sha256();
+    ok(setTile(1, 1, 1, 1) + " --rom work.sfc");
+    Files.move(folder.resolve("work.sfc"), rom, StandardCopyOption.REPLACE_EXISTING);
+    ok("history undo");
+    assertThat(sha256()).isEqualTo(safe);
+    ok("history restore 2");
+    assertThat(sha256()).isEqualTo(states.get(2));
+    ok("history restore safe");
+    assertThat(sha256()).isEqualTo(safe);
+  }
+
+  @Test
+  void aRomRenamedThereAndBackHasEachStepOnce() throws IOException {
+    edits(1);
+    Files.move(rom, folder.resolve("away.sfc"));
+    ok(setTile(1, 1, 1, 1) + " --rom away.sfc");
+    Files.move(folder.resolve("away.sfc"), rom);
+    assertThat(history()).containsExactly("start", "edit", "edit");
+  }
+
+  @Test
+  void aNewCopyOfTheCleanRomTakesNoHistoryFromOneThatIsGone() throws IOException {
+    List<String> states = edits(1);
+    ok("history undo");
+    Files.delete(rom);
+    Files.setLastModifiedTime(
+        write("new.sfc", Fixture.ROM), FileTime.from(Instant.now().plusSeconds(1)));
+    assertThat(json("history list --rom new.sfc").get("steps")).isEmpty();
+    ok("history restore 1");
+    assertThat(sha256()).isEqualTo(states.get(1));
+  }
+
+  @Test
+  void dataIsKeptEvenWhenTheListOfStepsHasLostItsEnd() {
+    edits(2);
+    Bytes before = read(historyFile("data"));
+    AtomicFile.write(historyFile("steps"), read(historyFile("steps")).slice(0, 60));
+    ok("history list");
+    assertThat(read(historyFile("data")).has(0, before)).isTrue();
+  }
+
+  @Test
   void aLinkAndItsTargetShareOneHistory() throws IOException {
     Files.setPosixFilePermissions(rom, PosixFilePermissions.fromString("rw-r-----"));
     Path link = Files.createSymbolicLink(folder.resolve("link.sfc"), Path.of("hack.sfc"));
@@ -210,9 +259,10 @@ class HistoryIT extends Desk {
     assertThat(folder.toFile().list()).containsExactly("hack.sfc");
   }
 
-  @Test
-  void aRomThatOutputReplacesCanBeBroughtBack() {
-    Path other = write("other.sfc", Fixture.patched(Fixture.ROM, 0x100, CODE));
+  @ParameterizedTest
+  @ValueSource(ints = {0x100, 0x7FD0})
+  void whatOutputReplacesCanBeBroughtBackEvenIfItsHeaderIsRuined(int offset) {
+    Path other = write("other.sfc", Fixture.patched(Fixture.ROM, offset, CODE));
     String before = read(other).sha256();
     ok(setTile(0, 0, 0, 1) + " --output other.sfc");
     assertThat(history()).isEmpty();

@@ -1,6 +1,7 @@
 package z3ed.testkit;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import z3ed.api.Names;
@@ -35,6 +36,11 @@ public final class Bench {
         }
 
         @Override
+        public Optional<String> savedBy(RomBytes rom) {
+          return Optional.empty();
+        }
+
+        @Override
         public Set<String> foreignTraits(RomBytes rom) {
           return Set.of();
         }
@@ -51,7 +57,8 @@ public final class Bench {
   }
 
   public Draft draft(RomBytes rom, boolean mayExpand) {
-    return new WorkingCopy(codecs.open(rom), new SpaceRules(mayExpand, Ranges.NONE), Names.NONE);
+    return new WorkingCopy(
+        codecs.open(rom), new SpaceRules(mayExpand, false, Ranges.NONE), Names.NONE);
   }
 
   /// The ROM after one verified transaction.

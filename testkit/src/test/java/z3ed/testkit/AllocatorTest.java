@@ -131,6 +131,22 @@ class AllocatorTest {
   }
 
   @Test
+  void aTableOfZerosAndOnesIsNotPadding() {
+    RomBytes expanded = bench.edit(full(), tx -> tx.grow(2 * RomBytes.MIB));
+    int start = Notes.place(put(expanded, 4, 9), 4).start() - Rats.OVERHEAD;
+    Bytes flags = Bytes.generate(64, i -> i % 3 == 0 ? 0xFF : 0);
+    assertThat(put(Fixture.patched(expanded, start, flags), 4, 9).has(start, flags)).isTrue();
+  }
+
+  @Test
+  void spaceThatIsPaddedWithOnesIsUsedAndLeftAsItWasFound() {
+    RomBytes before = RomBytes.of(full().concat(Bytes.generate(RomBytes.MIB, _ -> 0xFF)));
+    RomBytes used = put(before, 4, 9);
+    assertThat(Notes.place(used, 4).start()).isGreaterThan(RomBytes.MIB);
+    assertThat(before.differences(put(used, 4, 0)).minus(Header.CHECKSUM)).isEqualTo(Ranges.NONE);
+  }
+
+  @Test
   void zerosUnderAnotherToolsTagAreNotFree() {
     RomBytes expanded = bench.edit(full(), tx -> tx.grow(2 * RomBytes.MIB));
     int tag = Notes.place(put(expanded, 4, 9), 4).start() - Rats.OVERHEAD;

@@ -56,8 +56,11 @@ class RomMergeTest {
       }
       RomBytes ours = sides.get(0).finish();
       RomBytes theirs = sides.get(1).finish();
-      assertThat(bench.diff(both.finish(), merge(ours, theirs, null))).isEmpty();
-      assertThat(bench.diff(both.finish(), merge(theirs, ours, null))).isEmpty();
+      RomBytes expected = both.finish();
+      for (RomBytes merged : List.of(merge(ours, theirs, null), merge(theirs, ours, null))) {
+        assertThat(bench.diff(expected, merged)).isEmpty();
+        assertThat(merged.slice(0x4000, 0x200)).isEqualTo(expected.slice(0x4000, 0x200));
+      }
     }
   }
 
@@ -99,7 +102,13 @@ class RomMergeTest {
     RomBytes theirs = Fixture.patched(Fixture.patched(BASE, 0x4000, Bytes.of(0xBB)), 0x6000, CODE);
     assertConflict(ours, theirs, "ours AA, theirs BB");
     assertThat(bench.diff(theirs, merge(ours, theirs, Side.THEIRS))).isEmpty();
-    assertThat(merge(ours, theirs, Side.OURS)).isEqualTo(ours);
+    Draft settled = bench.draft(ours, true);
+    settled.merge(BASE, theirs, Side.OURS);
+    assertThat(settled.finish()).isEqualTo(ours);
+    assertThat(settled.notes())
+        .singleElement()
+        .asString()
+        .contains("their raw changes were left out", "0x006000-0x006006");
   }
 
   @Test

@@ -91,11 +91,14 @@ class VerificationTest {
   private record Rival(Note note) {}
 
   @Test
-  void twoCodecsMayNotClaimTheSameBytes() {
+  void ofTwoCodecsThatClaimTheSameBytesOnlyTheFirstWorks() {
     var bench = new Bench(NOTES, new Faulty<>(Rival.class, (_, _) -> {}, Rival::new));
     assertThat(bench.validate(EMPTY)).singleElement().asString().contains("overlap");
-    assertThatThrownBy(() -> bench.edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 1))))
-        .hasMessageContaining("not theirs alone");
+    var rival = new Key<>("note/0x01", Rival.class);
+    assertThatThrownBy(() -> bench.edit(EMPTY, tx -> tx.put(rival, new Rival(Notes.of(3, 1)))))
+        .hasMessageContaining("they overlap the notes at 0x001000");
+    assertThat(bench.diff(EMPTY, bench.edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 1)))))
+        .hasSize(1);
   }
 
   @Test

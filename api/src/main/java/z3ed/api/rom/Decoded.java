@@ -5,7 +5,8 @@ import java.util.SortedMap;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Ranges;
 
-/// One codec's view of one image. It may cache what it decodes, and is used by one thread.
+/// One codec's view of one image. It may cache what it decodes, and is used by one thread at a
+/// time.
 @ConsumerType
 public interface Decoded<V extends Record> {
   /// Every entry, in a stable order.

@@ -1,5 +1,6 @@
 package z3ed.api.rom;
 
+import java.util.Optional;
 import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Ranges;
@@ -16,6 +17,9 @@ public interface Game {
 
   /// The expanded space that other editors write to without looking first.
   Ranges reserved(RomBytes rom);
+
+  /// The editor that has saved this image and looks for tables at fixed places, if one has.
+  Optional<String> savedBy(RomBytes rom);
 
   /// The rearrangements that other tools have made, by name. Code that was written for one set does
   /// not suit another, so raw changes merge only between images that agree.

@@ -29,6 +29,15 @@ public final class Grid {
     return new Grid(width, height, cells);
   }
 
+  /// Copies `cells`, which go row by row. A decoder fills an array far faster than it answers
+  /// calls.
+  public static Grid copyOf(int width, char[] cells) {
+    if (cells.length % width != 0) {
+      throw new IllegalArgumentException("the last row is not whole");
+    }
+    return new Grid(width, cells.length / width, cells.clone());
+  }
+
   private static char cell(int value) {
     if (value >>> 16 != 0) {
       throw new IllegalArgumentException(value + " does not fit in a cell");
@@ -57,6 +66,15 @@ public final class Grid {
   /// Row by row.
   public IntStream cells() {
     return IntStream.range(0, cells.length).map(i -> cells[i]);
+  }
+
+  /// The largest cell, or 0.
+  public int max() {
+    int max = 0;
+    for (char cell : cells) {
+      max = Math.max(max, cell);
+    }
+    return max;
   }
 
   public boolean sameShape(Grid other) {

@@ -45,23 +45,17 @@ public record Header(RomBytes rom) {
 
   /// The four bytes that belong at [#CHECKSUM].
   public Bytes rightChecksum() {
-    byte[] image = rom.toArray();
-    Bytes.words(0xFFFF, 0).copyTo(image, CHECKSUM.start());
-    int sum = mirroredSum(image, 0, powerOfTwoHolding(image.length));
+    // Any valid pair adds the same, and the header lies in the part that counts once.
+    int sum = mirroredSum(0, powerOfTwoHolding(rom.size())) - rom.sum(CHECKSUM) + 0x1FE;
     return Bytes.words(~sum, sum);
   }
 
   /// Sums from `start` to the end as if that were repeated to fill `span`, a power of two.
-  private static int mirroredSum(byte[] image, int start, int span) {
-    int length = image.length - start;
+  private int mirroredSum(int start, int span) {
+    int length = rom.size() - start;
     int head = Integer.highestOneBit(length);
-    int sum = 0;
-    for (int i = start; i < start + head; i++) {
-      sum += image[i] & 0xFF;
-    }
-    if (head < length) {
-      sum += mirroredSum(image, start + head, head);
-    }
+    int sum =
+        rom.sum(Range.sized(start, head)) + (head < length ? mirroredSum(start + head, head) : 0);
     return sum * (span / powerOfTwoHolding(length));
   }
 

@@ -31,7 +31,9 @@ public record Key<V extends Record>(String path, Class<V> type) implements Compa
 
   /// The number that the path ends in.
   public int id() {
-    return Integer.decode(path.substring(path.lastIndexOf('/') + 1));
+    int start = path.lastIndexOf('/') + 1;
+    boolean hex = path.startsWith("0x", start);
+    return Integer.parseInt(path, hex ? start + 2 : start, path.length(), hex ? 16 : 10);
   }
 
   @Override

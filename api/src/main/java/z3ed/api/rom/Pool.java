@@ -25,10 +25,10 @@ public record Pool(String name, Ranges regions, Reach reach, UnaryOperator<Bytes
   /// What one pointer leads to now, and what it should lead to: null for the same.
   public record Block(Range at, @Nullable Bytes content) {}
 
-  /// The parts of the regions that no block in `used` covers. A gap that holds anything but padding
-  /// may be someone else's, so none of it counts.
+  /// The parts of the regions that no block in `used` covers. A gap that holds anything but the
+  /// game's padding, 0xFF, may be someone else's, so none of it counts.
   public Ranges gaps(RomBytes rom, Ranges used) {
-    return regions.minus(used).filter(rom::isBlank);
+    return regions.minus(used).filter(gap -> rom.isAll(0xFF, gap));
   }
 
   public Usage usage(RomBytes rom, Ranges used) {

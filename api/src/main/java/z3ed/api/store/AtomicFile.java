@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Locale;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 
@@ -150,7 +149,7 @@ public final class AtomicFile implements AutoCloseable {
 
   /// A hidden file of ours next to `file`. Its name is short, however long that of `file` is.
   public static Path beside(Path file, String ending) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    String name = String.valueOf(file.getFileName());
     return file.resolveSibling(".z3ed-" + Bytes.utf8(name).crc32() + "." + ending);
   }
 

@@ -21,6 +21,11 @@ public final class EditOptions {
   @Option(names = "--no-expand", description = "Fail rather than grow the ROM to make room.")
   public boolean noExpand;
 
+  @Option(
+      names = "--force",
+      description = "Use a layout that ZScream would misread, though it saved this ROM.")
+  public boolean force;
+
   /// Whether the ROM's own file is to be written.
   public boolean inPlace() {
     return !dryRun && !sandbox && output == null;

@@ -1,7 +1,5 @@
 package z3ed.api.workspace;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -71,7 +69,7 @@ public record RomFile(Bytes copierHeader, RomBytes bytes) {
   }
 
   private static String guess(Bytes content) {
-    String start = new String(content.resized(5).toArray(), ISO_8859_1);
+    String start = content.resized(5).latin1();
     if (content.size() == 0) {
       return "the file is empty";
     } else if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {

@@ -31,7 +31,7 @@ public interface Workspace {
   /// the history can undo it; when it throws, or the process dies, it is wholly one or the other.
   Outcome edit(Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change);
 
-  /// Writes a ROM to `file`. If that replaces one, its history keeps it.
+  /// Writes a ROM to `file`. What that replaces is kept in the file's history.
   void save(Invocation caller, Path file, RomFile rom, String description);
 
   /// The step of the caller's history that applied a proposal, if one did.

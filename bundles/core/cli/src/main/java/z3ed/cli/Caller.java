@@ -50,7 +50,7 @@ final class Caller implements Invocation {
   /// Runs a parsed command to its end, its files included.
   Record execute(Parser parser) {
     Optional<EditOptions> options = parser.editOptions();
-    options.map(given -> given.output).ifPresent(files::requireNotInput);
+    options.ifPresent(files::heed);
     Record result =
         switch (parser.command()) {
           case Query<?> query -> query.run(new LazyRom(this, () -> romFile().bytes()), this);

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceObjects;
 import org.osgi.framework.ServiceReference;
@@ -22,6 +24,23 @@ import z3ed.api.command.CommandHandler;
 /// The services that one call has taken from the registry. It keeps each until the call ends, so a
 /// command finishes with the bundles that it started with.
 final class Services implements AutoCloseable {
+  /// Built-in bundles first, then by rank. Ties go by name and not by who started first, so that
+  /// the order is the same in every process.
+  private static final Comparator<ServiceReference<?>> ORDER =
+      Comparator.<ServiceReference<?>, Boolean>comparing(
+              reference -> !bundleName(reference).startsWith("z3ed."))
+          .thenComparingLong(reference ->
+              reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
+                  ? -(long) rank
+                  : 0)
+          .thenComparing(Services::bundleName)
+          .thenComparing(reference -> String.valueOf(reference.getProperty("component.name")));
+
+  private static String bundleName(ServiceReference<?> reference) {
+    Bundle bundle = reference.getBundle();
+    return bundle == null ? "" : String.valueOf(bundle.getSymbolicName());
+  }
+
   private final BundleContext context;
   private final Map<Class<?>, List<?>> taken = new HashMap<>();
   private final List<Runnable> releases = new ArrayList<>();
@@ -86,9 +105,7 @@ final class Services implements AutoCloseable {
 
   private <S> List<ServiceReference<S>> references(Class<S> type) {
     try {
-      return context.getServiceReferences(type, null).stream()
-          .sorted(Comparator.reverseOrder())
-          .toList();
+      return context.getServiceReferences(type, null).stream().sorted(ORDER).toList();
     } catch (InvalidSyntaxException e) {
       throw new AssertionError("there is no filter", e);
     }

@@ -3,6 +3,7 @@ package z3ed.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,10 +11,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.OutputFile;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Turn;
+import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.RomFile;
 
 /// The files that a command names. What it writes waits here until it has succeeded, and what it
@@ -26,6 +30,12 @@ final class StagedFiles {
 
   private final Map<Path, Bytes> written = new LinkedHashMap<>();
   private final Set<Path> inputs = new HashSet<>();
+
+  /// What each file held when it was read from the disk.
+  private final Map<Path, Bytes> found = new HashMap<>();
+
+  private @Nullable Path romOutput;
+  private boolean proposing;
 
   private StagedFiles(@Nullable Shell shell) {
     this.shell = shell;
@@ -76,6 +86,9 @@ final class StagedFiles {
 
       @Override
       public void rewrite(Bytes content) {
+        if (proposing && inputs.contains(path)) {
+          throw UserError.usage("--sandbox cannot propose a change to the file " + name);
+        }
         stage(name, path, content);
       }
     };
@@ -95,7 +108,7 @@ final class StagedFiles {
     try {
       return name.equals("-")
           ? Bytes.read(shell.terminal().in(), limit, "standard input")
-          : Bytes.read(path, limit);
+          : found.computeIfAbsent(path, _ -> Bytes.read(path, limit));
     } catch (IOException e) {
       throw UserError.cannot("read", "standard input", e);
     }
@@ -117,7 +130,16 @@ final class StagedFiles {
     };
   }
 
-  void requireNotInput(Path output) {
+  /// Takes note of where an edit's ROM is going.
+  void heed(EditOptions options) {
+    proposing = options.sandbox;
+    if (options.output != null) {
+      requireNotInput(options.output);
+      romOutput = AtomicFile.resolve(options.output);
+    }
+  }
+
+  private void requireNotInput(Path output) {
     if (shell != null && inputs.contains(locate(output.toString()))) {
       throw UserError.usage(
           "%s is an input of this command, so it was not replaced".formatted(output));
@@ -130,7 +152,7 @@ final class StagedFiles {
     }
     if (shell != null) {
       AtomicFile.requireWritable(path);
-      if (isRom(path)) {
+      if (isRom(path) || path.equals(romOutput)) {
         throw UserError.usage("%s is a ROM, so it was not replaced".formatted(name))
             .hint("choose another name");
       }
@@ -138,10 +160,12 @@ final class StagedFiles {
     written.put(path, content);
   }
 
+  /// By its name too, as one with a damaged header can still be mended.
   private static boolean isRom(Path path) {
-    return Files.exists(path)
-        && path.toFile().length() <= RomFile.LIMIT
-        && RomFile.recognise(RomFile.content(path)).isPresent();
+    long size = path.toFile().length();
+    return size > 0
+        && (path.toString().matches("(?is).*\\.(sfc|smc)")
+            || (size <= RomFile.LIMIT && RomFile.recognise(RomFile.content(path)).isPresent()));
   }
 
   Map<Path, Bytes> written() {
@@ -149,6 +173,23 @@ final class StagedFiles {
   }
 
   void commit() {
-    written.forEach(AtomicFile::write);
+    written.forEach((path, content) -> {
+      if (!found.containsKey(path)) {
+        AtomicFile.write(path, content);
+      } else if (!Turn.at(path, () -> replaceIfAsFound(path, content))) {
+        throw new UserError(
+                UserError.Kind.CONFLICT,
+                "%s changed while this command ran, so it was not written".formatted(path))
+            .hint("run the command again");
+      }
+    });
+  }
+
+  private boolean replaceIfAsFound(Path path, Bytes content) {
+    boolean same = Bytes.read(path, Text.LIMIT).equals(found.get(path));
+    if (same) {
+      AtomicFile.write(path, content);
+    }
+    return same;
   }
 }

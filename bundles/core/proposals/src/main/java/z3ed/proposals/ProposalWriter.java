@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -13,7 +14,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
@@ -42,7 +42,7 @@ public final class ProposalWriter implements Proposals {
         caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
     return store.exclusively(() -> {
       Instant now = Instant.now();
-      String name = freeName(store, now);
+      String name = takeName(store, now);
       Path folder = store.root().resolve("proposal-" + name);
       Path rom = AtomicFile.resolve(caller.requireRom());
       // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
@@ -69,17 +69,27 @@ public final class ProposalWriter implements Proposals {
     });
   }
 
-  /// The number starts from the millisecond, so that the id of a deleted proposal, which a history
-  /// may still hold, is not given out again.
-  private static String freeName(Store store, Instant now) {
+  /// Making the sandbox's folder is what takes a name, so this needs no lock. The number starts
+  /// from the millisecond, so that the id of a deleted proposal, which a history may still hold,
+  /// does not recur.
+  private static String takeName(Store store, Instant now) {
     String stamp = STAMP.format(now.atZone(ZoneId.systemDefault()));
-    return IntStream.iterate(Math.floorMod(now.toEpochMilli(), 1000) + 1, n -> n + 1)
-        .mapToObj(n -> stamp + "-" + n)
-        .filter(name ->
-            !Files.exists(store.root().resolve("proposal-" + name))
-                && !Files.exists(store.sandboxes().resolve(name)))
-        .findFirst()
-        .orElseThrow();
+    try {
+      Files.createDirectories(store.sandboxes());
+      for (int n = Math.floorMod(now.toEpochMilli(), 1000) + 1; ; n++) {
+        String name = stamp + "-" + n;
+        try {
+          if (!Files.exists(store.root().resolve("proposal-" + name))) {
+            Files.createDirectory(store.sandboxes().resolve(name));
+            return name;
+          }
+        } catch (FileAlreadyExistsException _) {
+          // Another process has it.
+        }
+      }
+    } catch (IOException e) {
+      throw UserError.cannot("write", store.sandboxes(), e);
+    }
   }
 
   private static JsonNode metadata(String name, Instant now, Path sandbox, Work work) {

@@ -3,11 +3,16 @@ package z3ed.workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
 import z3ed.api.Project;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -40,13 +45,32 @@ import z3ed.workspace.space.ExpandedSpace;
 import z3ed.workspace.space.HackManifest;
 import z3ed.workspace.space.SpaceRules;
 
-/// The [Workspace] service. It holds no state: each call takes the codecs that are present.
-@Component
+/// The [Workspace] service. Each call takes the codecs that are present.
+@Component(service = {Workspace.class, RomWorkspace.class})
 public final class RomWorkspace implements Workspace {
-  static Codecs codecs(Call call) {
+  private @Nullable Codecs last;
+
+  /// What a codec has decoded would keep its bundle's classes alive, so it goes when any codec
+  /// does.
+  @Reference(
+      service = RomCodec.class,
+      cardinality = ReferenceCardinality.MULTIPLE,
+      policy = ReferencePolicy.DYNAMIC,
+      unbind = "forget")
+  synchronized void forget(Map<String, Object> codecProperties) {
+    last = null;
+  }
+
+  Codecs codecs(Call call) {
     var all = new ArrayList<RomCodec<?>>();
     call.services(RomCodec.class).forEach(all::add);
-    return new Codecs(all, call.services(Game.class).stream().findFirst().orElse(null));
+    var present = new Codecs(all, call.services(Game.class).stream().findFirst().orElse(null));
+    synchronized (this) {
+      if (last == null || !last.isSame(present)) {
+        last = present;
+      }
+      return last;
+    }
   }
 
   @Override
@@ -57,7 +81,7 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Draft draft(RomBytes base, Call call, boolean mayExpand) {
     return new WorkingCopy(
-        codecs(call).open(base), new SpaceRules(mayExpand, fenced(call)), call.names());
+        codecs(call).open(base), new SpaceRules(mayExpand, false, fenced(call)), call.names());
   }
 
   private static Ranges fenced(Call call) {
@@ -101,7 +125,7 @@ public final class RomWorkspace implements Workspace {
     return new DiffPicture(compare(before, after, call), call).draw();
   }
 
-  private static Comparison compare(RomBytes before, RomBytes after, Call call) {
+  private Comparison compare(RomBytes before, RomBytes after, Call call) {
     Codecs codecs = codecs(call);
     return new Comparison(codecs.open(before), codecs.open(after));
   }
@@ -130,8 +154,7 @@ public final class RomWorkspace implements Workspace {
     var usage = new ArrayList<Usage>();
     for (Part<?> part : image.parts()) {
       part.failure()
-          .ifPresentOrElse(
-              e -> call.warn(e.getMessage()), () -> usage.addAll(part.decoded().usage()));
+          .ifPresentOrElse(e -> call.warn(e.getMessage()), () -> usage.addAll(part.usage()));
     }
     int ours = image.tags().stream().filter(Rats::ours).mapToInt(tag -> tag.block().size()).sum();
     usage.add(

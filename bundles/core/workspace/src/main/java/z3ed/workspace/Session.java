@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
-import z3ed.api.Numbers;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -54,7 +53,10 @@ public final class Session {
   /// file is only ever replaced whole.
   static <T> T run(Invocation caller, boolean locked, Function<Session, T> work) {
     Path path = AtomicFile.resolve(caller.requireRom());
-    Supplier<T> run = () -> work.apply(new Session(caller, RomWorkspace.codecs(caller), path));
+    Supplier<T> run =
+        () ->
+            work.apply(
+                new Session(caller, caller.service(RomWorkspace.class).codecs(caller), path));
     return locked ? Turn.at(path, run) : run.get();
   }
 
@@ -87,24 +89,16 @@ public final class Session {
   }
 
   private Session caughtUp() {
-    history()
-        .catchUp((a, b) -> compare(lenient(a), lenient(b)).changes(Names.NONE))
-        .ifPresent(step -> {
-          caller.warn(
-              "the ROM was %s; that is now step %d"
-                  .formatted(step.cause().description(), step.number()));
-          if (step.cause().description().contains("took back")) {
-            caller.warn(
-                "`z3ed history reapply STEP` brings a step back and keeps the other tool's work");
-          }
-        });
+    history().catchUp((a, b) -> compare(lenient(a), lenient(b)).changes(Names.NONE), caller::warn);
     return this;
   }
 
   /// Runs `change` as a transaction, and delivers the result.
   public Outcome edit(EditOptions options, Step.Cause cause, Consumer<Transaction> change) {
     RomFile before = Files.exists(path) ? RomFile.parse(content, path) : RomFile.read(path);
-    var rules = new SpaceRules(!options.noExpand, HackManifest.fenced(path, caller.project()));
+    var rules =
+        new SpaceRules(
+            !options.noExpand, options.force, HackManifest.fenced(path, caller.project()));
     var copy = new WorkingCopy(codecs.open(before.bytes()), rules, caller.names());
     change.accept(copy);
     Comparison result = copy.finished();
@@ -122,11 +116,7 @@ public final class Session {
   public Outcome replace(EditOptions options, Step.Cause cause, Bytes target) {
     RomFile before = lenient(content);
     RomFile after = lenient(target);
-    if (options.noExpand && after.bytes().size() > before.bytes().size()) {
-      throw new UserError(
-          "the ROM would grow to %s, which --no-expand forbids"
-              .formatted(Numbers.size(after.bytes().size())));
-    }
+    SpaceRules.checkGrowth(!options.noExpand, before.bytes(), after.bytes());
     return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
   }
 
@@ -215,14 +205,14 @@ public final class Session {
         "copy of %s after: %s".formatted(path.getFileName(), cause.description()));
   }
 
-  /// Writes a whole ROM to another file. Only a ROM that it replaces needs a history.
+  /// Writes a whole ROM to another file. Whatever that held before is kept in its history.
   static void save(Invocation caller, Path file, RomFile rom, String description) {
     AtomicFile.requireWritable(AtomicFile.resolve(file));
     run(
         caller.withRom(file),
         true,
         target -> {
-          if (RomFile.recognise(target.content).isEmpty()) {
+          if (target.content.size() == 0) {
             AtomicFile.write(target.path, rom.whole());
           } else if (!target.content.equals(rom.whole())) {
             target.write(rom.whole(), new Step.Cause(Step.Kind.EDIT, description));

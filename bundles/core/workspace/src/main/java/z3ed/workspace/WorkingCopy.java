@@ -20,6 +20,7 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
+import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
@@ -73,12 +74,16 @@ public final class WorkingCopy implements Draft {
   @Override
   public RomBytes bytes() {
     if (!encoded().equals(base.bytes())) {
-      Bytes checksum = new Header(image.bytes()).rightChecksum();
-      if (!image.bytes().has(Header.CHECKSUM.start(), checksum)) {
-        poke(Header.CHECKSUM.start(), checksum);
-      }
+      image = image.codecs().open(withChecksum(image.bytes()));
     }
     return image.bytes();
+  }
+
+  private static RomBytes withChecksum(RomBytes rom) {
+    Bytes checksum = new Header(rom).rightChecksum();
+    return rom.has(Header.CHECKSUM.start(), checksum)
+        ? rom
+        : rom.with(Header.CHECKSUM.start(), checksum);
   }
 
   private RomBytes encoded() {
@@ -94,7 +99,7 @@ public final class WorkingCopy implements Draft {
       return;
     }
     Part<V> part = image.part(type);
-    Map<Key<V>, V> expected = part.readAll();
+    Map<Key<V>, V> expected = new HashMap<>(part.readAll());
     var changed = new TreeMap<Key<V>, V>();
     pending.forEach((any, value) -> {
       var key = new Key<>(any.path(), type);
@@ -106,8 +111,8 @@ public final class WorkingCopy implements Draft {
       return;
     }
     var out = new Allocator(image, part, rules, notes::add);
-    part.decoded().write(changed, out);
-    Image written = image.codecs().open(out.result());
+    part.write(changed, out);
+    Image written = image.codecs().open(withChecksum(out.result()));
     if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
       throw new UserError(
               "the %s did not read back as they were written".formatted(part.codec().name()))
@@ -183,9 +188,11 @@ public final class WorkingCopy implements Draft {
             UserError.Kind.CONFLICT,
             "%s, so nothing was written".formatted(Numbers.count(conflicts.size(), "conflict")));
     conflicts.stream().limit(MOST_LISTED).forEach(conflict -> error.hint(conflict.summary()));
+    boolean raw = conflicts.stream().anyMatch(conflict -> conflict.entry().equals(Change.RAW));
     return error
         .hint(
-            "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other")
+            "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other"
+                + (raw ? "; either drops ALL raw changes of the side that loses" : ""))
         .detail("conflicts", conflicts);
   }
 
@@ -202,11 +209,7 @@ public final class WorkingCopy implements Draft {
   /// As [#finish], with what has been decoded on the way.
   Comparison finished() {
     RomBytes result = bytes();
-    if (grew() && !rules.mayExpand()) {
-      throw new UserError(
-          "the ROM would grow to %s, which --no-expand forbids"
-              .formatted(Numbers.size(image.bytes().size())));
-    }
+    SpaceRules.checkGrowth(rules.mayExpand(), base.bytes(), result);
     if (!result.equals(base.bytes()) && RomFile.recognise(result).isEmpty()) {
       throw new UserError("that would destroy the cartridge's header, so nothing was written");
     }
@@ -232,14 +235,17 @@ public final class WorkingCopy implements Draft {
           "The ROM grows from %s to %s."
               .formatted(Numbers.size(base.bytes().size()), Numbers.size(image.bytes().size())));
     }
+    var comparison = new Comparison(base, image);
     for (Part<?> part : image.parts()) {
+      if (comparison.onlyRecoded(part.type())) {
+        all.add("Bytes of the %s change, but not what they hold.".formatted(part.codec().name()));
+      }
       if (base.part(part.type()).isReadable()) {
         part.failure()
             .ifPresent(failure -> all.add("After this, z3ed " + failure.getMessage() + "."));
       }
     }
-    Ranges fenced =
-        rules.fenced().intersect(base.bytes().differences(image.bytes())).minus(Header.CHECKSUM);
+    Ranges fenced = rules.fenced().intersect(comparison.differing()).minus(Header.CHECKSUM);
     if (!fenced.isEmpty()) {
       all.add(
           "The hack's manifest protects %s, so its next build may overwrite this edit."

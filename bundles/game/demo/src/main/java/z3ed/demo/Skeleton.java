@@ -1,7 +1,9 @@
 package z3ed.demo;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.SnesAddress;
@@ -44,6 +46,11 @@ final class Skeleton {
     bytes.copyTo(image, offset);
   }
 
+  /// Spare room, as the game marks it.
+  private void pad(int start, int end) {
+    Arrays.fill(image, start, end, (byte) 0xFF);
+  }
+
   /// An instruction whose operand, at `operand`, leads to `table`.
   private void load(int opcode, int operand, int table) {
     put(
@@ -64,6 +71,7 @@ final class Skeleton {
 
   private void graphics() {
     int blank3bpp = 0x08B800;
+    pad(blank3bpp, 0x0C4000);
     Bytes stream = Compression.GRAPHICS.encode(Bytes.EMPTY.resized(0x600));
     put(blank3bpp, stream.concat(Compression.GRAPHICS.encode(Bytes.EMPTY.resized(0x800))));
     for (int id = 0; id < Sheet.COUNT; id++) {
@@ -89,6 +97,9 @@ final class Skeleton {
 
   private void maps() {
     int blank = 0x058000;
+    pad(blank, 0x05FE70);
+    pad(0x060000, 0x064120);
+    Stream.of(0x01B3F0, 0x01E7F0, 0x0233F0, 0x0267F0).forEach(end -> pad(end, end + 16));
     put(blank, Compression.MAPS.encode(Bytes.EMPTY.resized(256)));
     for (int pointer = 0; pointer < 2 * TileMap.COUNT; pointer++) {
       put(MAP_POINTERS + 3 * pointer, SnesAddress.of(blank).bytes());

@@ -49,7 +49,7 @@ public enum Compression {
       switch (command) {
         case LITERAL -> {
           if (kept > 0) {
-            source.slice(at, kept).copyTo(out, written);
+            source.copyTo(out, written, Range.sized(at, kept));
           }
           at += length;
         }

@@ -9,6 +9,7 @@ import static z3ed.graphics.Compression.LONGEST_SHORT;
 import static z3ed.graphics.Compression.PAIR;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import z3ed.api.Bytes;
 
 /// Finds the shortest stream. A command's cost does not depend on those before it, so this is a
@@ -39,45 +40,90 @@ final class Encoder {
 
   Bytes shortest() {
     int size = data.length;
-    // match[d] is how far the data from here on repeats what lies d bytes earlier.
-    var match = new int[size + 1];
+    var repeats = new Repeats();
     int fill = 0;
     int pair = 0;
     int countUp = 0;
+    int shortLiteral = size;
+    int longLiteral = size;
     for (int at = size - 1; at >= 0; at--) {
       fill = at + 1 < size && data[at + 1] == data[at] ? fill + 1 : 1;
       countUp = at + 1 < size && data[at + 1] == (byte) (data[at] + 1) ? countUp + 1 : 1;
       pair = at + 2 < size && data[at + 2] == data[at] ? pair + 1 : Math.min(2, size - at);
-      int copy = 0;
-      for (int back = 1; back <= at; back++) {
-        match[back] = data[at - back] == data[at] ? match[back] + 1 : 0;
-        if (match[back] > copy) {
-          copy = match[back];
-          source[at] = at - back;
-        }
-      }
+      shortLiteral = bestLiteralEnd(at, shortLiteral, LONGEST_SHORT);
+      longLiteral = bestLiteralEnd(at, longLiteral, LONGEST);
       // Of equally short streams the simpler commands win, as other editors mishandle some copies.
       cost[at] = Integer.MAX_VALUE;
-      consider(at, FILL, fill);
-      consider(at, COUNT_UP, countUp);
-      consider(at, PAIR, pair < 2 ? 0 : pair);
-      consider(at, LITERAL, size - at);
-      consider(at, COPY, copy);
+      considerRun(at, FILL, fill);
+      considerRun(at, COUNT_UP, countUp);
+      considerRun(at, PAIR, pair < 2 ? 0 : pair);
+      consider(at, LITERAL, shortLiteral - at);
+      consider(at, LITERAL, longLiteral - at);
+      considerRun(at, COPY, repeats.longestAt(at));
     }
     return write();
   }
 
-  private void consider(int at, int candidate, int longest) {
-    for (int n = Math.min(longest, LONGEST); n > 0; n--) {
-      int total =
-          (n > LONGEST_SHORT ? 2 : 1)
-              + (candidate == LITERAL ? n : ARGUMENT_BYTES[candidate])
-              + cost[at + n];
-      if (total < cost[at]) {
-        cost[at] = total;
-        command[at] = candidate;
-        length[at] = n;
+  /// Finds, for each position from the last to the first, the longest repeat of earlier data.
+  private final class Repeats {
+    /// The nearest earlier position with the same byte, or -1.
+    private final int[] previous = new int[data.length];
+
+    // By distance back: how far the data repeats there, and from which position that is known.
+    private final int[] match = new int[data.length];
+    private final int[] matchedAt = new int[data.length];
+
+    Repeats() {
+      var last = new int[256];
+      Arrays.fill(last, -1);
+      for (int at = 0; at < data.length; at++) {
+        previous[at] = last[data[at] & 0xFF];
+        last[data[at] & 0xFF] = at;
       }
+    }
+
+    int longestAt(int at) {
+      int longest = 0;
+      for (int from = previous[at]; from >= 0; from = previous[from]) {
+        int back = at - from;
+        match[back] = matchedAt[back] == at + 1 ? match[back] + 1 : 1;
+        matchedAt[back] = at;
+        if (match[back] > longest) {
+          longest = match[back];
+          source[at] = from;
+        }
+      }
+      return longest;
+    }
+  }
+
+  /// Where a literal of at most `longest` bytes from `at` had best end, given that for `at + 1`.
+  private int bestLiteralEnd(int at, int known, int longest) {
+    boolean inReach = known <= at + longest;
+    int best = inReach ? known : at + longest;
+    for (int end = inReach ? at + 1 : best; end > at; end--) {
+      best = end + cost[end] < best + cost[best] ? end : best;
+    }
+    return best;
+  }
+
+  /// Less data never costs more, so a run is best taken as far as its header allows.
+  private void considerRun(int at, int candidate, int longest) {
+    if (longest > 0) {
+      consider(at, candidate, Math.min(longest, LONGEST));
+      consider(at, candidate, Math.min(longest, LONGEST_SHORT));
+    }
+  }
+
+  private void consider(int at, int candidate, int bytes) {
+    int total =
+        (bytes > LONGEST_SHORT ? 2 : 1)
+            + (candidate == LITERAL ? bytes : ARGUMENT_BYTES[candidate])
+            + cost[at + bytes];
+    if (total < cost[at]) {
+      cost[at] = total;
+      command[at] = candidate;
+      length[at] = bytes;
     }
   }
 

@@ -1,11 +1,13 @@
 package z3ed.graphics;
 
 import z3ed.api.Bytes;
+import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 
 /// One of the game's 223 graphics sheets, 16 tiles of 8 x 8 pixels to a row. A pixel is an index
 /// into a row of colours, and 0 is transparent.
+@SuppliedBy("graphics")
 public record Sheet(Grid pixels) {
   public static final int COUNT = 223;
   public static final int WIDTH = 128;
@@ -30,18 +32,22 @@ public record Sheet(Grid pixels) {
 
   /// Reads the console's bit planes.
   public static Sheet fromPlanar(Bytes planar, int bitsPerPixel) {
-    return new Sheet(
-        Grid.of(
-            WIDTH,
-            planar.size() * 8 / bitsPerPixel / WIDTH,
-            (x, y) -> {
-              int value = 0;
-              for (int plane = 0; plane < bitsPerPixel; plane++) {
-                value |=
-                    ((planar.u8(rowOffset(x, y, plane, bitsPerPixel)) >> (7 - x % 8)) & 1) << plane;
-              }
-              return value;
-            }));
+    var pixels = new char[planar.size() * 8 / bitsPerPixel];
+    for (int at = 0; at < pixels.length; at += 8) {
+      long row = 0;
+      for (int plane = 0; plane < bitsPerPixel; plane++) {
+        row |= spread(planar.u8(rowOffset(at % WIDTH, at / WIDTH, plane, bitsPerPixel))) << plane;
+      }
+      for (int x = 0; x < 8; x++) {
+        pixels[at + x] = (char) ((row >>> (8 * x)) & 0xFF);
+      }
+    }
+    return new Sheet(Grid.copyOf(WIDTH, pixels));
+  }
+
+  /// Gives each bit a byte of its own, the top bit first.
+  private static long spread(int bits) {
+    return ((bits * 0x8040201008040201L) >>> 7) & 0x0101010101010101L;
   }
 
   public Bytes planar(int bitsPerPixel) {

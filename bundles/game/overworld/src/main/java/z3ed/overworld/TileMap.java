@@ -1,11 +1,13 @@
 package z3ed.overworld;
 
 import z3ed.api.Numbers;
+import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 
 /// One map of 512 x 512 pixels: 32 x 32 numbers of [Tile16]s. How the ROM groups them into tile32s
 /// is encoding, and does not show here.
+@SuppliedBy("overworld")
 public record TileMap(Grid tiles) {
   public static final int COUNT = 160;
   public static final int SIDE = 32;

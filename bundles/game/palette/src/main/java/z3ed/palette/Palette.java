@@ -3,9 +3,11 @@ package z3ed.palette;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import z3ed.api.SuppliedBy;
 import z3ed.api.rom.FixedLength;
 
 /// One palette's colours, row after row as the ROM packs them.
+@SuppliedBy("palette")
 public record Palette(@FixedLength List<SnesColor> colors) {
   public Palette {
     colors = List.copyOf(colors);

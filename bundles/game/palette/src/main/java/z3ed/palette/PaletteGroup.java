@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
@@ -30,6 +32,9 @@ public enum PaletteGroup {
   DUNGEON_MAP_BG(1, 6, 16),
   GLOVES(2, 1, 1);
 
+  private static final Map<String, PaletteGroup> BY_NAME =
+      Stream.of(values()).collect(Collectors.toMap(Object::toString, group -> group));
+
   private final int palettes;
   private final int rows;
   private final int columns;
@@ -41,10 +46,9 @@ public enum PaletteGroup {
   }
 
   public static PaletteGroup parse(String text) {
-    for (PaletteGroup group : values()) {
-      if (group.toString().equalsIgnoreCase(text.replace('-', '_'))) {
-        return group;
-      }
+    PaletteGroup group = BY_NAME.get(text.toLowerCase(Locale.ROOT).replace('-', '_'));
+    if (group != null) {
+      return group;
     }
     throw UserError.usage("there is no palette group '%s'".formatted(text))
         .hint("there are: " + Stream.of(values()).map(Object::toString).collect(joining(", ")));

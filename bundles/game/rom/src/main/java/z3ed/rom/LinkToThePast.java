@@ -1,5 +1,6 @@
 package z3ed.rom;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -50,6 +51,14 @@ public final class LinkToThePast implements Game {
   @Override
   public Ranges reserved(RomBytes rom) {
     return Trait.of(rom).contains(Trait.HYRULE_MAGIC) ? EDITORS.plus(HYRULE_MAGIC) : EDITORS;
+  }
+
+  @Override
+  public Optional<String> savedBy(RomBytes rom) {
+    boolean signs =
+        Trait.of(rom).stream()
+            .anyMatch(trait -> trait != Trait.HYRULE_MAGIC && trait != Trait.TILE32_MOVED);
+    return signs ? Optional.of("ZScream") : Optional.empty();
   }
 
   @Override

@@ -77,7 +77,12 @@ public final class Validate implements Query<Validate.Findings> {
     }
     // The size byte is part of the sum, so the checksum is judged with the right one in place.
     Bytes right =
-        new Header(header.rom().with(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(size))))
+        (findings.isEmpty()
+                ? header
+                : new Header(
+                    header
+                        .rom()
+                        .with(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(size)))))
             .rightChecksum();
     if (!header.rom().has(Header.CHECKSUM.start(), right)) {
       String fault =

@@ -1,6 +1,7 @@
 package z3ed.sprite;
 
 import z3ed.api.Numbers;
+import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Key;
 
 /// The values that the game copies into a new sprite. Its own code may override them.
@@ -9,6 +10,7 @@ import z3ed.api.rom.Key;
 /// @param palette which of the eight rows of sprite colours it uses
 /// @param damageFlags the other bits of the damage byte, in place
 /// @param lookFlags the other bits of the byte that holds the palette, in place
+@SuppliedBy("sprite")
 public record SpriteStats(int health, int damage, int palette, int damageFlags, int lookFlags) {
   public static final int COUNT = 243;
 

@@ -1,17 +1,24 @@
 package z3ed.workspace.history;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
+import z3ed.api.Ranges;
 import z3ed.api.UserError;
+import z3ed.api.rom.Header;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
 import z3ed.api.workspace.Change;
@@ -25,38 +32,52 @@ public final class History {
   private Bytes content;
   private String sha256;
 
-  /// Opens the history of `rom`, a resolved path whose file holds `content`, and settles a write
-  /// that a crash left open.
+  /// Opens the history of `rom`, a resolved path whose file holds `content`, settles a write that a
+  /// crash left open, and takes over the steps that the file made under a former name.
   public History(Path dataDir, Path rom, Bytes content) {
     this.rom = rom;
     this.content = content;
     sha256 = content.sha256();
     shelf = Shelf.in(dataDir);
-    shelf.follow(rom, content);
     journal = new Journal(shelf.folderOf(rom));
     journal.unfinished().ifPresent(this::settle);
+    if (!isCaughtUp() && Files.exists(rom)) {
+      shelf
+          .formerHistory(rom, sha256)
+          .ifPresent(former -> {
+            shelf.label(rom);
+            journal.continueWith(former, sha256);
+          });
+    }
   }
 
-  /// Whether there is one, found without the file's turn.
+  /// Whether there is one, under this name or a former. It needs no turn.
   public static boolean exists(Path dataDir, Path rom) {
     Shelf shelf = Shelf.in(dataDir);
-    if (Files.isRegularFile(rom)) {
-      shelf.follow(rom, RomFile.content(rom));
-    }
-    return Files.exists(shelf.folderOf(rom));
+    return Files.exists(shelf.folderOf(rom))
+        || (Files.isRegularFile(rom) && shelf.formerHistory(rom, read(rom).sha256()).isPresent());
   }
 
   private void settle(Step step) {
-    boolean landed = step.sha256().equals(sha256);
-    if (!landed && !steps().isEmpty() && !isCaughtUp()) {
-      // Another tool has written since. The rename took the staged file away, if it happened.
-      landed = !Files.exists(staged());
-    }
-    if (landed) {
+    if (step.sha256().equals(sha256)
+        || (!steps().isEmpty() && !isCaughtUp() && landedBeforeAnotherSave(step))) {
       journal.finish();
     } else {
       journal.abandon();
     }
+  }
+
+  /// The rename took the staged file away, if it happened. Someone may also have tidied that up, so
+  /// the step's own bytes have the last word.
+  private boolean landedBeforeAnotherSave(Step step) {
+    Optional<Bytes> before = rebuild(steps().getLast());
+    Optional<Bytes> after = before.flatMap(file -> journal.across(step, file));
+    if (Files.exists(staged()) || after.isEmpty()) {
+      return !Files.exists(staged());
+    }
+    Ranges changed = before.get().differences(after.get()).minus(Header.CHECKSUM);
+    return changed.intersect(content.differences(after.get())).size()
+        <= changed.intersect(content.differences(before.get())).size();
   }
 
   private Path staged() {
@@ -75,25 +96,35 @@ public final class History {
   /// Makes a step of the file as it is, if it is new or another tool has changed it.
   ///
   /// @param diff compares two files by meaning
-  /// @return the step for another tool's change
-  public Optional<Step> catchUp(BiFunction<Bytes, Bytes, List<Change>> diff) {
+  /// @param tell hears of another tool's change
+  public void catchUp(BiFunction<Bytes, Bytes, List<Change>> diff, Consumer<String> tell) {
     if (steps().isEmpty()) {
       shelf.label(rom);
       snapshot(new Step.Cause(Step.Kind.START, "as z3ed first saw it"));
-      return Optional.empty();
     }
     if (isCaughtUp()) {
-      return Optional.empty();
+      return;
     }
     Optional<Bytes> last = rebuild(steps().getLast());
-    if (last.isEmpty()) {
-      return Optional.of(snapshot(new Step.Cause(Step.Kind.EXTERNAL, "changed by another tool")));
-    }
-    String lost = new StaleSave(steps(), journal, diff).describe(last.get(), content);
-    var cause = new Step.Cause(Step.Kind.EXTERNAL, "changed by another tool" + lost);
-    Step step = journal.begin(cause, sha256, Delta.between(last.get(), content), false);
+    Set<Integer> lost =
+        last.map(file -> new StaleSave(steps(), journal, diff).lost(file, content))
+            .orElseGet(TreeSet::new);
+    String numbers =
+        (lost.size() == 1 ? "step " : "steps ")
+            + lost.stream().map(Object::toString).collect(joining(", "));
+    var cause =
+        new Step.Cause(
+            Step.Kind.EXTERNAL,
+            "changed by another tool" + (lost.isEmpty() ? "" : ", which took back " + numbers));
+    Step step =
+        journal.begin(
+            cause, sha256, Delta.between(last.orElse(Bytes.EMPTY), content), last.isEmpty());
     journal.finish();
-    return Optional.of(step);
+    tell.accept(
+        "the ROM was %s; that is now step %d".formatted(cause.description(), step.number()));
+    if (!lost.isEmpty()) {
+      tell.accept("`z3ed history reapply STEP` brings a step back and keeps the other tool's work");
+    }
   }
 
   /// A step that holds the whole file, so that it needs no other.
@@ -117,6 +148,8 @@ public final class History {
         }
         file.commit();
       } catch (UserError e) {
+        // A cancelled thread cannot write, and this must be written.
+        var _ = Thread.interrupted();
         journal.abandon();
         throw e;
       }
@@ -210,7 +243,7 @@ public final class History {
   }
 
   public Optional<Step> mark(String name) {
-    return steps().stream()
+    return steps().reversed().stream()
         .filter(step ->
             step.kind() == Step.Kind.MARK && step.cause().description().equalsIgnoreCase(name))
         .findFirst();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,9 +82,7 @@ final class Journal {
   /// Puts a step on the disk, in place of any unfinished one.
   Step begin(Step.Cause cause, String sha256, Delta delta, boolean snapshot) {
     Bytes data = delta.packed();
-    long offset =
-        steps.isEmpty() ? 0 : steps.getLast().data().offset() + steps.getLast().data().length();
-    var extent = new Step.Extent(offset, data.size(), data.crc32());
+    var extent = new Step.Extent(endOfData(), data.size(), data.crc32());
     var step =
         new Step(
             steps.size(),
@@ -92,14 +91,73 @@ final class Journal {
             extent,
             snapshot,
             cause);
+    start();
+    write("data", extent.offset(), data, true);
+    write("steps", length, Bytes.utf8(format(step)), true);
+    unfinished = step;
+    return step;
+  }
+
+  private void start() {
     if (length == 0) {
       AtomicFile.create(folder.resolve("steps"), Bytes.utf8(HEADING));
       length = HEADING.length();
     }
-    write("data", offset, data, true);
-    write("steps", length, Bytes.utf8(format(step)), true);
-    unfinished = step;
-    return step;
+  }
+
+  /// Data that no step names stays too: if `steps` has lost lines, it is all that is left of them.
+  private long endOfData() {
+    return Math.max(
+        folder.resolve("data").toFile().length(),
+        steps.stream()
+            .mapToLong(step -> step.data().offset() + step.data().length())
+            .max()
+            .orElse(0));
+  }
+
+  /// All the steps, if the last of them, finished or not, left a file with this checksum.
+  List<Step> stepsUpTo(String sha256) {
+    if (unfinished != null && unfinished.sha256().equals(sha256)) {
+      return Stream.concat(steps.stream(), Stream.of(unfinished)).toList();
+    }
+    return !steps.isEmpty() && steps.getLast().sha256().equals(sha256) ? steps() : List.of();
+  }
+
+  /// Goes on with the steps of `other` up to `sha256` that are not here yet. If the two histories
+  /// have gone different ways, all of them follow, starting as another tool's change.
+  void continueWith(Journal other, String sha256) {
+    List<Step> theirs = other.stepsUpTo(sha256);
+    boolean samePast =
+        steps.size() < theirs.size()
+            && steps.stream()
+                .allMatch(step ->
+                    step.sha256().equals(theirs.get(step.number()).sha256())
+                        && step.kind() == theirs.get(step.number()).kind());
+    start();
+    long offset = endOfData();
+    var data = new ByteArrayOutputStream();
+    var added = new ArrayList<Step>();
+    for (Step step : theirs.subList(samePast ? steps.size() : 0, theirs.size())) {
+      Bytes packed = other.delta(step).map(Delta::packed).orElse(Bytes.EMPTY);
+      boolean joins = step.kind() == Step.Kind.START && !steps.isEmpty();
+      added.add(
+          new Step(
+              steps.size() + added.size(),
+              step.time(),
+              step.sha256(),
+              new Step.Extent(offset + data.size(), packed.size(), step.data().crc32()),
+              step.snapshot(),
+              joins
+                  ? new Step.Cause(
+                      Step.Kind.EXTERNAL, "replaced by another ROM, whose steps follow")
+                  : step.cause()));
+      data.writeBytes(packed.toArray());
+    }
+    Bytes lines = Bytes.utf8(added.stream().map(step -> format(step) + "\n").collect(joining()));
+    write("data", offset, Bytes.copyOf(data.toByteArray()), true);
+    write("steps", length, lines, true);
+    length += lines.size();
+    steps.addAll(added);
   }
 
   /// The unfinished step has reached the ROM. If this write is lost, the ROM itself still tells.
@@ -135,6 +193,18 @@ final class Journal {
       return Optional.of(Bytes.copyOf(packed))
           .filter(bytes -> bytes.crc32().equals(step.data().crc32()))
           .map(Delta::new);
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+
+  /// The file on the other side of `step`, from the one on either side.
+  Optional<Bytes> across(Step step, Bytes file) {
+    try {
+      Optional<Delta> delta = delta(step);
+      return delta.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Bytes.copyOf(delta.get().apply(file.toArray())));
     } catch (IOException _) {
       return Optional.empty();
     }

@@ -1,8 +1,5 @@
 package z3ed.workspace.history;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +10,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import z3ed.api.Bytes;
-import z3ed.api.store.Delta;
 import z3ed.api.workspace.Change;
 
 /// Finds the edits of ours that another tool took back, as an editor does when it saves a ROM that
@@ -22,17 +18,10 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
   /// How many steps back it compares by meaning. A file put back byte for byte has no such limit.
   private static final int DEPTH = 200;
 
-  /// The end of a sentence about the change from `last` to `now`, or nothing.
-  String describe(Bytes last, Bytes now) {
+  /// The numbers of the steps that the change from `last` to `now` took back.
+  SortedSet<Integer> lost(Bytes last, Bytes now) {
     SortedSet<Integer> lost = exactly(now.sha256());
-    if (lost.isEmpty()) {
-      lost = byMeaning(last, now);
-    }
-    if (lost.isEmpty()) {
-      return "";
-    }
-    String numbers = lost.stream().map(Object::toString).collect(joining(", "));
-    return ", which took back " + (lost.size() == 1 ? "step " : "steps ") + numbers;
+    return lost.isEmpty() ? byMeaning(last, now) : lost;
   }
 
   /// The edits in effect since the file last was what it is now.
@@ -61,7 +50,7 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
     Bytes after = last;
     for (Step step :
         steps.reversed().stream().filter(step -> !step.snapshot()).limit(DEPTH).toList()) {
-      Optional<Bytes> before = open.isEmpty() ? Optional.empty() : undo(step, after);
+      Optional<Bytes> before = open.isEmpty() ? Optional.empty() : journal.across(step, after);
       if (before.isEmpty()) {
         break;
       }
@@ -82,16 +71,5 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
       after = before.get();
     }
     return lost;
-  }
-
-  private Optional<Bytes> undo(Step step, Bytes after) {
-    try {
-      Optional<Delta> delta = journal.delta(step);
-      return delta.isEmpty()
-          ? Optional.empty()
-          : Optional.of(Bytes.copyOf(delta.get().apply(after.toArray())));
-    } catch (IOException _) {
-      return Optional.empty();
-    }
   }
 }

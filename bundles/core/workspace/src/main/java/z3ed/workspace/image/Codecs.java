@@ -1,22 +1,52 @@
 package z3ed.workspace.image;
 
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.RomCodec;
 
-/// The codecs that one command works with from start to end, however bundles come and go meanwhile.
-public record Codecs(List<RomCodec<?>> all, @Nullable Game game) {
-  public Codecs {
-    // Their order decides who gets free space first, so it must not depend on who started first.
-    all = all.stream().sorted(Comparator.comparing(codec -> codec.type().getName())).toList();
+/// The codecs that a command works with from start to end, however bundles come and go meanwhile,
+/// and what they made of the last few images.
+public final class Codecs {
+  /// Enough for the three sides of a merge and its result.
+  private static final int REMEMBERED = 5;
+
+  private final List<RomCodec<?>> all;
+  private final @Nullable Game game;
+  private final Deque<Image> recent = new ArrayDeque<>();
+
+  /// The order decides who gets free space first, and who keeps bytes that two claim.
+  public Codecs(List<RomCodec<?>> all, @Nullable Game game) {
+    this.all = List.copyOf(all);
+    this.game = game;
   }
 
-  public Image open(RomBytes rom) {
-    return new Image(rom, this);
+  public List<RomCodec<?>> all() {
+    return all;
+  }
+
+  public boolean isSame(Codecs other) {
+    return all.equals(other.all) && Objects.equals(game, other.game);
+  }
+
+  /// An image is known by its content alone, so what is remembered cannot be stale.
+  public synchronized Image open(RomBytes rom) {
+    Image image =
+        recent.stream()
+            .filter(known -> known.bytes().equals(rom))
+            .findFirst()
+            .orElseGet(() -> new Image(rom, this));
+    recent.remove(image);
+    recent.addFirst(image);
+    if (recent.size() > REMEMBERED) {
+      recent.removeLast();
+    }
+    return image;
   }
 
   public Game requireGame() {

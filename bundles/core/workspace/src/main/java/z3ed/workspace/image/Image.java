@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.SuppliedBy;
 import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rats;
@@ -22,7 +23,7 @@ public final class Image implements Rom {
   Image(RomBytes bytes, Codecs codecs) {
     this.bytes = bytes;
     this.codecs = codecs;
-    codecs.all().forEach(codec -> parts.put(codec.type(), new Part<>(codec, this)));
+    codecs.all().forEach(codec -> parts.put(codec.type(), new Part<>(codec, this, parts())));
   }
 
   @Override
@@ -32,7 +33,7 @@ public final class Image implements Rom {
 
   @Override
   public <V extends Record> List<Key<V>> keys(Class<V> type) {
-    return part(type).decoded().keys();
+    return part(type).keys();
   }
 
   @Override
@@ -52,7 +53,11 @@ public final class Image implements Rom {
   public <V extends Record> Part<V> part(Class<V> type) {
     Part<?> part = parts.get(type);
     if (part == null) {
-      throw new UserError("no plugin reads entries of the type " + type.getName());
+      SuppliedBy plugin = type.getAnnotation(SuppliedBy.class);
+      throw new UserError(
+          plugin == null
+              ? "no plugin reads entries of the type " + type.getName()
+              : "this needs the plugin '%s', which is not running".formatted(plugin.value()));
     }
     return (Part<V>) part;
   }
@@ -65,7 +70,7 @@ public final class Image implements Rom {
         .reduce(Ranges.NONE, Ranges::plus);
   }
 
-  public List<Rats> tags() {
+  public synchronized List<Rats> tags() {
     if (tags == null) {
       tags = Rats.scan(bytes);
     }

@@ -2,7 +2,6 @@ package z3ed.workspace.image;
 
 import java.util.ArrayList;
 import java.util.List;
-import z3ed.api.Ranges;
 import z3ed.api.UserError;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
@@ -18,47 +17,35 @@ public final class Validation {
       return List.of(Finding.fault("layout", e.getMessage()));
     }
     var findings = new ArrayList<Finding>();
-    List<Part<?>> parts = image.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      Part<?> part = parts.get(i);
-      findings.addAll(entries(part));
-      for (Part<?> other : parts.subList(0, i)) {
-        Ranges shared = part.claims().intersect(other.claims());
-        if (!shared.isEmpty()) {
-          findings.add(
-              Finding.fault(
-                  part.codec().name(),
-                  "they overlap the %s at %s"
-                      .formatted(other.codec().name(), shared.runs().getFirst())));
+    for (Part<?> part : image.parts()) {
+      findings.addAll(
+          part.failure().map(failure -> damage(part, failure)).orElseGet(() -> limits(part)));
+    }
+    return findings;
+  }
+
+  private static <V extends Record> List<Finding> limits(Part<V> part) {
+    var findings = new ArrayList<Finding>();
+    part.readAll().forEach((key, value) -> findings.addAll(part.check(key, value)));
+    return findings;
+  }
+
+  /// Each entry that cannot be read, or failing that, why they cannot as a whole.
+  private static <V extends Record> List<Finding> damage(Part<V> part, UserError failure) {
+    var findings = new ArrayList<Finding>();
+    try {
+      for (Key<V> key : part.keys()) {
+        try {
+          part.read(key);
+        } catch (UserError e) {
+          findings.add(Finding.fault(key.path(), e.getMessage()));
         }
       }
+    } catch (RuntimeException _) {
+      // The failure says it.
     }
-    return findings;
-  }
-
-  private static <V extends Record> List<Finding> entries(Part<V> part) {
-    var findings = new ArrayList<Finding>();
-    boolean explained = false;
-    for (Key<V> key : keys(part)) {
-      try {
-        findings.addAll(part.decoded().check(key, part.read(key)));
-      } catch (UserError e) {
-        findings.add(Finding.fault(key.path(), e.getMessage()));
-        explained = true;
-      }
-    }
-    if (!explained) {
-      part.failure()
-          .ifPresent(e -> findings.add(Finding.fault(part.codec().name(), e.getMessage())));
-    }
-    return findings;
-  }
-
-  private static <V extends Record> List<Key<V>> keys(Part<V> part) {
-    try {
-      return part.decoded().keys();
-    } catch (UserError _) {
-      return List.of();
-    }
+    return findings.isEmpty()
+        ? List.of(Finding.fault(part.codec().name(), failure.getMessage()))
+        : findings;
   }
 }

@@ -76,15 +76,16 @@ public final class Comparison {
       return List.of();
     }
     Map<Key<V>, V> old = was.readAll();
+    Map<Key<V>, V> current = now.readAll();
     var changed = new ArrayList<Changed<V>>();
-    now.readAll()
-        .forEach((key, value) -> {
-          V previous = old.remove(key);
-          if (!value.equals(previous)) {
-            changed.add(new Changed<>(key, previous, value));
-          }
-        });
-    old.forEach((key, value) -> changed.add(new Changed<>(key, value, null)));
+    current.forEach((key, value) -> {
+      if (!value.equals(old.get(key))) {
+        changed.add(new Changed<>(key, old.get(key), value));
+      }
+    });
+    old.keySet().stream()
+        .filter(key -> !current.containsKey(key))
+        .forEach(key -> changed.add(new Changed<>(key, old.get(key), null)));
     return changed;
   }
 
@@ -93,10 +94,9 @@ public final class Comparison {
   public Ranges raw() {
     Ranges was = accounted(before);
     Ranges now = accounted(after);
-    Ranges rest = differing.minus(BOOKKEEPING);
-    Ranges vacated = rest.intersect(was).minus(now).filter(after.bytes()::isBlank);
-    Ranges filled = rest.intersect(now).minus(was).filter(before.bytes()::isBlank);
-    return rest.minus(was.intersect(now)).minus(vacated).minus(filled);
+    Ranges vacated = was.minus(now).filter(after.bytes()::isBlank);
+    Ranges filled = now.minus(was).filter(before.bytes()::isBlank);
+    return differing.minus(BOOKKEEPING).minus(was.intersect(now)).minus(vacated).minus(filled);
   }
 
   /// The understood entries' bytes, and our own tags.
@@ -135,6 +135,13 @@ public final class Comparison {
         : bytes.slice(0, MOST_BYTES_SHOWN) + "...";
   }
 
+  /// Whether bytes that hold entries of `type` differ although none of those entries does.
+  public boolean onlyRecoded(Class<? extends Record> type) {
+    return understood.contains(type)
+        && after.part(type).claims().overlaps(differing)
+        && entries(type).isEmpty();
+  }
+
   /// The limits of the game that `after` breaks and `before` did not.
   public List<Finding> newFaults() {
     var faults = new ArrayList<Finding>();
@@ -156,6 +163,6 @@ public final class Comparison {
 
   private static <V extends Record> List<Finding> check(
       Image image, Key<V> key, @Nullable V value) {
-    return value == null ? List.of() : image.part(key.type()).decoded().check(key, value);
+    return value == null ? List.of() : image.part(key.type()).check(key, value);
   }
 }

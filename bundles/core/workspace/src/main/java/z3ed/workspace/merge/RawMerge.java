@@ -2,6 +2,7 @@ package z3ed.workspace.merge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
@@ -20,22 +21,25 @@ import z3ed.workspace.space.Allocator;
 /// Those are usually code, and code depends on its side's layout. So a side's raw changes are taken
 /// whole or not at all.
 final class RawMerge {
-  private record Branch(Image image, Ranges raw, Ranges accounted, boolean rearranged) {
+  private record Branch(Image image, Ranges raw, boolean rearranged) {
     static Branch of(Comparison side) {
       Ranges raw = side.raw();
-      Ranges accounted = side.accounted(side.after());
       // Foreign bytes where our data was, or our data where foreign bytes were.
-      boolean rearranged = raw.overlaps(accounted.plus(side.accounted(side.before())));
-      return new Branch(side.after(), raw, accounted, rearranged);
+      return new Branch(
+          side.after(),
+          raw,
+          raw.overlaps(side.accounted(side.after()).plus(side.accounted(side.before()))));
     }
   }
 
+  private final Comparison understanding;
   private final Image base;
   private final Branch ours;
   private final Branch theirs;
   private final int size;
 
   RawMerge(Comparison ours, Comparison theirs) {
+    understanding = ours;
     base = ours.before();
     this.ours = Branch.of(ours);
     this.theirs = Branch.of(theirs);
@@ -47,27 +51,64 @@ final class RawMerge {
   }
 
   /// Clashes are added to `conflicts`, and then only `winner`'s raw changes are kept.
-  Image start(Side winner, List<Conflict> conflicts) {
+  Image start(Side winner, List<Conflict> conflicts, List<String> notes) {
     if (theirs.raw().isEmpty() || ours.raw().isEmpty()) {
       return theirs.raw().isEmpty() ? ours.image() : theirs.image();
     }
-    // Starting from the base lays both sides' entries out afresh, clear of both sides' code.
-    Branch first = ours.rearranged() || !theirs.rearranged() ? ours : theirs;
-    Branch second = first.equals(ours) ? theirs : ours;
-    List<Conflict> clashes = clashes(first, second);
-    if (!clashes.isEmpty()) {
-      conflicts.addAll(clashes);
-      return winner == Side.OURS ? ours.image() : theirs.image();
+    List<Conflict> clashes = clashes();
+    if (clashes.isEmpty()) {
+      Optional<Image> both =
+          grounds().stream().map(this::withRawChanges).flatMap(Optional::stream).findFirst();
+      if (both.isPresent()) {
+        return both.get();
+      }
+      clashes.add(
+          new Conflict(
+              Change.RAW,
+              "layout",
+              null,
+              null,
+              null,
+              "both sides have raw changes, and they disagree on where the data lies"));
     }
-    byte[] start = padded(first.rearranged() ? first.image() : base).toArray();
-    for (Branch branch : List.of(first, second)) {
-      Bytes source = padded(branch.image());
-      branch.raw().runs().forEach(run -> source.slice(run).copyTo(start, run.start()));
-    }
-    return base.codecs().open(Allocator.grown(Bytes.copyOf(start), size));
+    conflicts.addAll(clashes);
+    Branch loser = winner == Side.OURS ? theirs : ours;
+    List<Range> dropped =
+        loser.raw().intersect(ours.image().bytes().differences(theirs.image().bytes())).runs();
+    notes.add(
+        "All of %s raw changes were left out, as code is taken whole: %s%s."
+            .formatted(
+                winner == Side.OURS ? "their" : "our",
+                Ranges.of(dropped.stream().limit(20).toList()),
+                dropped.size() > 20 ? " and more" : ""));
+    return winner == Side.OURS ? ours.image() : theirs.image();
   }
 
-  private List<Conflict> clashes(Branch first, Branch second) {
+  /// The images that could take both sides' raw changes, the least disturbing first. A side that
+  /// has rearranged data must be the one. The base lays all entries out afresh, clear of both
+  /// sides' code.
+  private List<Image> grounds() {
+    List<Image> rearranged =
+        Stream.of(ours, theirs).filter(Branch::rearranged).map(Branch::image).toList();
+    return rearranged.isEmpty() ? List.of(ours.image(), theirs.image(), base) : rearranged;
+  }
+
+  /// Nothing if the raw changes would overwrite `ground`'s data, or lead its code away from it.
+  private Optional<Image> withRawChanges(Image ground) {
+    byte[] bytes = padded(ground).toArray();
+    for (Branch side : List.of(ours, theirs)) {
+      Bytes source = padded(side.image());
+      side.raw().runs().forEach(run -> source.copyTo(bytes, run.start(), run));
+    }
+    Image patched = base.codecs().open(Allocator.grown(Bytes.copyOf(bytes), size));
+    Ranges data = understanding.accounted(ground);
+    boolean intact =
+        understanding.accounted(patched).equals(data)
+            && !data.overlaps(ground.bytes().differences(patched.bytes()));
+    return Optional.of(patched).filter(_ -> intact);
+  }
+
+  private List<Conflict> clashes() {
     var clashes = new ArrayList<Conflict>();
     Game game = base.codecs().requireGame();
     Set<String> ourTraits = game.foreignTraits(ours.image().bytes());
@@ -98,8 +139,7 @@ final class RawMerge {
     Bytes was = padded(base);
     Bytes a = padded(ours.image());
     Bytes b = padded(theirs.image());
-    Ranges held = first.rearranged() ? first.raw().plus(first.accounted()) : first.raw();
-    for (Range run : second.raw().intersect(held).intersect(a.differences(b)).runs()) {
+    for (Range run : ours.raw().intersect(theirs.raw()).intersect(a.differences(b)).runs()) {
       String summary =
           "raw bytes %s: was %s; ours %s, theirs %s"
               .formatted(

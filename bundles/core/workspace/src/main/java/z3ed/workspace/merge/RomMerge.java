@@ -36,7 +36,7 @@ public final class RomMerge {
     this.theirs = new Comparison(base, theirs, understood);
     this.winner = winner;
     this.names = names;
-    start = new RawMerge(this.ours, this.theirs).start(winner, conflicts);
+    start = new RawMerge(this.ours, this.theirs).start(winner, conflicts, notes);
     var started = new Comparison(base, start, understood);
     for (Part<?> part : base.parts()) {
       if (understood.contains(part.type())) {
@@ -70,8 +70,10 @@ public final class RomMerge {
       }
     });
     for (Comparison side : List.of(ours, theirs)) {
-      boolean recoded = side.after().part(codec.type()).claims().overlaps(side.differing());
-      if (recoded && !start.equals(side.after()) && side.entries(codec.type()).isEmpty()) {
+      if (side.onlyRecoded(codec.type())
+          && !started
+              .differing()
+              .overlaps(side.differing().intersect(side.after().part(codec.type()).claims()))) {
         notes.add(
             "One side changed how the %s are stored but not what they hold. That was not carried over."
                 .formatted(codec.name()));

@@ -43,7 +43,7 @@ public final class Allocator implements RomWriter {
     Ranges others = before.claims(other -> !other.equals(part));
     var foreign = before.tags().stream().filter(tag -> !tag.ours()).map(Rats::block).toList();
     pinned = others.plus(rules.fenced()).plus(Ranges.of(foreign));
-    writable = part.claims().minus(others);
+    writable = part.claims();
     image = before.bytes().toArray();
   }
 
@@ -56,8 +56,8 @@ public final class Allocator implements RomWriter {
     var range = Range.sized(offset, bytes.size());
     if (!writable.contains(range)) {
       throw new UserError(
-              "the %s would be written over %s, which is not theirs alone".formatted(owner, range))
-          .hint("nothing was written; `z3ed rom validate` shows data that overlaps");
+              "the %s would be written over %s, which is not theirs".formatted(owner, range))
+          .hint("nothing was written; this is a bug in their codec");
     }
     bytes.copyTo(image, offset);
   }
@@ -82,6 +82,15 @@ public final class Allocator implements RomWriter {
       }
       occupy(home, table);
       return home;
+    }
+    Optional<String> editor = before.codecs().requireGame().savedBy(before.bytes());
+    if (editor.isPresent() && !rules.force()) {
+      throw new UserError(
+              "%s has saved this ROM and looks for the %s at %s, which is taken"
+                  .formatted(editor.get(), name, place))
+          .hint(
+              "nothing was written; --force puts it elsewhere, and %s will then misread the ROM"
+                  .formatted(editor.get()));
     }
     int offset = allocate(table, true).orElseThrow(() -> noRoom(name, table.size(), 0));
     note(
@@ -125,9 +134,12 @@ public final class Allocator implements RomWriter {
         expanded().giveBack(block);
       }
     }
-    // The game pads with 0xFF; other tools look for zeros in expanded space.
-    for (Range run : freed.runs()) {
-      Arrays.fill(image, run.start(), run.end(), (byte) (run.start() < RomBytes.MIB ? 0xFF : 0));
+    for (Range run : ExpandedSpace.byBank(freed)) {
+      Arrays.fill(
+          image,
+          run.start(),
+          run.end(),
+          (byte) (run.start() < RomBytes.MIB ? 0xFF : expanded().padding(run.start())));
     }
     writable = writable.minus(freed);
     released = released.plus(freed);

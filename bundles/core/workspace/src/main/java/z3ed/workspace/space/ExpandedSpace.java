@@ -1,6 +1,7 @@
 package z3ed.workspace.space;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,7 @@ public final class ExpandedSpace {
               run.start() < GROWN ? -(run.start() / RomBytes.BANK) : run.start() / RomBytes.BANK)
           .thenComparingInt(Range::start);
 
+  private final BitSet paddedWithOnes = new BitSet();
   private Ranges free;
 
   /// Includes what growing the ROM would add.
@@ -42,8 +44,12 @@ public final class ExpandedSpace {
     for (int bank = RomBytes.MIB; bank < end; bank += RomBytes.BANK) {
       List<Range> rest =
           Ranges.of(new Range(bank, Math.min(end, bank + RomBytes.BANK))).minus(spokenFor).runs();
-      if (rest.stream().allMatch(rom::isBlank)) {
+      if (rest.stream().allMatch(run -> rom.isAll(0, run))) {
         runs.addAll(rest);
+      } else if (rest.stream().allMatch(run -> rom.isAll(0xFF, run))
+          && bank + RomBytes.BANK <= rom.size()) {
+        runs.addAll(rest);
+        paddedWithOnes.set(bank / RomBytes.BANK);
       }
     }
     free = Ranges.of(runs).minus(image.claims(_ -> true));
@@ -60,6 +66,11 @@ public final class ExpandedSpace {
         .filter(run -> run.size() >= bytes)
         .min(PREFERENCE)
         .map(run -> Range.sized(run.start(), bytes));
+  }
+
+  /// What blank is at `offset`: most tools expand with zeros, but some with 0xFF.
+  int padding(int offset) {
+    return paddedWithOnes.get(offset / RomBytes.BANK) ? 0xFF : 0;
   }
 
   void take(Range range) {

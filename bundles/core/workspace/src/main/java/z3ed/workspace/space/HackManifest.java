@@ -25,9 +25,11 @@ import z3ed.api.store.Json;
 public final class HackManifest {
   private static final String NAME = "hack_manifest.json";
   private static final Set<String> OWNED = Set.of("hook_patched", "asm_owned", "asm_expansion");
+
+  /// A yaze project is lines of `key=value`, or JSON.
   private static final Pattern SETTING =
       Pattern.compile(
-          "(?m)^\\s*\"?(hack_manifest_file|code_folder)\"?\\s*[=:][ \\t]*\"?([^\"\\r\\n]*[^\"\\s])");
+          "\\b(hack_manifest_file|code_folder)(?:[ \\t]*=|\"\\s*:\\s*\")([^\"\\r\\n]*)");
 
   private HackManifest() {}
 
@@ -40,7 +42,7 @@ public final class HackManifest {
         if (Files.isRegularFile(file)) {
           places.add(project.root().resolveSibling(NAME));
           for (Matcher setting = SETTING.matcher(Text.read(file)); setting.find(); ) {
-            Path named = file.resolveSibling(setting.group(2).replace('\\', '/'));
+            Path named = file.resolveSibling(setting.group(2).strip().replace('\\', '/'));
             places.add(setting.group(1).equals("code_folder") ? named.resolve(NAME) : named);
           }
         }

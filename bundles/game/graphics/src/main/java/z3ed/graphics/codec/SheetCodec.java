@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
@@ -51,7 +52,8 @@ public final class SheetCodec implements RomCodec<Sheet> {
 
   @Override
   public Decoded<Sheet> open(RomBytes rom) {
-    return new Sheets(rom, OPERANDS.stream().map(operand -> rom.follow(operand, 0)).toList());
+    return new Sheets(
+        rom, OPERANDS.stream().map(operand -> rom.follow(operand, 0)).toList(), new HashMap<>());
   }
 
   private static boolean isCompressed(int id) {
@@ -62,7 +64,9 @@ public final class SheetCodec implements RomCodec<Sheet> {
     return Sheet.bitsPerPixel(id) == 2 ? 0x800 : 0x600;
   }
 
-  private record Sheets(RomBytes rom, List<Integer> tables) implements Decoded<Sheet> {
+  private record Sheets(
+      RomBytes rom, List<Integer> tables, Map<Integer, Compression.Stream> streams)
+      implements Decoded<Sheet> {
     @Override
     public List<Key<Sheet>> keys() {
       return Key.upTo(Sheet.COUNT, Sheet::key);
@@ -75,6 +79,10 @@ public final class SheetCodec implements RomCodec<Sheet> {
     }
 
     private Compression.Stream stream(int id) {
+      return streams.computeIfAbsent(id, this::decode);
+    }
+
+    private Compression.Stream decode(int id) {
       try {
         int address =
             rom.u8(tables.get(0) + id)
@@ -138,7 +146,7 @@ public final class SheetCodec implements RomCodec<Sheet> {
       Grid pixels = sheet.pixels();
       if (pixels.width() != Sheet.WIDTH
           || pixels.height() != Sheet.height(id)
-          || pixels.cells().anyMatch(p -> p >> depth != 0)) {
+          || pixels.max() >> depth != 0) {
         throw new UserError(
             "sheet %s must be %d x %d pixels with values below %d"
                 .formatted(Numbers.hex(id, 2), Sheet.WIDTH, Sheet.height(id), 1 << depth));

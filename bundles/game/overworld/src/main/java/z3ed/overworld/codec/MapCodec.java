@@ -62,11 +62,16 @@ public final class MapCodec implements RomCodec<TileMap> {
     @Override
     public TileMap read(Key<TileMap> key) {
       int[] numbers = numbers(TileMap.key(key.id()).id());
-      return new TileMap(
-          Grid.of(
-              TileMap.SIDE,
-              TileMap.SIDE,
-              (x, y) -> tables.tile16(numbers[y / 2 * 16 + x / 2], y % 2 * 2 + x % 2)));
+      var tiles = new char[TileMap.SIDE * TileMap.SIDE];
+      for (int cell = 0; cell < MapStreams.CELLS; cell++) {
+        long quad = tables.quad(numbers[cell]);
+        int at = cell / 16 * 2 * TileMap.SIDE + cell % 16 * 2;
+        for (int corner = 0; corner < Tile32Tables.CORNERS; corner++) {
+          tiles[at + corner / 2 * TileMap.SIDE + corner % 2] =
+              (char) Tile32Tables.corner(quad, corner);
+        }
+      }
+      return new TileMap(Grid.copyOf(TileMap.SIDE, tiles));
     }
 
     private int[] numbers(int map) {
@@ -106,7 +111,7 @@ public final class MapCodec implements RomCodec<TileMap> {
       int count = count(numbers);
       var plan = new Tile32Plan(numbers, tables.quads(count));
       changed.forEach((key, map) -> {
-        if (map.tiles().cells().anyMatch(tile -> tile > 0xFFF)) {
+        if (map.tiles().max() > 0xFFF) {
           throw new UserError(key + " holds a tile16 number that does not fit in 12 bits");
         }
         for (int cell = 0; cell < MapStreams.CELLS; cell++) {
@@ -115,7 +120,7 @@ public final class MapCodec implements RomCodec<TileMap> {
           plan.want(
               key.id(),
               cell,
-              Tile32Tables.quad(corner -> map.tiles().get(x + corner % 2, y + corner / 2)));
+              Tile32Tables.pack(corner -> map.tiles().get(x + corner % 2, y + corner / 2)));
         }
       });
       plan.settle();
@@ -132,6 +137,9 @@ public final class MapCodec implements RomCodec<TileMap> {
     @Override
     public List<Finding> check(Key<TileMap> key, TileMap map) {
       int count = Tile16Codec.count(rom);
+      if (map.tiles().max() < count) {
+        return List.of();
+      }
       return map.tiles()
           .cells()
           .filter(tile -> tile >= count)

@@ -1,7 +1,6 @@
 package z3ed.overworld.codec;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +66,9 @@ final class MapStreams {
     Bytes high = stream(2 * map).data();
     Bytes low = stream(2 * map + 1).data();
     var numbers = new int[CELLS];
-    Arrays.setAll(numbers, cell -> (high.u8(cell) << 8) | low.u8(cell));
+    for (int cell = 0; cell < CELLS; cell++) {
+      numbers[cell] = (high.u8(cell) << 8) | low.u8(cell);
+    }
     return numbers;
   }
 
@@ -91,9 +92,11 @@ final class MapStreams {
   void write(int[][] numbers, RomWriter out) {
     var blocks = new ArrayList<Pool.Block>();
     for (int index = 0; index < streams.length; index++) {
-      int[] cells = numbers[index / 2];
-      int shift = index % 2 == 0 ? 8 : 0;
-      Bytes data = Bytes.generate(CELLS, cell -> cells[cell] >> shift);
+      var half = new byte[CELLS];
+      for (int cell = 0; cell < CELLS; cell++) {
+        half[cell] = (byte) (numbers[index / 2][cell] >> (index % 2 == 0 ? 8 : 0));
+      }
+      Bytes data = Bytes.copyOf(half);
       Compression.Stream old = stream(index);
       blocks.add(
           new Pool.Block(

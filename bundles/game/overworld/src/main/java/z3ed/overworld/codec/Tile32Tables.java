@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import z3ed.api.Bytes;
+import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -31,12 +32,31 @@ final class Tile32Tables {
   private static final List<Integer> OPERANDS =
       List.of(0x0176AC, 0x0176B3, 0x0176BA, 0x0176C1, 0x0176C8, 0x0176DA);
 
+  private static final int LDA_LONG_X = 0xBF;
+
   private final RomBytes rom;
   private final int[] tables = new int[CORNERS];
+  private final OptionalInt capacity;
+
+  /// The quads read so far. One that is truly zero is just read again.
+  private final long[] known = new long[EXPANDED_COUNT];
 
   Tile32Tables(RomBytes rom) {
     this.rom = rom;
     Arrays.setAll(tables, corner -> rom.follow(operand(corner, 0)));
+    for (int corner = 0; corner < CORNERS; corner++) {
+      for (int plus = 0; plus < OPERANDS.size(); plus++) {
+        // We rewrite these, so they must be what we take them for, and not a patch's code.
+        int at = operand(corner, plus);
+        if (rom.u8(at - 1) != LDA_LONG_X
+            || (rom.u24(at) & 0x7FFFFF)
+                != (SnesAddress.of(tables[corner] + plus).value() & 0x7FFFFF)) {
+          throw new UserError(
+              "a patch has changed the code that reads tile32s, at " + Numbers.hex(at - 1, 6));
+        }
+      }
+    }
+    capacity = findCapacity();
   }
 
   private static int operand(int corner, int plus) {
@@ -50,6 +70,10 @@ final class Tile32Tables {
   /// How many tile32s the tables hold. That is stored nowhere, so it is known only for the clean
   /// layout, ZScream's and ours.
   OptionalInt capacity() {
+    return capacity;
+  }
+
+  private OptionalInt findCapacity() {
     if (IntStream.range(0, CORNERS).allMatch(corner -> tables[corner] == CLEAN.get(corner))) {
       return OptionalInt.of(CLEAN_COUNT);
     }
@@ -61,17 +85,26 @@ final class Tile32Tables {
     return expanded ? OptionalInt.of(EXPANDED_COUNT) : OptionalInt.empty();
   }
 
-  int tile16(int tile32, int corner) {
-    int group = tables[corner] + tile32 / 4 * 6;
-    int k = tile32 % 4;
-    return rom.u8(group + k) | (((rom.u8(group + 4 + k / 2) >> nibbleShift(k)) & 0xF) << 8);
+  long quad(int tile32) {
+    if (known[tile32] == 0) {
+      long quad = 0;
+      int k = tile32 % 4;
+      for (int corner = 0; corner < CORNERS; corner++) {
+        int group = tables[corner] + tile32 / 4 * 6;
+        long tile16 =
+            rom.u8(group + k) | (((rom.u8(group + 4 + k / 2) >> nibbleShift(k)) & 0xF) << 8);
+        quad |= tile16 << (12 * corner);
+      }
+      known[tile32] = quad;
+    }
+    return known[tile32];
   }
 
   private static int nibbleShift(int k) {
     return k % 2 == 0 ? 4 : 0;
   }
 
-  static long quad(IntUnaryOperator tile16AtCorner) {
+  static long pack(IntUnaryOperator tile16AtCorner) {
     long quad = 0;
     for (int corner = 0; corner < CORNERS; corner++) {
       quad |= (long) tile16AtCorner.applyAsInt(corner) << (12 * corner);
@@ -79,9 +112,13 @@ final class Tile32Tables {
     return quad;
   }
 
+  static int corner(long quad, int corner) {
+    return (int) (quad >> (12 * corner)) & 0xFFF;
+  }
+
   long[] quads(int count) {
     var quads = new long[count];
-    Arrays.setAll(quads, tile32 -> quad(corner -> tile16(tile32, corner)));
+    Arrays.setAll(quads, this::quad);
     return quads;
   }
 
@@ -124,7 +161,7 @@ final class Tile32Tables {
   private static Bytes packed(long[] quads, int corner) {
     var table = new byte[bytesFor(quads.length)];
     for (int tile32 = 0; tile32 < quads.length; tile32++) {
-      int tile16 = (int) (quads[tile32] >> (12 * corner)) & 0xFFF;
+      int tile16 = corner(quads[tile32], corner);
       int group = tile32 / 4 * 6;
       int k = tile32 % 4;
       table[group + k] = (byte) tile16;

@@ -257,6 +257,35 @@ class MapCodecTest {
   }
 
   @Test
+  void aHookInTheTile32LoaderIsCodeAndIsNeverTakenForAnOperand() {
+    Bytes hook = Bytes.of(0x22, 0x00, 0x80, 0x20);
+    RomBytes hooked = Fixture.patched(Fixture.ROM, 0x0176B2, hook);
+    assertThat(bench.diff(Fixture.ROM, hooked))
+        .isNotEmpty()
+        .allMatch(change -> change.entry().equals(Change.RAW));
+    assertThatThrownBy(() -> bench.edit(hooked, MapCodecTest::overfill))
+        .hasMessageContaining("a patch has changed the code");
+  }
+
+  @Test
+  void aSideThatMovedATableGivesTheMergeItsLayout() {
+    RomBytes moved = Fixture.patched(Fixture.ROM, 0x03F8A0, Fixture.ROM.slice(0x01794D, 480));
+    moved =
+        Fixture.patched(
+            Fixture.patched(moved, 0x01759E, SnesAddress.of(0x03F8A0).bytes()),
+            0x01794D,
+            Bytes.generate(480, _ -> 0xFF));
+    RomBytes other =
+        bench.edit(Fixture.patched(Fixture.ROM, 0x03FF00, Bytes.of(0xEA)), MapCodecTest::overfill);
+    for (List<RomBytes> sides : List.of(List.of(moved, other), List.of(other, moved))) {
+      RomBytes merged = bench.edit(sides.get(0), tx -> tx.merge(Fixture.ROM, sides.get(1), null));
+      assertThat(List.of(merged.follow(0x01759E), merged.u8(0x03FF00)))
+          .containsExactly(0x03F8A0, 0xEA);
+      assertThat(maps(merged)).isEqualTo(maps(other));
+    }
+  }
+
+  @Test
   void twoSidesRandomEditsMergeInEitherOrder() {
     var random = new Random(18);
     for (int round = 0; round < 6; round++) {

@@ -1,7 +1,5 @@
 package z3ed.palette.file;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -56,7 +54,7 @@ public enum FileFormat {
   ///
   /// @param expected the number of colours wanted, or 0 if that is not known
   static FileFormat detect(Bytes content, String name, int expected) {
-    String start = new String(content.resized(64).toArray(), ISO_8859_1).toUpperCase(Locale.ROOT);
+    String start = content.resized(64).latin1().toUpperCase(Locale.ROOT);
     if (start.matches("(?s)\\W*JASC-PAL.*")) {
       return JASC;
     } else if (start.matches("(?s)\\W*GIMP PALETTE.*")) {

@@ -1,7 +1,5 @@
 package z3ed.palette.file;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -105,7 +103,7 @@ public final class PaletteFile {
 
   /// Latin-1 gives a character for each byte, so positions in the text are positions in the file.
   private void text(boolean counted) {
-    Matcher line = LINE.matcher(new String(content.toArray(), ISO_8859_1));
+    Matcher line = LINE.matcher(content.latin1());
     var heading = new ArrayList<String>();
     for (int number = 1; line.find(); number++) {
       String text = line.group(1);
