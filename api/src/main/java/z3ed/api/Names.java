@@ -21,7 +21,7 @@ public final class Names {
   public static final Names NONE = new Names(_ -> List.of());
 
   private static final int MOST_LISTED = 12;
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s_,:()]+");
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h_,:()]+");
 
   /// One name of a thing. A thing may have several, and is shown by its first.
   ///

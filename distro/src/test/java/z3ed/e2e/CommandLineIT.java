@@ -245,6 +245,7 @@ class CommandLineIT extends Desk {
     ok("label set --type tiles --id 5 --name 'old stump'");
     ok("overworld set-tile --map 0 --x 1 --y 1 --tile 'Old Stump'");
     assertThat(ok("rom diff").out()).contains("-> 0x005 (old stump)", "1 change");
+    fails(EDIT + " --output ../../hack.sfc", 2, "clean base");
     assertThat(run("rom diff --exit-code").exit()).isEqualTo(1);
     assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
   }
@@ -287,6 +288,8 @@ class CommandLineIT extends Desk {
     assertThat(json("resource list --type room").at("/resources/5"))
         .hasToString("{\"id\":5,\"name\":\"Armoury = old\",\"source\":\"project\"}");
     assertThat(json("sprite show --sprite bob").get("id").asInt()).isEqualTo(8);
+    write(".yaze/labels.txt", "[room]\n1=Cell #2 # checked\n2=\"Hall\"\n3=\n");
+    assertThat(json("label list").findValuesAsText("name")).containsExactly("Cell #2", "Hall");
     write(".yaze/labels.txt", "[room]\n5 Armoury\n");
     fails("label set --type room --id 6 --name Hall", 1, "labels.txt line 2");
     assertThat(file).hasContent("[room]\n5 Armoury\n");
@@ -320,7 +323,9 @@ class CommandLineIT extends Desk {
     String first = json("rom info").get("sha256").asText();
     ok("rom validate");
     ok(EDIT);
-    ok("demo d");
+    ok("label set --type overworld_map --id 0 --name mine");
+    assertThat(ok("demo d").err()).contains("demo.sfc was reset");
+    assertThat(ok("label list").out()).contains("mine");
     assertThat(json("rom info").get("sha256").asText()).isEqualTo(first);
     ok("history restore 3");
     assertThat(tile(0, 1, 1)).isEqualTo(5);

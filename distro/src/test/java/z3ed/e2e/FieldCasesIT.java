@@ -133,6 +133,8 @@ class FieldCasesIT extends Desk {
             "palette export hud 0 a.pal",
             "palette render --output a.png",
             "sprite list",
+            "resource list --type room",
+            "label set --type room --id 1 --name a",
             "overworld get-tile --map 0 --x 0 --y 0",
             "overworld find-tile --tile 1",
             "overworld describe-map --map 0",
@@ -299,6 +301,21 @@ class FieldCasesIT extends Desk {
     Bytes before = bytes();
     assertThat(json("script run edits.txt").get("changes")).hasSize(10);
     assertThat(before.differences(bytes()).intersect(Ranges.of(theirs))).isEqualTo(Ranges.NONE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"banks\": [{\"bank\": \"0x3C\", \"ownership\": \"ASM_OWNED\"}]}",
+        "[{\"bank\": \"$BC\"}]"
+      })
+  void aBankThatTheManifestOwnsIsLeftAlone(String section) {
+    write("hack_manifest.json", "{\"owned_banks\": " + section + "}");
+    write("edits.txt", OVERFILL);
+    ok("script run edits.txt");
+    assertThat(Rats.scan(RomBytes.of(bytes())))
+        .isNotEmpty()
+        .allMatch(tag -> tag.block().start() / RomBytes.BANK == 0x3B);
   }
 
   @Test

@@ -39,7 +39,11 @@ class PlannerIT extends Desk {
         "Change soldier armor to red | " + SOLDIERS,
         "Make soldiers red | " + SOLDIERS,
         "Make the blue soldier green | sprite set --sprite 0x41 --palette 0x05",
-        "Give octoroks 8 hit points | sprite set --sprite 0x08 --health 8",
+        "Give octoroks 8 hit points | sprite set --sprite 0x08,0x0A --health 8",
+        "Give the octorok 8 hit points | sprite set --sprite 0x08 --health 8",
+        "Make all blue soldiers red | sprite set --sprite 0x41,0x44,0x46 --palette 0x03",
+        "Can you, in the dark world, place a bush at 3,4? | overworld set-tile --map 0x40 --x 3 --y 4 --tile 0x36",
+        "Change bushes to grass on map 0 | overworld replace-tile --from 0x36 --to 0x34 --map 0",
         "Find all palettes using color #FF0000 and change to #00FF00 | palette replace-color --from '#FF0000' --to '#00FF00'",
         "Validate the ROM | rom validate",
         "Validate my ROM! | rom validate",
@@ -66,6 +70,15 @@ class PlannerIT extends Desk {
             "overworld set-tile --map 0 --x 1 --y 2 --tile 0x36",
             "rom space",
             "rom validate");
+  }
+
+  @Test
+  void saysSoWhenOneClauseNamesAMapAndAnotherDoesNot() {
+    assertThat(ok("agent plan 'Describe map 5 then place a bush at 3,4'").out())
+        .startsWith("'place a bush at 3,4' names no map, so it is on map 0.");
+    assertThat(
+            json("agent plan 'Place a bush at 3,4 and fill from 2,2 to 1,1 with bush'").get("said"))
+        .isEmpty();
   }
 
   @Test
@@ -109,6 +122,7 @@ class PlannerIT extends Desk {
         "and then | for example:",
         "Place deep water at 1,1 | more than one tile16",
         "Place a rock at 1,1 | 0x20F (small light rock)",
+        "Make the bushes red | 'bushes' is a tile16, not a sprite",
         "Make dragons red | label set --type sprite",
         "Make soldiers purple | say red, blue, green",
         "z3ed history undo | only a person",

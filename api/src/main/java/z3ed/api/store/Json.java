@@ -71,9 +71,16 @@ public final class Json {
       String line = where == null ? "" : " line " + where.getLineNr();
       throw new UserError(
           UserError.Kind.FAILED,
-          "%s%s is not valid JSON: %s".formatted(name, line, e.getOriginalMessage()),
+          "%s%s is not valid JSON: %s".formatted(name, line, withoutAdvice(e.getOriginalMessage())),
           e);
     }
+  }
+
+  /// Jackson goes on to tell programmers which of its features to enable.
+  private static String withoutAdvice(String message) {
+    return message.replaceFirst(
+        "(?s)[:,]? ?\\(?(enable `|not recognized as one since|from `StreamRead|bound as `|start marker at).*",
+        "");
   }
 
   public static Bytes bytes(JsonNode json) {

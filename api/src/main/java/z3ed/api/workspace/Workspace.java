@@ -2,6 +2,7 @@ package z3ed.api.workspace;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
@@ -31,8 +32,9 @@ public interface Workspace {
   /// the history can undo it; when it throws, or the process dies, it is wholly one or the other.
   Outcome edit(Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change);
 
-  /// Writes a ROM to `file`. What that replaces is kept in the file's history.
-  void save(Invocation caller, Path file, RomFile rom, String description);
+  /// Writes a ROM to `file`. What that replaces is kept in the file's history, and the sentence
+  /// returned tells the user so.
+  Optional<String> save(Invocation caller, Path file, RomFile rom, String description);
 
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);

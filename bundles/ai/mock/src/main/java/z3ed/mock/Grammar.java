@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import z3ed.api.UserError;
@@ -17,13 +19,16 @@ final class Grammar {
   private static final Pattern PIECE = Pattern.compile("\\{[^}]*}|[()\\[\\]|]|[^\\s(){\\[\\]|]+");
   private static final Pattern FRAGMENT = Pattern.compile("(<[\\w-]+>) = (.+)");
   private static final Pattern TEACH = Pattern.compile("teach (\\S+): (.+)");
-  private static final Pattern SLOT = Pattern.compile("\\{(\\w+)([:=])([^}]+)}");
+  private static final Pattern SLOT = Pattern.compile("\\{(\\w+)([:=~])([^}]+)}");
 
   /// A sentence, and the command that it stands for. The command's words may hold `{variable}`.
   record Rule(Phrase phrase, List<String> command) {}
 
   final List<Rule> rules = new ArrayList<>();
   final List<String> examples = new ArrayList<>();
+
+  /// The types of name that slots take.
+  final Set<String> types = new TreeSet<>();
 
   /// By kind of slot: how to teach it a word, which stands as `{word}`.
   final Map<String, String> lessons = new HashMap<>();
@@ -58,15 +63,14 @@ final class Grammar {
     }
   }
 
-  private static Phrase parse(String pattern, Map<String, Phrase> fragments) {
+  private Phrase parse(String pattern, Map<String, Phrase> fragments) {
     var pieces =
         new ArrayDeque<>(PIECE.matcher(pattern).results().map(piece -> piece.group()).toList());
     pieces.add("");
     return choice(pieces, "", fragments);
   }
 
-  private static Phrase choice(
-      Deque<String> pieces, String closing, Map<String, Phrase> fragments) {
+  private Phrase choice(Deque<String> pieces, String closing, Map<String, Phrase> fragments) {
     var options = new ArrayList<Phrase>();
     var parts = new ArrayList<Phrase>();
     for (String piece = pieces.pop(); !piece.equals(closing); piece = pieces.pop()) {
@@ -88,12 +92,15 @@ final class Grammar {
     return new Phrase.Choice(options);
   }
 
-  private static Phrase simple(String piece, Map<String, Phrase> fragments) {
+  private Phrase simple(String piece, Map<String, Phrase> fragments) {
     Matcher slot = SLOT.matcher(piece);
     if (slot.matches()) {
-      return slot.group(2).equals(":")
-          ? new Phrase.Slot(slot.group(1), slot.group(3))
-          : new Phrase.Constant(slot.group(1), slot.group(3));
+      if (!slot.group(2).equals(":")) {
+        return new Phrase.Constant(slot.group(1), slot.group(3), slot.group(2).equals("~"));
+      }
+      var taken = new Phrase.Slot(slot.group(1), slot.group(3));
+      types.add(taken.type());
+      return taken;
     } else if (piece.startsWith("<") || piece.startsWith("{")) {
       return Optional.ofNullable(fragments.get(piece))
           .orElseThrow(() -> new UserError(piece + " is not defined above it"));

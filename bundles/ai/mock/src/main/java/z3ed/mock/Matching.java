@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
@@ -15,6 +16,9 @@ import z3ed.api.Numbers;
 final class Matching {
   private static final int LONGEST_NAME = 10;
   private static final int LONGEST_UNKNOWN = 3;
+
+  /// Among a fit's variables: the name of one whose value the request did not give.
+  static final String ASSUMED = "~";
 
   /// Words that stand where a name should, and name nothing or several things.
   record Unknown(String kind, String text, int words) {}
@@ -47,8 +51,11 @@ final class Matching {
           at < tokens.size() && tokens.get(at).is(text)
               ? List.of(new Fit(at + 1, sofar.variables(), sofar.unknown()))
               : List.of();
-      case Phrase.Constant(String variable, String value) ->
-          List.of(sofar.with(at, variable, value));
+      case Phrase.Constant(String variable, String value, boolean assumed) ->
+          List.of(
+              assumed
+                  ? sofar.with(at, variable, value).with(at, ASSUMED, variable)
+                  : sofar.with(at, variable, value));
       case Phrase.Slot slot -> at < tokens.size() ? slot(slot, sofar) : List.of();
       case Phrase.Choice(List<Phrase> options) ->
           options.stream().flatMap(option -> fits(option, sofar).stream()).toList();
@@ -66,36 +73,44 @@ final class Matching {
   private List<Fit> slot(Phrase.Slot slot, Fit sofar) {
     Token token = tokens.get(sofar.end());
     List<Fit> asItIs = List.of(sofar.with(sofar.end() + 1, slot.variable(), token.text()));
-    boolean byName = slot.kind().startsWith("@");
     if (slot.kind().equals("word")) {
       return token.joins() || token.text().startsWith("-") ? List.of() : asItIs;
     } else if (Numbers.isNumber(token.text())) {
-      return byName ? List.of() : asItIs;
+      return slot.byName() ? List.of() : asItIs;
     }
-    return slot.kind().equals("number")
-        ? List.of()
-        : named(slot.variable(), slot.kind().substring(byName ? 1 : 0), byName, sofar);
+    return slot.kind().equals("number") ? List.of() : named(slot, sofar);
   }
 
-  private List<Fit> named(String variable, String kind, boolean byName, Fit sofar) {
+  private List<Fit> named(Phrase.Slot slot, Fit sofar) {
     var fits = new ArrayList<Fit>();
     for (int end = sofar.end() + 1;
         end <= Math.min(tokens.size(), sofar.end() + LONGEST_NAME);
         end++) {
       List<Token> words = tokens.subList(sofar.end(), end);
       String text = words.stream().map(Token::text).collect(joining(" "));
-      List<Names.Name> found = called(kind, text);
-      if (found.size() == 1) {
+      List<Names.Name> found = called(names, slot.type(), text);
+      if (slot.many() && !found.isEmpty() && names.called(slot.type(), text).isEmpty()) {
+        fits.add(sofar.with(end, slot.variable(), kin(slot.type(), found.getFirst().text())));
+      } else if (found.size() == 1) {
         fits.add(
             sofar.with(
                 end,
-                variable,
-                byName ? found.getFirst().text() : Numbers.hex(found.getFirst().id(), 2)));
+                slot.variable(),
+                slot.byName() ? found.getFirst().text() : Numbers.hex(found.getFirst().id(), 2)));
       } else if (sofar.unknown() == null && (found.size() > 1 || couldBeName(words))) {
-        fits.add(new Fit(end, sofar.variables(), new Unknown(kind, text, words.size())));
+        fits.add(new Fit(end, sofar.variables(), new Unknown(slot.type(), text, words.size())));
       }
     }
     return fits;
+  }
+
+  /// The numbers of all whose name ends in `name`: a four-way octorok is one of the octoroks.
+  private String kin(String type, String name) {
+    Pattern ending = Pattern.compile("(?i)(.* )?" + Pattern.quote(name) + "( \\(.*)?");
+    return names.all(type).stream()
+        .filter(other -> ending.matcher(other.text()).matches())
+        .map(other -> Numbers.hex(other.id(), 2))
+        .collect(joining(","));
   }
 
   private static boolean couldBeName(List<Token> words) {
@@ -103,13 +118,14 @@ final class Matching {
         && words.stream().noneMatch(word -> word.joins() || Numbers.isNumber(word.text()));
   }
 
-  /// Plurals count, as in "make octoroks blue" and "replace bushes with grass".
-  private List<Names.Name> called(String kind, String text) {
-    return Stream.of(
-            text, text.replaceFirst("(?i)s$", ""), text.replaceFirst("(?i)(?<=sh|ch|x|s)es$", ""))
-        .map(form -> names.called(kind, form))
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+  /// The things called `text`, or its singular.
+  static List<Names.Name> called(Names names, String type, String text) {
+    List<Names.Name> found = names.called(type, text);
+    for (String ending : List.of("s", "es")) {
+      if (found.isEmpty() && text.toLowerCase(Locale.ROOT).endsWith(ending)) {
+        found = names.called(type, text.substring(0, text.length() - ending.length()));
+      }
+    }
+    return found;
   }
 }

@@ -25,6 +25,6 @@ public final class OfflineProvider implements AIService {
     var planner =
         new Planner(
             grammar, call.service(Dispatcher.class).verbs(), call.names(), conversation.prompt());
-    return new Reply("", planner.plan(), true);
+    return planner.plan();
   }
 }

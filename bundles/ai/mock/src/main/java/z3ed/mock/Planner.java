@@ -1,9 +1,11 @@
 package z3ed.mock;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +15,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
+import z3ed.api.ai.AIService;
 import z3ed.mock.Matching.Unknown;
 
 /// Reads a request as clauses, each one rule's sentence or a literal command. Either every word is
@@ -24,7 +28,12 @@ final class Planner {
   private static final int MOST_EXAMPLES = 8;
 
   /// A clause: the token after it, and its command, unless it holds a name that is not known.
-  private record Clause(int start, int end, List<String> command, @Nullable Unknown unknown) {}
+  private record Clause(
+      int start,
+      int end,
+      List<String> command,
+      Map<String, String> variables,
+      @Nullable Unknown unknown) {}
 
   /// The clauses up to some point, last first, and how many of their words are not known.
   private record Reading(@Nullable Reading before, @Nullable Clause last, int unknownWords) {}
@@ -44,7 +53,7 @@ final class Planner {
   }
 
   /// Throws [UserError] rather than guess.
-  List<List<String>> plan() {
+  AIService.Reply plan() {
     // The best reading that ends where each clause could start. "And" may lie within a clause too,
     // so
     // the request cannot simply be cut there.
@@ -81,13 +90,40 @@ final class Planner {
         throw lesson(clause, clause.unknown());
       }
     }
-    return clauses.stream().map(Clause::command).toList();
+    String remarks =
+        clauses.stream()
+            .flatMap(clause -> assumption(clause, clauses).stream())
+            .collect(joining("\n"));
+    return new AIService.Reply(remarks, clauses.stream().map(Clause::command).toList(), true);
+  }
+
+  /// Each clause stands alone. That is worth saying where another names what this one leaves out.
+  private Optional<String> assumption(Clause clause, Collection<Clause> all) {
+    String variable = clause.variables().getOrDefault(Matching.ASSUMED, "");
+    String value = clause.variables().get(variable);
+    if (value == null
+        || all.stream()
+            .allMatch(other -> other.variables().getOrDefault(variable, value).equals(value))) {
+      return Optional.empty();
+    }
+    String words =
+        request.substring(tokens.get(clause.start()).start(), tokens.get(clause.end() - 1).end());
+    return Optional.of(
+        "'%s' names no %s, so it is on %s %s."
+            .formatted(Text.oneLine(words), variable, variable, value));
   }
 
   private int afterFillers(int at) {
-    while (at < tokens.size()
-        && (tokens.get(at).joins() || tokens.get(at).is("please") || tokens.get(at).is("also"))) {
-      at++;
+    while (at < tokens.size()) {
+      Token word = tokens.get(at);
+      boolean asks =
+          at + 1 < tokens.size()
+              && tokens.get(at + 1).is("you")
+              && (word.is("can") || word.is("could") || word.is("would"));
+      if (!asks && !word.joins() && !word.is("please") && !word.is("also")) {
+        break;
+      }
+      at += asks ? 2 : 1;
     }
     return at;
   }
@@ -105,7 +141,7 @@ final class Planner {
         if (fit.end() > start && endsClause(fit.end())) {
           List<String> command =
               fit.unknown() == null ? filled(rule.command(), fit.variables()) : List.of();
-          clauses.add(new Clause(start, fit.end(), command, fit.unknown()));
+          clauses.add(new Clause(start, fit.end(), command, fit.variables(), fit.unknown()));
         }
       }
     }
@@ -142,6 +178,7 @@ final class Planner {
             start,
             end,
             Words.split(request.substring(tokens.get(first).start(), tokens.get(end - 1).end())),
+            Map.of(),
             null));
   }
 
@@ -179,6 +216,14 @@ final class Planner {
       if (names.called(kind, unknown.text()).size() > 1) {
         return new UserError("'%s' is the name of more than one %s".formatted(unknown.text(), kind))
             .hint("give its number: " + Names.list(names.called(kind, unknown.text())));
+      }
+    }
+    for (String type : grammar.types) {
+      if (!Matching.called(names, type, unknown.text()).isEmpty()) {
+        return notUnderstood(clause.start())
+            .in(
+                "'%s' is a %s, not a %s"
+                    .formatted(unknown.text(), type, String.join(" or ", kinds)));
       }
     }
     var error =

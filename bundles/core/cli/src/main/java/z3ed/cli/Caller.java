@@ -18,6 +18,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.command.Query;
 import z3ed.api.command.Sandbox;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.RomFile;
@@ -51,6 +52,10 @@ final class Caller implements Invocation {
   Record execute(Parser parser) {
     Optional<EditOptions> options = parser.editOptions();
     options.ifPresent(files::heed);
+    if (namedRom != null && parser.command() instanceof Query) {
+      // Even one that only needs its project must not take a mistyped name for one.
+      romFile();
+    }
     Record result =
         switch (parser.command()) {
           case Query<?> query -> query.run(new LazyRom(this, () -> romFile().bytes()), this);
@@ -72,7 +77,8 @@ final class Caller implements Invocation {
       throw UserError.usage(
           "this edits a file and not the ROM, so --sandbox and --output do not apply");
     } else {
-      edit.run(service(Workspace.class).draft(RomBytes.of(Bytes.EMPTY), this, false), this);
+      Draft none = service(Workspace.class).draft(RomBytes.of(Bytes.EMPTY), this, false);
+      edit.run(none, this);
       outcome =
           new Outcome(
               List.of(),
@@ -81,7 +87,7 @@ final class Caller implements Invocation {
               0,
               false,
               List.of(),
-              List.of(),
+              none.notes(),
               options.dryRun,
               null,
               null,

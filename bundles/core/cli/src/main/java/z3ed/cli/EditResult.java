@@ -21,6 +21,9 @@ record EditResult(
   public String text() {
     var lines = new StringJoiner("\n");
     results.forEach(result -> lines.add(Format.TEXT.render(result)));
+    if (outcome.size() == 0) {
+      outcome.notes().forEach(note -> lines.add(Text.oneLine(note)));
+    }
     files.forEach(file ->
         lines.add((outcome.dryRun() ? "Would write " : "Wrote ") + Text.oneLine(file) + "."));
     if (outcome.size() > 0 || files.isEmpty()) {

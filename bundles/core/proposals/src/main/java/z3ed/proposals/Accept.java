@@ -100,6 +100,9 @@ public final class Accept implements Action<Outcome> {
             options,
             intent,
             tx -> {
+              if (tx.bytes().equals(before)) {
+                proposal.notes().forEach(tx::note);
+              }
               tx.merge(before, after, prefer);
               proposal.files().forEach(file -> tx.note("Its file stays at " + file));
             });

@@ -50,7 +50,7 @@ public final class ListProposals implements Action<ListProposals.Listing> {
             entry.prompt());
       }
       return proposals.isEmpty()
-          ? "No proposals. `z3ed agent run` makes one, as does --sandbox on any edit."
+          ? "No proposals. `z3ed agent run` makes one, and --all lists those made under another ROM's name."
           : table.toString();
     }
   }

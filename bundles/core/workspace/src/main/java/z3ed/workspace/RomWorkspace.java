@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -100,8 +101,8 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
-  public void save(Invocation caller, Path file, RomFile rom, String description) {
-    Session.save(caller, file, rom, description);
+  public Optional<String> save(Invocation caller, Path file, RomFile rom, String description) {
+    return Session.save(caller, file, rom, description);
   }
 
   @Override

@@ -9,12 +9,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
+import z3ed.api.Words;
 import z3ed.api.command.Invocation;
 import z3ed.api.rom.Transaction;
 import z3ed.api.store.AtomicFile;
@@ -142,7 +144,7 @@ public final class Session {
     String proposalId = null;
     Path output = options.dryRun ? null : options.output;
     if (output != null) {
-      writeCopy(output, after, cause);
+      notes = Stream.concat(notes.stream(), writeCopy(output, after, cause).stream()).toList();
     } else if (changed && options.inPlace()) {
       step = write(after.whole(), cause).number();
     } else if (changed && !options.dryRun) {
@@ -193,12 +195,17 @@ public final class Session {
     return caughtUp().history().write(next, cause);
   }
 
-  private void writeCopy(Path output, RomFile rom, Step.Cause cause) {
+  private Optional<String> writeCopy(Path output, RomFile rom, Step.Cause cause) {
     if (AtomicFile.resolve(output).equals(path)) {
       throw UserError.usage("--output names the ROM itself")
           .hint("leave out --output to edit the ROM in place");
     }
-    save(
+    Path base = ProjectFile.read(caller.project()).base();
+    if (base != null && AtomicFile.resolve(base).equals(AtomicFile.resolve(output))) {
+      throw UserError.usage(
+          "%s is the project's clean base, so it was not replaced".formatted(output));
+    }
+    return save(
         caller,
         output,
         rom,
@@ -206,9 +213,9 @@ public final class Session {
   }
 
   /// Writes a whole ROM to another file. Whatever that held before is kept in its history.
-  static void save(Invocation caller, Path file, RomFile rom, String description) {
+  static Optional<String> save(Invocation caller, Path file, RomFile rom, String description) {
     AtomicFile.requireWritable(AtomicFile.resolve(file));
-    run(
+    return run(
         caller.withRom(file),
         true,
         target -> {
@@ -216,8 +223,11 @@ public final class Session {
             AtomicFile.write(target.path, rom.whole());
           } else if (!target.content.equals(rom.whole())) {
             target.write(rom.whole(), new Step.Cause(Step.Kind.EDIT, description));
+            return Optional.of(
+                "This replaces what %s held; `z3ed history undo --rom %s` brings that back."
+                    .formatted(file.getFileName(), Words.quote(target.path.toString())));
           }
-          return target;
+          return Optional.empty();
         });
   }
 

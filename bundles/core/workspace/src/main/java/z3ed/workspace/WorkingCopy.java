@@ -242,7 +242,8 @@ public final class WorkingCopy implements Draft {
       }
       if (base.part(part.type()).isReadable()) {
         part.failure()
-            .ifPresent(failure -> all.add("After this, z3ed " + failure.getMessage() + "."));
+            .ifPresent(
+                failure -> all.add("Afterwards, commands will say: " + failure.getMessage() + "."));
       }
     }
     Ranges fenced = rules.fenced().intersect(comparison.differing()).minus(Header.CHECKSUM);

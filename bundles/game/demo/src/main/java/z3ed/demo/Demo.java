@@ -1,6 +1,5 @@
 package z3ed.demo;
 
-import static java.util.Objects.requireNonNull;
 import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.nio.file.Files;
@@ -73,8 +72,11 @@ public final class Demo implements Action<Tour> {
             "Place tree at 10,10",
             "--rom",
             rom);
-    String id =
-        requireNonNull(((Proposals.Source) run).proposalId(), "a new demo has room for the tree");
+    String id = ((Proposals.Source) run).proposalId();
+    if (id == null) {
+      throw new UserError("the tree changed nothing, as its stamp has been edited")
+          .hint("name a new folder: z3ed demo DIR");
+    }
     guide.step(
         "Review it in the game's terms, and as a picture.",
         "agent",
@@ -120,6 +122,7 @@ public final class Demo implements Action<Tour> {
 
   private void create(Invocation caller) {
     var project = new Project(folder);
+    boolean fresh = !Files.exists(folder.resolve(Project.MARK));
     Workspace workspace = caller.service(Workspace.class);
     workspace.setRoms(
         project, new Workspace.ProjectRoms(folder.resolve(ROM), folder.resolve(CLEAN)));
@@ -127,19 +130,24 @@ public final class Demo implements Action<Tour> {
     Draft draft = workspace.draft(Skeleton.build(), caller, false);
     content.writeTo(draft);
     var rom = new RomFile(Bytes.EMPTY, draft.finish());
-    for (String name : List.of(ROM, CLEAN)) {
-      workspace.save(caller, folder.resolve(name), rom, "a new demo ROM");
+    for (String name : List.of(CLEAN, ROM)) {
+      workspace
+          .save(caller, folder.resolve(name), rom, "a new demo ROM")
+          .ifPresent(_ ->
+              caller.warn(
+                  "%s was reset; its history keeps what it held (`z3ed history list`)"
+                      .formatted(name)));
+    }
+    if (!fresh) {
+      // The labels and stamps may be the user's by now.
+      return;
     }
     content.labels.forEach((name, id) ->
         caller.run(
             Words.split(
                 "label set --type tile16 --id %d --name %s".formatted(id, Words.quote(name)))));
     caller.run(Words.split("label set --type overworld_map --id 0 --name village"));
-    caller.run(
-        Words.split(
-            "overworld save-stamp tree --map 0 --x 0 --y 0 --width 3 --height 3 --replace"));
-    caller.run(
-        Words.split(
-            "overworld save-stamp house --map 0 --x 20 --y 4 --width 5 --height 4 --replace"));
+    caller.run(Words.split("overworld save-stamp tree --map 0 --x 0 --y 0 --width 3 --height 3"));
+    caller.run(Words.split("overworld save-stamp house --map 0 --x 20 --y 4 --width 5 --height 4"));
   }
 }

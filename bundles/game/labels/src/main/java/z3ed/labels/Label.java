@@ -10,6 +10,13 @@ public record Label(String type, int id, String name) {
     Numbers.within("the id", id, 0, 0xFFFF);
     if (name.isBlank() || Numbers.isNumber(name) || !Text.oneLine(name).equals(name)) {
       throw UserError.usage("a label must be one line of text that is not a number");
+    } else if (!written(name).equals(name)) {
+      throw UserError.usage("a label cannot stand in quotes or hold ' # ', which starts a comment");
     }
+  }
+
+  /// The name in what follows a line's `=`: without a comment, or quotes around it.
+  static String written(String text) {
+    return text.split("\\s#(\\s|$)", 2)[0].strip().replaceFirst("^\"(.*)\"$", "$1");
   }
 }

@@ -56,7 +56,10 @@ final class LabelFile {
               "expected a section such as [room], or under one a label such as 0x05=Name");
         } else {
           String[] parts = line.split("=", 2);
-          var label = new Label(type, Numbers.parse(parts[0].strip()), parts[1].strip());
+          if (Label.written(parts[1]).isEmpty()) {
+            continue;
+          }
+          var label = new Label(type, Numbers.parse(parts[0].strip()), Label.written(parts[1]));
           if (seen.put(type + " " + label.id(), label) != null) {
             throw new UserError("%s %s has a label already".formatted(type, parts[0].strip()));
           }

@@ -46,6 +46,7 @@ public final class SetLabel implements Action<SetLabel.Labelled> {
 
   @Override
   public Labelled run(Invocation caller) {
+    caller.namedRom().ifPresent(_ -> caller.romFile());
     String type = Labels.type(typeName);
     Label label = name.isEmpty() ? null : new Label(type, id, name.strip());
     Path file = caller.project().fileToWrite(LabelFile.NAME);

@@ -5,6 +5,7 @@ import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.Bytes;
+import z3ed.api.Numbers;
 import z3ed.api.command.Call;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
@@ -18,7 +19,21 @@ import z3ed.api.rom.Transaction;
 public final class Repair implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
-    tx.poke(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(tx.bytes().size())));
-    tx.poke(Header.CHECKSUM.start(), new Header(tx.bytes()).rightChecksum());
+    var header = new Header(tx.bytes());
+    int sizeByte = Header.sizeByteFor(header.rom().size());
+    Bytes checksum =
+        new Header(header.rom().with(Header.SIZE_BYTE.start(), Bytes.of(sizeByte))).rightChecksum();
+    if (header.sizeByte() != sizeByte) {
+      tx.note(
+          "size byte: %s -> %s"
+              .formatted(Numbers.hex(header.sizeByte(), 2), Numbers.hex(sizeByte, 2)));
+    }
+    if (!header.rom().has(Header.CHECKSUM.start(), checksum)) {
+      tx.note(
+          "complement and checksum: %s -> %s"
+              .formatted(header.rom().slice(Header.CHECKSUM), checksum));
+    }
+    tx.poke(Header.SIZE_BYTE.start(), Bytes.of(sizeByte));
+    tx.poke(Header.CHECKSUM.start(), checksum);
   }
 }

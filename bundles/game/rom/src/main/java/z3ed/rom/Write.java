@@ -8,12 +8,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
+import z3ed.api.Range;
+import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
+import z3ed.api.rom.Header;
 import z3ed.api.rom.Transaction;
 
 @Component(service = CommandHandler.class, scope = PROTOTYPE)
@@ -50,5 +53,10 @@ public final class Write implements Edit {
     }
     Numbers.within("--offset", offset, 0, RomBytes.LIMIT - 1);
     tx.poke(offset, Bytes.copyOf(HexFormat.of().parseHex(digits)));
+    if (Ranges.of(Header.SIZE_BYTE, Header.CHECKSUM)
+        .overlaps(Range.sized(offset, digits.length() / 2))) {
+      tx.note(
+          "The size byte and checksum are not listed as changes, and every edit sets the checksum right.");
+    }
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +25,9 @@ import z3ed.api.store.Json;
 /// Reads which bytes a hack's assembly owns from its `hack_manifest.json`, as yaze defines it.
 public final class HackManifest {
   private static final String NAME = "hack_manifest.json";
-  private static final Set<String> OWNED = Set.of("hook_patched", "asm_owned", "asm_expansion");
+
+  /// Any other ownership, known or not, keeps us out.
+  private static final Set<String> OPEN = Set.of("vanilla_safe", "shared", "ram", "mirror");
 
   /// A yaze project is lines of `key=value`, or JSON.
   private static final Pattern SETTING =
@@ -60,8 +63,8 @@ public final class HackManifest {
     JsonNode manifest = Json.read(file);
     try {
       var banks = new ArrayList<Range>();
-      for (JsonNode bank : manifest.path("owned_banks").path("banks")) {
-        if (OWNED.contains(bank.path("ownership").asText())) {
+      for (JsonNode bank : list(manifest.path("owned_banks"), "banks")) {
+        if (!OPEN.contains(bank.path("ownership").asText().toLowerCase(Locale.ROOT))) {
           banks.add(Range.sized((number(bank, "bank") & 0x7F) * RomBytes.BANK, RomBytes.BANK));
         }
       }
@@ -73,9 +76,22 @@ public final class HackManifest {
     }
   }
 
+  /// A section is a list, or holds one under `key`.
+  private static JsonNode list(JsonNode section, String key) {
+    JsonNode list = section.isArray() ? section : section.path(key);
+    if (!list.isArray()
+        && (section.isValueNode()
+            ? !section.isNull()
+            : section.valueStream().anyMatch(JsonNode::isContainerNode))) {
+      throw new UserError(
+          "a section has no list of '%s', so what it protects is not known".formatted(key));
+    }
+    return list;
+  }
+
   private static Ranges regions(JsonNode section) {
     var ranges = new ArrayList<Range>();
-    for (JsonNode region : section.isArray() ? section : section.path("regions")) {
+    for (JsonNode region : list(section, "regions")) {
       int start = offset(number(region, "start"));
       int end = offset(number(region, "end") - 1) + 1;
       if (end <= start) {

@@ -1,5 +1,6 @@
 package z3ed.overworld.commands;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import org.jspecify.annotations.Nullable;
@@ -7,15 +8,12 @@ import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
-import z3ed.overworld.TileMap;
-import z3ed.overworld.World;
 
 @Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld fill")
@@ -45,8 +43,11 @@ public final class Fill implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     int id = Lookup.tile(tile, tx, call);
+    // Corners may be given in either order.
     int columns = extent("--width", width, "--to-x", toX, place.x);
     int rows = extent("--height", height, "--to-y", toY, place.y);
+    place.x = Math.min(place.x, requireNonNullElse(toX, place.x));
+    place.y = Math.min(place.y, requireNonNullElse(toY, place.y));
     place.rectangle(call, columns, rows).paint(tx, (_, _) -> id);
   }
 
@@ -55,7 +56,7 @@ public final class Fill implements Edit {
     if (size != null && last == null) {
       return size;
     } else if (size == null && last != null) {
-      return Numbers.within(lastName, last, first, World.COLUMNS * TileMap.SIDE - 1) - first + 1;
+      return Math.abs(last - first) + 1;
     }
     throw UserError.usage("give one of %s and %s".formatted(sizeName, lastName));
   }

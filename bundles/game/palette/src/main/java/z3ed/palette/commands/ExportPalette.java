@@ -39,8 +39,8 @@ public final class ExportPalette implements Query<Written> {
 
   @Override
   public Written run(Rom rom, Call call) {
-    Key<Palette> key = transfer.key();
-    OutputFile file = Transfer.either("file", positional, to);
+    Key<Palette> key = transfer.palette.key();
+    OutputFile file = One.either("file", positional, to);
     PaletteGroup group = PaletteGroup.of(key);
     Palette palette = rom.get(key);
     Layout layout = requireNonNullElse(transfer.layout, Layout.PACKED);

@@ -44,8 +44,8 @@ public final class ImportPalette implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    Key<Palette> key = transfer.key();
-    InputFile file = Transfer.either("file", positional, from);
+    Key<Palette> key = transfer.palette.key();
+    InputFile file = One.either("file", positional, from);
     PaletteGroup group = PaletteGroup.of(key);
     if (start != null && transfer.layout == null) {
       throw UserError.usage("--start needs --layout");

@@ -69,7 +69,11 @@ public final class SetColor implements Edit {
     } else if (choice.group != null || choice.id != null) {
       throw UserError.usage("give --file, or --group and --id, but not both");
     } else {
-      file.rewrite(PaletteFile.read(file, format, 0).with(index, wanted));
+      PaletteFile palette = PaletteFile.read(file, format, 0);
+      file.rewrite(palette.with(index, wanted));
+      tx.note(
+          "%s, colors[%d]: %s -> %s"
+              .formatted(file.name(), index, palette.colors().get(index), wanted));
     }
   }
 }

@@ -24,7 +24,7 @@ import z3ed.palette.SnesColor;
 @Verb("palette show")
 @Command(description = "List one palette's colours.")
 public final class Show implements Query<Show.Colors> {
-  @Mixin Choice choice;
+  @Mixin One palette;
 
   /// A colour as `#RRGGBB`, and as the word in the ROM.
   public record Color(int index, String rgb, int snes) {
@@ -46,7 +46,7 @@ public final class Show implements Query<Show.Colors> {
 
   @Override
   public Colors run(Rom rom, Call call) {
-    Key<Palette> key = choice.one();
+    Key<Palette> key = palette.key();
     return new Colors(PaletteGroup.of(key).toString(), key.id(), Color.all(rom.get(key).colors()));
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.palette.SnesColor;
@@ -22,9 +21,6 @@ public enum FileFormat {
   RIFF,
   TPL,
   GPL;
-
-  /// What fills up a format of fixed size. Unlike black, it shows where the palette ends.
-  static final SnesColor FILLER = SnesColor.ofRgb(0xFF00FF);
 
   static final int MOST_COLORS = 256;
 
@@ -100,13 +96,17 @@ public enum FileFormat {
     int count = colors.size();
     return switch (this) {
       case RAW -> words(colors);
-      case COL -> words(filled(colors, MOST_COLORS));
-      case RGB -> triples(filled(colors, MOST_COLORS), 3);
+      case COL -> Spelling.WORD.fill(words(colors), MOST_COLORS);
+      case RGB -> Spelling.TRIPLE.fill(triples(colors, 3), MOST_COLORS);
       case ACT ->
-          triples(filled(colors, MOST_COLORS), 3).concat(Bytes.of(count >> 8, count, 0xFF, 0xFF));
+          Spelling.TRIPLE
+              .fill(triples(colors, 3), MOST_COLORS)
+              .concat(Bytes.of(count >> 8, count, 0xFF, 0xFF));
       case TPL ->
           Bytes.utf8("TPL\2")
-              .concat(words(filled(colors, Math.max(16, Integer.highestOneBit(2 * count - 1)))));
+              .concat(
+                  Spelling.WORD.fill(
+                      words(colors), Math.max(16, Integer.highestOneBit(2 * count - 1))));
       case RIFF ->
           Bytes.utf8("RIFF")
               .concat(Bytes.words(16 + 4 * count, 0))
@@ -117,10 +117,6 @@ public enum FileFormat {
       case GPL ->
           lines("GIMP Palette\nName: %s\nColumns: %d\n#\n".formatted(title, columns), colors, "\n");
     };
-  }
-
-  private static List<SnesColor> filled(List<SnesColor> colors, int count) {
-    return Stream.concat(colors.stream(), Stream.generate(() -> FILLER)).limit(count).toList();
   }
 
   private static Bytes words(List<SnesColor> colors) {

@@ -23,7 +23,7 @@ public enum Layout {
     List<SnesColor> rest = colors.subList(Math.min(group.colors(), colors.size()), colors.size());
     // A single row followed by black could as well be a row of 16 whose last colour is black.
     boolean padded =
-        rest.stream().allMatch(FileFormat.FILLER::looksLike)
+        rest.isEmpty()
             || ((group.rows() > 1 || group.firstColumn() == 0)
                 && group.columns() != 15
                 && rest.stream().allMatch(BLACK::looksLike));

@@ -98,6 +98,9 @@ public final class PaletteFile {
     } else if (start + stride * (count - 1) + width > content.size()) {
       throw new UserError("it is cut short");
     }
+    while (count > 0 && content.has(start + stride * (count - 1), stored.filler())) {
+      count--;
+    }
     IntStream.range(0, count).forEach(i -> add(Range.sized(start + stride * i, width)));
   }
 

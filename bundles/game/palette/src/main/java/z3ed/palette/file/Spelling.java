@@ -25,6 +25,18 @@ enum Spelling {
     };
   }
 
+  /// What fills up a format of fixed size: a magenta that no colour is written as, so that it shows
+  /// where the palette ends.
+  Bytes filler() {
+    return this == WORD ? Bytes.words(0xFC1F) : Bytes.of(0xFE, 0x01, 0xFE);
+  }
+
+  Bytes fill(Bytes colors, int count) {
+    Bytes filler = filler();
+    return colors.concat(
+        Bytes.generate(count * filler.size() - colors.size(), i -> filler.u8(i % filler.size())));
+  }
+
   Bytes write(SnesColor color) {
     int rgb = color.rgb();
     return switch (this) {

@@ -107,6 +107,16 @@ class PaletteFileTest {
   }
 
   @Test
+  void ourFillerIsNeverTakenForColours() {
+    List<SnesColor> magenta = List.of(new SnesColor(0x7C1F));
+    for (FileFormat format : List.of(FileFormat.COL, FileFormat.TPL, FileFormat.RGB)) {
+      assertThat(
+              PaletteFile.read(new Given("a", format.write(magenta, "a", 1)), format, 0).colors())
+          .isEqualTo(magenta);
+    }
+  }
+
+  @Test
   void aRowOfSixteenIsNeverTakenForPacked() {
     for (PaletteGroup group :
         List.of(PaletteGroup.ARMORS, PaletteGroup.SPRITES_AUX1, PaletteGroup.OW_MAIN)) {
