@@ -6,12 +6,13 @@ version=3.9.9
 sha512=a555254d6b53d267965a3404ecb14e53c3827c09c3b94b5678835887ab404556bfaf78dcfe03ba76fa2508649dca8531c74bca4d5846513522404d48e8c4ac8b
 
 root=$(dirname "$0")
-# shellcheck source=distro/src/main/dist/lib/find-java.sh
-. "$root/distro/src/main/dist/lib/find-java.sh"
+# shellcheck source=.mvn/find-java.sh
+. "$root/.mvn/find-java.sh"
 z3ed_find_java javac
+export JAVA_HOME=$z3ed_java
 
 # Not in .mvn/jvm.config: an older JDK would die on it before Maven could point here.
-export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}"
+export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djansi.passthrough=true ${MAVEN_OPTS:-}"
 
 if mvn --batch-mode --version 2>/dev/null | grep -Eq 'Apache Maven (3\.8\.[7-9]|3\.9\.|3\.[1-9][0-9]|[4-9])'; then
   exec mvn "$@"

@@ -18,6 +18,7 @@
     <module>bundles/core/workspace</module>
     <module>bundles/core/cli</module>
     <module>bundles/core/proposals</module>
+    <module>bundles/core/plugins</module>
     <module>testkit</module>
     <module>bundles/game/rom</module>
     <module>bundles/game/labels</module>
@@ -144,10 +145,28 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- Each indy concatenation is linked at its first use, which a cold start pays for. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+              <configuration>
+                <excludeResources>true</excludeResources>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -189,6 +208,7 @@
             Bundle-SymbolicName: z3ed.${project.artifactId}
             Import-Package: !org.jspecify.*, !org.osgi.service.component.annotations, *
             -noimportjava: true
+            -compression: STORE
           ]]></bnd>
         </configuration>
         <executions>
@@ -227,6 +247,7 @@
       </activation>
       <modules>
         <module>distro/framework-tests</module>
+        <module>distro/template-lint</module>
       </modules>
       <build>
         <plugins>

@@ -10,6 +10,12 @@
   <artifactId>distro</artifactId>
   <description>The launcher, the distribution in target/z3ed, and the end-to-end tests.</description>
 
+  <properties>
+    <!-- Names this build, so that it meets neither the daemon nor the JVM cache of another. -->
+    <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
+    <build>${maven.build.timestamp}</build>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.felix</groupId>
@@ -62,6 +68,12 @@
     <dependency>
       <groupId>z3ed</groupId>
       <artifactId>proposals</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>plugins</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
@@ -151,6 +163,9 @@
                 <fileset>
                   <directory>${project.build.directory}/z3ed</directory>
                 </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/training</directory>
+                </fileset>
               </filesets>
             </configuration>
           </execution>
@@ -172,6 +187,31 @@
               <finalName>z3ed</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <id>train-the-jvm-cache</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.build.directory}/z3ed/bin/z3ed</executable>
+              <commandlineArgs>daemon serve --rounds 1 --idle 0</commandlineArgs>
+              <outputFile>${project.build.directory}/training.log</outputFile>
+              <environmentVariables>
+                <Z3ED_TRAIN>yes</Z3ED_TRAIN>
+                <Z3ED_JAVA_OPTS />
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+                <YAZE_APP_DATA_DIR>${project.build.directory}/training</YAZE_APP_DATA_DIR>
+              </environmentVariables>
             </configuration>
           </execution>
         </executions>

@@ -15,6 +15,18 @@
       <directory>src/main/dist/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../plugin-template</directory>
+      <outputDirectory>plugin-template</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+      <excludes>
+        <exclude>target/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -25,11 +37,56 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>../.mvn/find-java.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/main/filtered/build</source>
+      <outputDirectory>lib</outputDirectory>
+      <filtered>true</filtered>
+    </file>
+    <file>
+      <source>../testkit/target/testkit-${project.version}.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>testkit.jar</destName>
+    </file>
+    <file>
+      <source>../api/target/api-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>api-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/graphics/target/graphics-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>graphics-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/overworld/target/overworld-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>overworld-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/palette/target/palette-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>palette-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/sprite/target/sprite-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>sprite-sources.jar</destName>
+    </file>
+    <file>
+      <source>../testkit/target/testkit-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>testkit-sources.jar</destName>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <outputDirectory>lib</outputDirectory>
+      <outputFileNameMapping>felix.jar</outputFileNameMapping>
       <includes>
         <include>org.apache.felix:org.apache.felix.framework</include>
       </includes>
@@ -37,6 +94,7 @@
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <outputDirectory>bundles</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <excludes>
         <exclude>org.apache.felix:org.apache.felix.framework</exclude>
       </excludes>

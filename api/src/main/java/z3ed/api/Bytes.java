@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /// An immutable run of bytes. Numbers of more than one byte are little-endian, as on the SNES.
 public sealed class Bytes permits RomBytes {
   public static final Bytes EMPTY = new Bytes(new byte[0]);
+
+  private static final java.lang.invoke.VarHandle EIGHT =
+      java.lang.invoke.MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
   private final byte[] data;
   private @Nullable String sha256;
@@ -108,8 +112,8 @@ public sealed class Bytes permits RomBytes {
 
   public Bytes slice(int offset, int length) {
     require(offset, length);
-    return length == size() && !(this instanceof RomBytes)
-        ? this
+    return length == size()
+        ? new Bytes(this)
         : new Bytes(Arrays.copyOfRange(data, offset, offset + length));
   }
 
@@ -177,14 +181,21 @@ public sealed class Bytes permits RomBytes {
 
   /// The sum of the bytes in `range`.
   public int sum(Range range) {
-    ByteBuffer bytes = ByteBuffer.wrap(data);
     int sum = 0;
     int at = range.start();
-    // Eight at a time: pairs add up in four lanes, and the multiplication adds the lanes.
-    for (; at + Long.BYTES <= range.end(); at += Long.BYTES) {
-      long eight = bytes.getLong(at);
-      long lanes = (eight & 0x00FF00FF00FF00FFL) + ((eight >>> 8) & 0x00FF00FF00FF00FFL);
-      sum += (int) ((lanes * 0x0001000100010001L) >>> 48);
+    // Eight at a time, in four lanes of 16 bits, which 128 rounds cannot overflow.
+    for (; at + 1024 <= range.end(); at += 1024) {
+      long lanes = 0;
+      for (int i = 0; i < 1024; i += Long.BYTES) {
+        long eight = (long) EIGHT.get(data, at + i);
+        lanes += (eight & 0x00FF00FF00FF00FFL) + ((eight >>> 8) & 0x00FF00FF00FF00FFL);
+      }
+      sum +=
+          (int)
+              ((lanes & 0xFFFF)
+                  + ((lanes >>> 16) & 0xFFFF)
+                  + ((lanes >>> 32) & 0xFFFF)
+                  + (lanes >>> 48));
     }
     for (; at < range.end(); at++) {
       sum += u8(at);

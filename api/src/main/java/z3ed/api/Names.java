@@ -2,16 +2,16 @@ package z3ed.api;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /// The names of the things in one project's game: tiles, maps, sprites, rooms. The ROM holds none,
@@ -28,23 +28,33 @@ public final class Names {
   /// @param own whether the project gave it; such a name wins over the defaults
   public record Name(int id, String text, boolean own) {}
 
-  private record Index(SortedMap<Integer, Name> shown, Map<String, List<Name>> byText) {}
-
   private final Function<String, List<Name>> source;
-  private final Map<String, Index> indexes = new HashMap<>();
+  // By type. Most commands only show names, so those are filed by their text only when one is
+  // looked up.
+  private final Map<String, List<Name>> given = new HashMap<>();
+  private final Map<String, Map<Integer, Name>> shown = new HashMap<>();
+  private final Map<String, Map<String, List<Name>>> byText = new HashMap<>();
 
   /// `source` gives the names of a type, and is asked once for each.
   public Names(Function<String, List<Name>> source) {
     this.source = source;
   }
 
+  /// What `sources` know of a project. Neither is asked for until a name is.
+  public static Names from(Supplier<List<NameSource>> sources, Supplier<Project> project) {
+    return new Names(type ->
+        sources.get().stream()
+            .flatMap(source -> source.names(type, project.get()).stream())
+            .toList());
+  }
+
   /// The name that each thing is shown by, in order of id.
   public List<Name> all(String type) {
-    return List.copyOf(index(type).shown().values());
+    return shown(type).values().stream().sorted(Comparator.comparingInt(Name::id)).toList();
   }
 
   public Optional<String> of(String type, int id) {
-    return Optional.ofNullable(index(type).shown().get(id)).map(Name::text);
+    return Optional.ofNullable(shown(type).get(id)).map(Name::text);
   }
 
   /// `0x036 (bush)`, or only the number.
@@ -58,7 +68,12 @@ public final class Names {
 
   /// The things that are called `text`, in any letter case and with or without punctuation.
   public List<Name> called(String type, String text) {
-    List<Name> names = index(type).byText().getOrDefault(fold(text), List.of());
+    List<Name> names =
+        byText
+            .computeIfAbsent(
+                type,
+                _ -> given(type).stream().collect(Collectors.groupingBy(name -> fold(name.text()))))
+            .getOrDefault(fold(text), List.of());
     return names.stream().anyMatch(Name::own) ? names.stream().filter(Name::own).toList() : names;
   }
 
@@ -99,17 +114,16 @@ public final class Names {
         + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
   }
 
-  private Index index(String type) {
-    return indexes.computeIfAbsent(
+  private List<Name> given(String type) {
+    return given.computeIfAbsent(type, source);
+  }
+
+  private Map<Integer, Name> shown(String type) {
+    return shown.computeIfAbsent(
         type,
-        _ -> {
-          var index = new Index(new TreeMap<>(), new HashMap<>());
-          for (Name name : source.apply(type)) {
-            index.shown().putIfAbsent(name.id(), name);
-            index.byText().computeIfAbsent(fold(name.text()), _ -> new ArrayList<>()).add(name);
-          }
-          return index;
-        });
+        _ ->
+            given(type).stream()
+                .collect(Collectors.toMap(Name::id, name -> name, (first, _) -> first)));
   }
 
   private static String fold(String text) {

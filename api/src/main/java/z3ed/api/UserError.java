@@ -72,6 +72,13 @@ public final class UserError extends RuntimeException {
     return new UserError(Kind.FAILED, "cannot %s %s: %s".formatted(verb, file, reason), cause);
   }
 
+  /// The caller has cancelled the command. Its thread stays interrupted, so that it can write no
+  /// file.
+  public static UserError cancelled(@Nullable InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new UserError(Kind.FAILED, "cancelled", cause);
+  }
+
   /// Adds something to try.
   public UserError hint(String hint) {
     hints.add(hint);

@@ -21,7 +21,7 @@ import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
 
-/// A running Felix with the bundles of one folder.
+/// A running Felix with the bundles of the distribution in `home`.
 public final class Kernel {
   private static final String DISPATCHER = "z3ed.api.command.Dispatcher";
 
@@ -29,25 +29,30 @@ public final class Kernel {
   private final Framework framework;
 
   /// A bundle that cannot start is named on stderr, and the others go on without it.
-  public Kernel(Path bundleFolder) throws IOException, BundleException {
+  public Kernel(Path home) throws IOException, BundleException {
     storage = Storage.create();
+    Thread.ofPlatform().daemon().start(storage::sweep);
     framework =
         new FrameworkFactory()
             .newFramework(
-                Map.of(
-                    Constants.FRAMEWORK_STORAGE,
-                    storage.folder().toString(),
-                    "felix.cache.locking",
-                    "false",
-                    "ds.delayed.keepInstances",
-                    "true",
-                    "felix.service.urlhandlers",
-                    "false",
-                    "felix.resolver.parallelism",
-                    "1"));
+                Map.ofEntries(
+                    Map.entry(Constants.FRAMEWORK_STORAGE, storage.folder().toString()),
+                    Map.entry("z3ed.home", home.toString()),
+                    // A plugin that hangs cannot be removed, and must not block its next version.
+                    Map.entry(
+                        Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE),
+                    Map.entry("felix.bootdelegation.implicit", "false"),
+                    Map.entry("felix.cache.locking", "false"),
+                    Map.entry("felix.service.urlhandlers", "false"),
+                    Map.entry("felix.resolver.parallelism", "1"),
+                    Map.entry("ds.delayed.keepInstances", "true"),
+                    // What goes wrong with a plugin is told in one sentence, not in their stack
+                    // traces.
+                    Map.entry("felix.log.level", "0"),
+                    Map.entry("ds.log.enabled", "false")));
     framework.start();
     var bundles = new ArrayList<Bundle>();
-    try (Stream<Path> files = Files.list(bundleFolder)) {
+    try (Stream<Path> files = Files.list(home.resolve("bundles"))) {
       for (Path jar : files.filter(file -> file.toString().endsWith(".jar")).sorted().toList()) {
         bundles.add(framework.getBundleContext().installBundle("reference:" + jar.toUri()));
       }

@@ -4,7 +4,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.osgi.framework.BundleException;
 
 /// The only code that touches the process's own streams, environment and exit code.
@@ -15,13 +17,13 @@ public final class Main {
     Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     int exitCode;
     try {
-      var kernel = new Kernel(jar.resolveSibling("../bundles").normalize());
+      var kernel = new Kernel(jar.resolveSibling("..").normalize());
       Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
       exitCode =
           kernel.run(
               List.of(args),
               Path.of("").toAbsolutePath(),
-              System.getenv(),
+              callersEnvironment(),
               System.in,
               new FileOutputStream(FileDescriptor.out),
               new FileOutputStream(FileDescriptor.err));
@@ -30,5 +32,12 @@ public final class Main {
       exitCode = 1;
     }
     System.exit(exitCode);
+  }
+
+  /// The launcher has to set the locale for the JVM, and passes the caller's own aside.
+  private static Map<String, String> callersEnvironment() {
+    var env = new HashMap<>(System.getenv());
+    env.compute("LC_ALL", (_, _) -> System.getProperty("z3ed.LC_ALL"));
+    return Map.copyOf(env);
   }
 }

@@ -1,12 +1,12 @@
 package z3ed.launcher;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,18 +17,32 @@ import java.util.stream.Stream;
 record Storage(Path folder) {
   private static final Pattern NAME = Pattern.compile("z3ed-felix-(\\d{1,18})-\\d+");
 
-  /// Also removes the folders that killed processes left.
+  /// `createTempDirectory` would spend 15 ms on a secure random name. Making a folder fails if
+  /// anything has its name, which is as safe.
   static Storage create() throws IOException {
-    Path own = Files.createTempDirectory("z3ed-felix-" + ProcessHandle.current().pid() + "-");
-    try (DirectoryStream<Path> all = Files.newDirectoryStream(requireNonNull(own.getParent()))) {
-      for (Path other : all) {
-        Matcher name = NAME.matcher(other.toFile().getName());
-        if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-          new Storage(other).remove();
-        }
+    String name =
+        "z3ed-felix-"
+            + ProcessHandle.current().pid()
+            + "-"
+            + Long.toUnsignedString(System.nanoTime());
+    Path own = Path.of(System.getProperty("java.io.tmpdir"), name);
+    boolean posix = own.getFileSystem().supportedFileAttributeViews().contains("posix");
+    return new Storage(
+        posix
+            ? Files.createDirectory(
+                own,
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+            : Files.createDirectory(own));
+  }
+
+  /// Removes the folders that killed processes left.
+  void sweep() {
+    for (String other : requireNonNullElse(folder.toFile().getParentFile().list(), new String[0])) {
+      Matcher name = NAME.matcher(other);
+      if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+        new Storage(folder.resolveSibling(other)).remove();
       }
     }
-    return new Storage(own);
   }
 
   void remove() {

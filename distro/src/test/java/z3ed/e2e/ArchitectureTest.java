@@ -77,10 +77,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheDispatcherKnowsTheFramework() {
+  void onlyTheDispatcherAndThePluginHostKnowTheFramework() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("z3ed.cli")
+        .resideOutsideOfPackages("z3ed.cli..", "z3ed.plugins..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.osgi.framework..")

@@ -4,16 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.testkit.Fixture;
 
 class ConcurrencyIT extends Desk {
-  @Test
-  void eightProcessesWriteOneMapAtOnceAndNothingIsLost() {
+  /// With the daemon, half of the writers are its threads and half are processes of their own.
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void eightWritersEditOneMapAtOnceAndNothingIsLost(boolean daemon) {
+    if (daemon) {
+      useDaemon();
+    }
     Result result =
         shell(
             """
             for writer in 0 1 2 3 4 5 6 7; do
               for y in 0 1 2; do
+                ((writer % 2)) || export Z3ED_DAEMON=off
                 z3ed overworld set-tile --map 0 --x $writer --y $y --tile $((3700 + 3 * writer + y)) >/dev/null || echo failed
               done &
             done

@@ -43,7 +43,7 @@ abstract class Desk {
 
     private static Kernel start() {
       try {
-        var kernel = new Kernel(ROOT.resolve("distro/target/z3ed/bundles"));
+        var kernel = new Kernel(ROOT.resolve("distro/target/z3ed"));
         Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
         return kernel;
       } catch (IOException | BundleException e) {
@@ -66,7 +66,40 @@ abstract class Desk {
     rom = write("hack.sfc", Fixture.ROM);
     env.putAll(
         Map.of(
-            "HOME", home.toString(), "YAZE_APP_DATA_DIR", data.toString(), "Z3ED_ROM", "hack.sfc"));
+            "HOME",
+            home.toString(),
+            "YAZE_APP_DATA_DIR",
+            data.toString(),
+            "Z3ED_ROM",
+            "hack.sfc",
+            "Z3ED_DAEMON",
+            "off"));
+  }
+
+  /// From here on, the launcher uses the daemon, as it does for users.
+  void useDaemon() {
+    env.remove("Z3ED_DAEMON");
+  }
+
+  @org.junit.jupiter.api.AfterEach
+  final void stopDaemon() {
+    if (!env.containsKey("Z3ED_DAEMON")) {
+      assertThat(shell("z3ed daemon stop").exit()).isZero();
+    }
+  }
+
+  /// Runs a line of bash that must succeed, and returns what it printed.
+  String sh(String line) {
+    Result result = shell(line);
+    assertThat(result.exit()).as("%s%n%s", line, result.out()).isZero();
+    return result.out();
+  }
+
+  /// Skips the test on a machine that lacks `program`, except in CI, which must have it.
+  void require(String program) {
+    boolean present = shell("command -v " + program).exit() == 0;
+    org.junit.jupiter.api.Assumptions.assumeTrue(
+        present || System.getenv("CI") != null, program + " is not installed");
   }
 
   Path write(String name, Bytes content) {

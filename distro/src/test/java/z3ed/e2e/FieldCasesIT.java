@@ -356,6 +356,7 @@ class FieldCasesIT extends Desk {
 
   @Test
   void theReleaseRunsFromAnyFolderInAnyLocale() {
+    useDaemon();
     env.putAll(Map.of("LC_ALL", "C", "LANG", "C"));
     Result result =
         shell(

@@ -1,5 +1,7 @@
 package z3ed.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,22 +11,29 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import z3ed.api.Text;
 
-/// Replays the terminal sessions in `src/test/transcripts` through the built launcher. A line that
-/// starts with `$ ` is run by bash, and the lines under it are what it prints. To take the present
-/// output as right, run the tests with `-Dupdate`.
+/// Replays the terminal sessions in `src/test/transcripts` through the built launcher, with the
+/// daemon and without. A line that starts with `$ ` is run by bash, and the lines under it are what
+/// it prints. To take the present output as right, run the tests with `-Dupdate`.
 class TranscriptsIT extends Desk {
   private static final Path FOLDER = ROOT.resolve("distro/src/test/transcripts");
   private static final Pattern PROPOSAL = Pattern.compile("proposal-\\d{8}T\\d{6}-\\d+");
 
   private final List<String> proposals = new ArrayList<>();
 
-  static List<String> transcripts() {
-    return Stream.of(FOLDER.toFile().list()).sorted().toList();
+  static Stream<org.junit.jupiter.params.provider.Arguments> transcripts() {
+    return Stream.of(FOLDER.toFile().list())
+        .sorted()
+        .flatMap(name ->
+            Stream.of(false, true)
+                .map(daemon -> org.junit.jupiter.params.provider.Arguments.of(name, daemon)));
   }
 
   @ParameterizedTest
   @MethodSource("transcripts")
-  void replay(String name) {
+  void replay(String name, boolean daemon) {
+    if (daemon) {
+      useDaemon();
+    }
     env.remove("Z3ED_ROM");
     var actual = new StringBuilder();
     for (String line :
@@ -41,6 +50,7 @@ class TranscriptsIT extends Desk {
           .append(result.exit() == 0 ? "" : "[exit " + result.exit() + "]\n")
           .append('\n');
     }
+    assertThat(sh("z3ed daemon status")).contains(daemon ? "is running" : "not running");
     Expected.check(FOLDER.resolve(name), actual.toString().strip() + "\n");
   }
 

@@ -13,6 +13,7 @@ import z3ed.api.rom.Game;
 import z3ed.api.rom.Rom;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction;
+import z3ed.api.rom.Usage;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Draft;
 import z3ed.workspace.WorkingCopy;
@@ -70,6 +71,14 @@ public final class Bench {
 
   public List<Change> diff(RomBytes before, RomBytes after) {
     return new Comparison(codecs.open(before), codecs.open(after)).changes(Names.NONE);
+  }
+
+  Ranges claims(RomBytes rom, Class<? extends Record> type) {
+    return codecs.open(rom).part(type).claims();
+  }
+
+  List<Usage> usage(RomBytes rom, Class<? extends Record> type) {
+    return codecs.open(rom).part(type).usage();
   }
 
   public List<Finding> validate(RomBytes rom) {

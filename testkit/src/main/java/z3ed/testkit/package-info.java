@@ -1,4 +1,5 @@
-/// What tests of bundles share. It is not part of the distribution.
+/// For the tests of bundles and plugins: a ROM in memory, a way to run commands on it, and the laws
+/// of codecs.
 @NullMarked
 package z3ed.testkit;
 

@@ -11,6 +11,9 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Invocation extends Call {
   Path cwd();
 
+  /// A path as the caller means it: from their folder, or with `~/` from their home.
+  Path path(String text);
+
   Map<String, String> env();
 
   /// `$YAZE_APP_DATA_DIR`, else `~/.yaze`. What only z3ed reads goes in its `z3ed` folder.

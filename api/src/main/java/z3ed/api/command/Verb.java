@@ -9,7 +9,7 @@ import org.osgi.service.component.annotations.ComponentPropertyType;
 /// The words that call a command, such as `palette set-color`. It becomes the service property
 /// `verb`, so a command is found without loading its class.
 @ComponentPropertyType
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Verb {
   String value();

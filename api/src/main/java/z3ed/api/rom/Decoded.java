@@ -31,6 +31,12 @@ public interface Decoded<V extends Record> {
     return List.of();
   }
 
+  /// Reads and checks every entry. A codec whose [#claims] proves them all readable, and that has
+  /// no limits to check, may answer at once.
+  default List<Finding> checkAll() {
+    return keys().stream().flatMap(key -> check(key, read(key)).stream()).toList();
+  }
+
   /// How full its tables and regions are.
   default List<Usage> usage() {
     return List.of();

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.Deflater;
@@ -12,35 +13,47 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import z3ed.api.Bytes;
 import z3ed.api.Range;
-import z3ed.api.Ranges;
 import z3ed.api.workspace.RomFile;
 
 /// The difference between two files, packed. It holds the two XORed, so it leads both ways.
 ///
 /// Deflated, and big-endian: both sizes, then each run's offset, length and bytes.
 public record Delta(Bytes packed) {
-  /// Runs closer than this are stored as one.
-  private static final int NEAR = 8;
+  /// Runs are whole blocks of this size.
+  private static final int BLOCK = 16;
+
+  /// More than this is a whole ROM, most of which is compressed already.
+  private static final int WORTH_DEFLATING = 256 * 1024;
 
   public static Delta between(Bytes before, Bytes after) {
     int size = Math.max(before.size(), after.size());
-    Bytes a = before.resized(size);
-    Bytes b = after.resized(size);
-    Ranges runs =
-        Ranges.of(
-            a.differences(b).runs().stream()
-                .map(run -> new Range(run.start(), Math.min(size, run.end() + NEAR)))
-                .toList());
-    var plain = ByteBuffer.allocate(8 + 8 * runs.runs().size() + runs.size());
-    plain.putInt(before.size()).putInt(after.size());
-    for (Range run : runs.runs()) {
-      plain.putInt(run.start()).putInt(run.size());
-      for (int at = run.start(); at < run.end(); at++) {
-        plain.put((byte) (a.u8(at) ^ b.u8(at)));
-      }
+    byte[] a = new byte[size];
+    before.copyTo(a, 0);
+    byte[] b = after.resized(size).toArray();
+    var runs = new ArrayList<Range>();
+    for (int at = 0, skip; (skip = Arrays.mismatch(a, at, size, b, at, size)) >= 0; ) {
+      int start = at + skip;
+      at = start;
+      do {
+        at = Math.min(size, at + BLOCK);
+      } while (!Arrays.equals(
+          a, at, Math.min(size, at + BLOCK), b, at, Math.min(size, at + BLOCK)));
+      runs.add(new Range(start, at));
     }
-    var packed = new ByteArrayOutputStream();
-    try (var deflater = new Deflater(Deflater.BEST_SPEED);
+    var plain = ByteBuffer.allocate(8 + runs.stream().mapToInt(run -> 8 + run.size()).sum());
+    plain.putInt(before.size()).putInt(after.size());
+    for (Range run : runs) {
+      for (int at = run.start(); at < run.end(); at++) {
+        a[at] ^= b[at];
+      }
+      plain.putInt(run.start()).putInt(run.size()).put(a, run.start(), run.size());
+    }
+    var packed = new ByteArrayOutputStream(plain.capacity() + 1024);
+    try (var deflater =
+            new Deflater(
+                plain.capacity() > WORTH_DEFLATING
+                    ? Deflater.NO_COMPRESSION
+                    : Deflater.BEST_SPEED);
         var out = new DeflaterOutputStream(packed, deflater, 1 << 16)) {
       out.write(plain.array());
     } catch (IOException e) {

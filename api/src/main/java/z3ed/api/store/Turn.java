@@ -25,7 +25,11 @@ public final class Turn {
   public static <T> T at(Path subject, Supplier<T> work) {
     Path lock = AtomicFile.beside(AtomicFile.resolve(subject), "lock");
     ReentrantLock threads = THREADS.computeIfAbsent(lock, _ -> new ReentrantLock());
-    threads.lock();
+    try {
+      threads.lockInterruptibly();
+    } catch (InterruptedException e) {
+      throw UserError.cancelled(e);
+    }
     try {
       while (true) {
         try (FileChannel held = open(lock)) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.UserError;
 
@@ -62,19 +63,27 @@ record Arguments(List<String> words) {
     return bare().stream().map(words::get).toList();
   }
 
+  /// The longest of `verbs` that the words start with.
+  Optional<String> verb(Set<String> verbs) {
+    List<String> bare = bareWords();
+    return IntStream.iterate(Math.min(bare.size(), 3), length -> length > 0, length -> length - 1)
+        .mapToObj(length -> String.join(" ", bare.subList(0, length)))
+        .filter(verbs::contains)
+        .findFirst();
+  }
+
   /// Throws a usage error, with a suggestion, if the words name none of `verbs`.
   Split split(Set<String> verbs) {
+    String verb = verb(verbs).orElseThrow(() -> unknown(bareWords(), verbs));
     List<Integer> positions = bare();
-    List<String> bare = positions.stream().map(words::get).toList();
-    for (int length = Math.min(bare.size(), 3); length > 0; length--) {
-      String verb = String.join(" ", bare.subList(0, length));
-      if (verbs.contains(verb)) {
-        var rest = new ArrayList<>(words);
-        positions.subList(0, length).reversed().forEach(position -> rest.remove((int) position));
-        return new Split(verb, rest);
-      }
+    int length = 1;
+    while (!String.join(" ", positions.subList(0, length).stream().map(words::get).toList())
+        .equals(verb)) {
+      length++;
     }
-    throw unknown(bare, verbs);
+    var rest = new ArrayList<>(words);
+    positions.subList(0, length).reversed().forEach(position -> rest.remove((int) position));
+    return new Split(verb, rest);
   }
 
   static UserError unknown(List<String> bare, Set<String> verbs) {

@@ -41,11 +41,7 @@ final class Caller implements Invocation {
     this.files = files;
     this.namedRom = namedRom;
     this.commandLine = commandLine;
-    names =
-        new Names(type ->
-            services(NameSource.class).stream()
-                .flatMap(source -> source.names(type, project()).stream())
-                .toList());
+    names = Names.from(() -> services(NameSource.class), this::project);
   }
 
   /// Runs a parsed command to its end, its files included.
@@ -147,7 +143,7 @@ final class Caller implements Invocation {
   }
 
   private Optional<Path> givenRom() {
-    return namedRom().or(() -> shell.pathVariable("Z3ED_ROM"));
+    return namedRom().or(() -> shell.where().pathVariable("Z3ED_ROM"));
   }
 
   @Override
@@ -176,7 +172,8 @@ final class Caller implements Invocation {
   @Override
   public Project project() {
     if (project == null) {
-      project = shell.projectAt(givenRom().map(AtomicFile::folderOf).orElse(shell.cwd()));
+      project =
+          shell.where().projectAt(givenRom().map(AtomicFile::folderOf).orElse(shell.where().cwd()));
     }
     return project;
   }
@@ -188,17 +185,22 @@ final class Caller implements Invocation {
 
   @Override
   public Path cwd() {
-    return shell.cwd();
+    return shell.where().cwd();
+  }
+
+  @Override
+  public Path path(String text) {
+    return shell.where().path(text);
   }
 
   @Override
   public Map<String, String> env() {
-    return shell.env();
+    return shell.where().env();
   }
 
   @Override
   public Path dataDir() {
-    return shell.dataDir();
+    return shell.where().dataDir();
   }
 
   @Override
@@ -208,7 +210,7 @@ final class Caller implements Invocation {
 
   @Override
   public Invocation withRom(Path rom) {
-    return new Caller(shell, files, shell.cwd().resolve(rom), commandLine);
+    return new Caller(shell, files, shell.where().cwd().resolve(rom), commandLine);
   }
 
   @Override
@@ -229,7 +231,7 @@ final class Caller implements Invocation {
 
   @Override
   public String render(Record result) {
-    return shell.format().render(result);
+    return shell.render(result);
   }
 
   @Override

@@ -3,23 +3,58 @@ package z3ed.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.UserError;
 import z3ed.api.command.Dispatcher;
+import z3ed.api.command.PluginHost;
 
 /// Takes one command line from its words to its exit code.
-@Component
+@Component(service = {Dispatcher.class, CommandDispatcher.class})
 public final class CommandDispatcher implements Dispatcher {
+  /// How long the daemon lets a change of plugins wait for the commands in flight.
+  private static final Duration PATIENCE = Duration.ofMillis(250);
+
+  /// On whose behalf a command runs.
+  public enum Mode {
+    /// A caller that has this process to itself, or can wait.
+    DIRECT,
+    /// One of the daemon's callers, who can run it in a process of their own instead.
+    SHARED,
+    /// Nobody: it only warms up the built-in bundles, and no plugin hears of it.
+    REHEARSAL
+  }
+
   private final BundleContext context;
+
+  /// Commands share it, and a change of plugins needs it alone.
+  private final ReadWriteLock plugins = new ReentrantReadWriteLock();
+
+  private final Data data = new Data();
+  private final Map<String, Parser> spareParsers = new ConcurrentHashMap<>();
 
   @Activate
   public CommandDispatcher(BundleContext context) {
     this.context = context;
+    context.addServiceListener(event -> {
+      if (event.getType() == org.osgi.framework.ServiceEvent.UNREGISTERING) {
+        // These remember classes, which would keep a replaced bundle alive.
+        data.forget();
+        spareParsers.clear();
+      }
+    });
   }
 
   @Override
@@ -30,37 +65,114 @@ public final class CommandDispatcher implements Dispatcher {
       InputStream in,
       OutputStream out,
       OutputStream err) {
+    return run(Mode.DIRECT, args, new Surroundings(cwd, env), in, out, err).orElseThrow();
+  }
+
+  /// Returns the exit code, or nothing if a [Mode#SHARED] command was not begun.
+  public OptionalInt run(
+      Mode mode,
+      List<String> args,
+      Surroundings where,
+      InputStream in,
+      OutputStream out,
+      OutputStream err) {
     var terminal = new Terminal(in, out, err);
     var arguments = new Arguments(args);
-    try (var services = new Services(context)) {
-      var shell = new Shell(cwd, env, terminal, services, arguments.format());
-      return dispatch(arguments, shell);
+    try {
+      if (mode != Mode.REHEARSAL && !catchUpWithPlugins(mode, where.dataDir())) {
+        return OptionalInt.empty();
+      }
+      Lock inFlight = plugins.readLock();
+      inFlight.lock();
+      boolean holding = true;
+      try (var services = new Services(context, mode == Mode.REHEARSAL)) {
+        if (arguments.verb(services.verbs()).filter(services::needsOwnProcess).isPresent()) {
+          if (mode == Mode.SHARED) {
+            return OptionalInt.empty();
+          }
+          inFlight.unlock();
+          holding = false;
+        } else if (mode != Mode.REHEARSAL) {
+          services
+              .all(PluginHost.class)
+              .forEach(
+                  host -> host.problems().forEach(problem -> terminal.tell("warning", problem)));
+        }
+        return OptionalInt.of(
+            dispatch(arguments, new Shell(where, terminal, services, data, arguments.format())));
+      } finally {
+        if (holding) {
+          inFlight.unlock();
+        }
+      }
     } catch (UserError e) {
-      return terminal.fail(e, arguments);
-    } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
+      return OptionalInt.of(terminal.fail(e, arguments, data));
+    } catch (RuntimeException
+        | LinkageError
+        | AssertionError
+        | StackOverflowError
+        | OutOfMemoryError e) {
       var bug = new UserError(UserError.Kind.FAILED, "internal error: " + e, e);
-      return terminal.fail(bug.hint("this is a bug; --verbose shows where it happened"), arguments);
+      return OptionalInt.of(
+          terminal.fail(
+              bug.hint("this is a bug in z3ed or a plugin; --verbose shows where"),
+              arguments,
+              data));
+    }
+  }
+
+  /// False if commands in flight keep that from happening now. They finish on the plugins they
+  /// began with.
+  private boolean catchUpWithPlugins(Mode mode, Path dataDir) {
+    ServiceReference<PluginHost> reference = context.getServiceReference(PluginHost.class);
+    PluginHost host = reference == null ? null : context.getService(reference);
+    try {
+      while (host != null && !host.isCurrent(dataDir)) {
+        Lock alone = plugins.writeLock();
+        if (!alone.tryLock(
+            mode == Mode.SHARED ? PATIENCE.toNanos() : Long.MAX_VALUE, TimeUnit.NANOSECONDS)) {
+          return false;
+        }
+        try {
+          host.catchUp(dataDir);
+        } finally {
+          alone.unlock();
+        }
+      }
+      return true;
+    } catch (InterruptedException e) {
+      throw UserError.cancelled(e);
+    } finally {
+      if (host != null) {
+        context.ungetService(reference);
+      }
     }
   }
 
   private int dispatch(Arguments arguments, Shell shell) {
-    Services services = shell.services();
     Optional<String> help = new Help(shell).answer(arguments);
     if (help.isPresent()) {
       return shell.terminal().print(help.get());
     }
-    Arguments.Split split = arguments.split(services.verbs());
+    Arguments.Split split = arguments.split(shell.services().verbs());
     var files = StagedFiles.onDisk(shell);
-    var parser = Parser.forPerson(split.verb(), shell, files);
+    // Reading a declaration takes longer than most commands do. Only ours are known to keep no
+    // state.
+    Parser kept = spareParsers.remove(split.verb());
+    Parser parser =
+        kept != null ? kept.reusedBy(shell, files) : Parser.forPerson(split.verb(), shell, files);
     parser.parse(split.rest());
     var caller = new Caller(shell, files, parser.programOptions().rom, parser.commandLine());
     int printing = shell.terminal().print(caller.render(caller.execute(parser)));
+    if (shell.services().isBuiltIn(split.verb())) {
+      spareParsers.put(split.verb(), parser);
+    }
     return caller.hasFailed() ? 1 : printing;
   }
 
   @Override
   public List<String> verbs() {
-    try (var services = new Services(context)) {
+    try (var services = new Services(context, false)) {
       return List.copyOf(services.verbs());
     }
   }

@@ -17,21 +17,40 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import z3ed.api.Bytes;
+import z3ed.api.command.Report;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Scalar;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 
-/// Results as JSON and YAML. A mapper remembers the classes that it has seen, which would keep a
-/// replaced bundle alive, so each result gets a new one.
+/// Results as text, JSON and YAML. A mapper is slow to make, so each is made when first needed, and
+/// kept.
 final class Data {
-  private Data() {}
+  private final Map<Format, ObjectMapper> mappers = new ConcurrentHashMap<>();
 
-  static String json(Object result) {
+  void forget() {
+    mappers.clear();
+  }
+
+  /// With no final line feed. A result with no text form of its own is shown as YAML.
+  String render(Object result, Format format) {
     try {
-      return configured(JsonMapper.builder()).writer(Json.printer()).writeValueAsString(result);
+      if (format == Format.TEXT && result instanceof Report report) {
+        return report.text();
+      } else if (format == Format.JSON) {
+        return mappers
+            .computeIfAbsent(format, _ -> configured(JsonMapper.builder()))
+            .writer(Json.printer())
+            .writeValueAsString(result);
+      }
+      return mappers
+          .computeIfAbsent(Format.YAML, _ -> yaml())
+          .writeValueAsString(result)
+          .stripTrailing();
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -39,23 +58,20 @@ final class Data {
 
   /// Every string is quoted: bare, one such as `0x1F`, `1e10` or `no` would be read as something
   /// else.
-  static String yaml(Object result) {
-    var builder =
+  private static ObjectMapper yaml() {
+    return configured(
         YAMLMapper.builder()
             .disable(
                 YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
-            .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR);
-    try {
-      return configured(builder).writeValueAsString(result).stripTrailing();
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+            .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR));
   }
 
   private static ObjectMapper configured(MapperBuilder<?, ?> builder) {
     var always =
         JsonInclude.Value.construct(JsonInclude.Include.ALWAYS, JsonInclude.Include.ALWAYS);
     return builder
+        // The shared one would remember plugins' classes for good.
+        .typeFactory(com.fasterxml.jackson.databind.type.TypeFactory.createDefaultInstance())
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
         .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)

@@ -97,7 +97,7 @@ public final class Describe implements Action<Record> {
         shell.format() == Format.TEXT && output.name().endsWith(".json")
             ? Format.JSON
             : shell.format();
-    return Written.file(output, Bytes.utf8(format.render(catalog) + "\n"));
+    return Written.file(output, Bytes.utf8(shell.data().render(catalog, format) + "\n"));
   }
 
   private static Declaration declaration(Parser parser) {
@@ -150,7 +150,7 @@ public final class Describe implements Action<Record> {
 
   /// The `R` of the command's `Query<R>` or `Action<R>`.
   private static Class<?> resultType(Class<?> command) {
-    var types = com.fasterxml.jackson.databind.type.TypeFactory.defaultInstance();
+    var types = com.fasterxml.jackson.databind.type.TypeFactory.createDefaultInstance();
     Class<?> kind = Query.class.isAssignableFrom(command) ? Query.class : Action.class;
     return types.constructType(command).findSuperType(kind).containedTypeOrUnknown(0).getRawClass();
   }

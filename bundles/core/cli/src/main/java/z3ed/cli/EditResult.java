@@ -20,7 +20,7 @@ record EditResult(
   @Override
   public String text() {
     var lines = new StringJoiner("\n");
-    results.forEach(result -> lines.add(Format.TEXT.render(result)));
+    results.forEach(result -> lines.add(new Data().render(result, Format.TEXT)));
     if (outcome.size() == 0) {
       outcome.notes().forEach(note -> lines.add(Text.oneLine(note)));
     }

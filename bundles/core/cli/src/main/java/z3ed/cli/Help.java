@@ -38,7 +38,7 @@ final class Help {
   Optional<String> answer(Arguments arguments) {
     List<String> topic = arguments.bareWords();
     if (arguments.has("--version")) {
-      return Optional.of(shell.format().render(new Version(shell.services().version())));
+      return Optional.of(shell.render(new Version(shell.services().version())));
     }
     if (!topic.isEmpty() && topic.getFirst().equals("help")) {
       topic = topic.subList(1, topic.size());

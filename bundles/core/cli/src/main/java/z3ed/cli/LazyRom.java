@@ -22,7 +22,7 @@ final class LazyRom implements Rom {
 
   private Rom opened() {
     if (opened == null) {
-      opened = call.service(Workspace.class).open(bytes(), call);
+      opened = call.service(Workspace.class).open(source.get(), call);
     }
     return opened;
   }
@@ -39,6 +39,6 @@ final class LazyRom implements Rom {
 
   @Override
   public RomBytes bytes() {
-    return source.get();
+    return opened().bytes();
   }
 }

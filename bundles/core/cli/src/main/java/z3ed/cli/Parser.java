@@ -29,8 +29,13 @@ final class Parser {
   private final ProgramOptions programOptions = new ProgramOptions();
   private final EditOptions editOptions = new EditOptions();
 
+  private Shell shell;
+  private StagedFiles files;
+
   private Parser(String verb, Shell shell, StagedFiles files, boolean forPerson) {
     this.verb = verb;
+    this.shell = shell;
+    this.files = files;
     command = shell.services().command(verb);
     picocli = new CommandLine(command);
     if (forPerson) {
@@ -49,9 +54,10 @@ final class Parser {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(int.class, Numbers::parse)
         .registerConverter(Integer.class, Numbers::parse)
-        .registerConverter(InputFile.class, files::input)
-        .registerConverter(OutputFile.class, files::output)
-        .registerConverter(Path.class, name -> forPerson ? shell.path(name) : refuse(name));
+        .registerConverter(InputFile.class, name -> this.files.input(name))
+        .registerConverter(OutputFile.class, name -> this.files.output(name))
+        .registerConverter(
+            Path.class, name -> forPerson ? this.shell.where().path(name) : refuse(name));
   }
 
   private static Path refuse(String name) {
@@ -67,6 +73,13 @@ final class Parser {
   /// For a query or edit within a script or sandbox, which has only its own options.
   static Parser nested(String verb, Shell shell, StagedFiles files) {
     return new Parser(verb, shell, files, false);
+  }
+
+  /// Turns the parser to another call.
+  Parser reusedBy(Shell next, StagedFiles nextFiles) {
+    shell = next;
+    files = nextFiles;
+    return this;
   }
 
   /// Fills the command's fields, replacing what an earlier parse put there.

@@ -47,6 +47,9 @@ public final class RunScript implements Edit {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       String line = lines.next();
       number++;
+      if (Thread.currentThread().isInterrupted()) {
+        throw UserError.cancelled(null);
+      }
       try {
         List<String> words = line.strip().startsWith("#") ? List.of() : Words.split(line);
         if (!words.isEmpty()) {
@@ -77,7 +80,7 @@ public final class RunScript implements Edit {
       Record answer = query.run(tx, caller);
       if (caller.hasFailed()) {
         var error = new UserError("the check failed, so nothing was written");
-        Format.TEXT.render(answer).lines().limit(10).forEach(error::hint);
+        caller.shell().data().render(answer, Format.TEXT).lines().limit(10).forEach(error::hint);
         throw error;
       }
       caller.answer(answer);

@@ -27,8 +27,7 @@ final class Services implements AutoCloseable {
   /// Built-in bundles first, then by rank. Ties go by name and not by who started first, so that
   /// the order is the same in every process.
   private static final Comparator<ServiceReference<?>> ORDER =
-      Comparator.<ServiceReference<?>, Boolean>comparing(
-              reference -> !bundleName(reference).startsWith("z3ed."))
+      Comparator.<ServiceReference<?>, Boolean>comparing(reference -> !isBuiltIn(reference))
           .thenComparingLong(reference ->
               reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
                   ? -(long) rank
@@ -42,17 +41,32 @@ final class Services implements AutoCloseable {
   }
 
   private final BundleContext context;
+  private final boolean builtInOnly;
   private final Map<Class<?>, List<?>> taken = new HashMap<>();
   private final List<Runnable> releases = new ArrayList<>();
   private final SortedMap<String, ServiceReference<CommandHandler>> commands = new TreeMap<>();
 
-  Services(BundleContext context) {
+  Services(BundleContext context, boolean builtInOnly) {
     this.context = context;
+    this.builtInOnly = builtInOnly;
     for (ServiceReference<CommandHandler> reference : references(CommandHandler.class)) {
       if (reference.getProperty("verb") instanceof String verb) {
-        commands.putIfAbsent(verb, reference);
+        commands.merge(
+            verb, reference, (one, other) -> ORDER.compare(one, other) <= 0 ? one : other);
       }
     }
+  }
+
+  private static boolean isBuiltIn(ServiceReference<?> reference) {
+    return bundleName(reference).startsWith("z3ed.");
+  }
+
+  boolean isBuiltIn(String verb) {
+    return isBuiltIn(requireNonNull(commands.get(verb)));
+  }
+
+  boolean needsOwnProcess(String verb) {
+    return requireNonNull(commands.get(verb)).getProperty("own.process") != null;
   }
 
   /// In order.
@@ -72,7 +86,11 @@ final class Services implements AutoCloseable {
     return taken
         .computeIfAbsent(
             type,
-            _ -> references(type).stream().map(reference -> require(reference, type)).toList())
+            _ ->
+                references(type).stream()
+                    .sorted(ORDER)
+                    .map(reference -> require(reference, type))
+                    .toList())
         .stream()
         .map(type::cast)
         .toList();
@@ -105,7 +123,9 @@ final class Services implements AutoCloseable {
 
   private <S> List<ServiceReference<S>> references(Class<S> type) {
     try {
-      return context.getServiceReferences(type, null).stream().sorted(ORDER).toList();
+      return context.getServiceReferences(type, null).stream()
+          .filter(reference -> !builtInOnly || isBuiltIn(reference))
+          .toList();
     } catch (InvalidSyntaxException e) {
       throw new AssertionError("there is no filter", e);
     }

@@ -1,46 +1,8 @@
 package z3ed.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import z3ed.api.Project;
-import z3ed.api.store.AtomicFile;
-
-/// The surroundings of one call, which stay the same whatever commands it runs.
-record Shell(
-    Path cwd, Map<String, String> env, Terminal terminal, Services services, Format format) {
-  /// An empty variable counts as not set.
-  Optional<Path> pathVariable(String name) {
-    return Optional.ofNullable(env.get(name)).filter(value -> !value.isEmpty()).map(this::path);
-  }
-
-  /// A path as the caller means it. Shells leave the `~` of `--rom=~/x` alone, and so do scripts.
-  Path path(String text) {
-    return text.startsWith("~/") ? home().resolve(text.substring(2)) : cwd.resolve(text);
-  }
-
-  private Path home() {
-    return cwd.resolve(env.getOrDefault("HOME", System.getProperty("user.home")));
-  }
-
-  Path dataDir() {
-    return pathVariable("YAZE_APP_DATA_DIR").orElse(home().resolve(Project.MARK));
-  }
-
-  /// The nearest project at or above `folder`, else `folder` itself.
-  Project projectAt(Path folder) {
-    Path start = AtomicFile.resolve(folder);
-    for (Path at = start; at != null; at = at.getParent()) {
-      Path mark = at.resolve(Project.MARK);
-      if (Files.isDirectory(mark)
-          && Stream.of(dataDir(), home().resolve(Project.MARK))
-              .map(AtomicFile::resolve)
-              .noneMatch(AtomicFile.resolve(mark)::equals)) {
-        return new Project(at);
-      }
-    }
-    return new Project(start);
+/// All that stays the same through one call, whatever commands it runs.
+record Shell(Surroundings where, Terminal terminal, Services services, Data data, Format format) {
+  String render(Object result) {
+    return data.render(result, format);
   }
 }

@@ -51,7 +51,7 @@ final class StagedFiles {
 
   private Path locate(String name) {
     if (shell != null) {
-      Path path = shell.path(name);
+      Path path = shell.where().path(name);
       // A pipe, as in `script run <(…)`, has no real path.
       return Files.exists(path) && !Files.isRegularFile(path) ? path : AtomicFile.resolve(path);
     }
@@ -183,6 +183,9 @@ final class StagedFiles {
             .hint("run the command again");
       }
     });
+    // A parser that is kept for the next call still refers to this.
+    found.clear();
+    written.clear();
   }
 
   private boolean replaceIfAsFound(Path path, Bytes content) {

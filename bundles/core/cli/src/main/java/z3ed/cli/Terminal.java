@@ -58,7 +58,7 @@ final class Terminal {
   }
 
   /// Reports `error`, and returns its exit code.
-  int fail(UserError error, Arguments arguments) {
+  int fail(UserError error, Arguments arguments, Data data) {
     tell("error", error.getMessage());
     error.hints().forEach(hint -> tell("hint", hint));
     if (arguments.has("--verbose")) {
@@ -71,7 +71,7 @@ final class Terminal {
       var result = new LinkedHashMap<String, Object>();
       result.put("error", new Failure(error.kind(), error.getMessage(), error.hints()));
       result.putAll(error.details());
-      var _ = print(arguments.format().render(result));
+      var _ = print(data.render(result, arguments.format()));
     }
     return error.kind().exitCode();
   }

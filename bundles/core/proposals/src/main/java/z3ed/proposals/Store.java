@@ -25,7 +25,7 @@ record Store(Path root, Path sandboxes) {
 
   private static Path folder(Invocation caller, String variable, String name) {
     String set = caller.env().getOrDefault(variable, "");
-    return set.isEmpty() ? caller.dataDir().resolve(name) : caller.cwd().resolve(set);
+    return set.isEmpty() ? caller.dataDir().resolve(name) : caller.path(set);
   }
 
   /// Runs `work` while no other process changes a proposal.

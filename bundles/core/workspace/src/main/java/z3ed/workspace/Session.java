@@ -2,7 +2,6 @@ package z3ed.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -48,7 +47,9 @@ public final class Session {
     this.caller = caller;
     this.codecs = codecs;
     this.path = path;
-    content = History.read(path);
+    Bytes read = History.read(path);
+    // Content that is known already has its checksum worked out too.
+    content = read.size() % RomBytes.BANK == 0 ? codecs.open(RomBytes.of(read)).bytes() : read;
   }
 
   /// Runs `work` on the caller's ROM, in its [Turn] if `locked`. Reading needs no turn, because the
@@ -136,9 +137,9 @@ public final class Session {
     List<Change> changes = comparison.changes(caller.names());
     boolean changed = !after.equals(before);
     if (changed) {
-      askPolicies(
-          new PolicyEvaluator.Candidate(
-              before.bytes(), after.bytes(), changes, cause.proposalId()));
+      Policies.ask(
+          new PolicyEvaluator.Candidate(before.bytes(), after.bytes(), changes, cause.proposalId()),
+          caller);
     }
     Integer step = null;
     String proposalId = null;
@@ -174,20 +175,6 @@ public final class Session {
         step,
         proposalId,
         output == null ? null : output.toString());
-  }
-
-  private void askPolicies(PolicyEvaluator.Candidate candidate) {
-    var blocking = new ArrayList<String>();
-    for (PolicyEvaluator policy : caller.services(PolicyEvaluator.class)) {
-      for (PolicyEvaluator.Objection objection : policy.evaluate(candidate, caller)) {
-        Consumer<String> tell = objection.blocks() ? blocking::add : caller::warn;
-        tell.accept("policy '%s': %s".formatted(objection.rule(), objection.message()));
-      }
-    }
-    if (!blocking.isEmpty()) {
-      throw new UserError(UserError.Kind.POLICY, "refused by " + String.join("; ", blocking))
-          .hint("nothing was written");
-    }
   }
 
   private Step write(Bytes next, Step.Cause cause) {

@@ -44,6 +44,9 @@ public final class WorkingCopy implements Draft {
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
 
+  /// The last image that is known to have a right checksum.
+  private @Nullable Image summed;
+
   public WorkingCopy(Image base, SpaceRules rules, Names names) {
     this.base = base;
     this.image = base;
@@ -73,8 +76,9 @@ public final class WorkingCopy implements Draft {
 
   @Override
   public RomBytes bytes() {
-    if (!encoded().equals(base.bytes())) {
+    if (!encoded().equals(base.bytes()) && !image.equals(summed)) {
       image = image.codecs().open(withChecksum(image.bytes()));
+      summed = image;
     }
     return image.bytes();
   }
@@ -119,6 +123,7 @@ public final class WorkingCopy implements Draft {
           .hint("nothing was written; this is a bug in their codec");
     }
     image = written;
+    summed = written;
   }
 
   @Override

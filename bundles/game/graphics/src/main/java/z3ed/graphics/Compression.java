@@ -36,6 +36,17 @@ public enum Compression {
   /// stale memory.
   public Stream decode(Bytes source, int start, int size) {
     var out = new byte[size];
+    Range stored = walk(source, start, size, out);
+    return new Stream(Bytes.copyOf(out), stored);
+  }
+
+  /// Where the stream at `start` lies. It refuses what [#decode] does, and is much quicker.
+  public Range measure(Bytes source, int start, int size) {
+    return walk(source, start, size, new byte[0]);
+  }
+
+  /// Follows a stream to its end, and keeps as much of its output as `out` holds.
+  private Range walk(Bytes source, int start, int size, byte[] out) {
     int written = 0;
     int at = start;
     for (int header; (header = source.u8(at++)) != END; ) {
@@ -45,7 +56,7 @@ public enum Compression {
       if (written + length > size + LONGEST) {
         throw damaged(start, "holds far more than " + size + " bytes");
       }
-      int kept = Math.clamp(size - written, 0, length);
+      int kept = Math.min(out.length - written, length);
       switch (command) {
         case LITERAL -> {
           if (kept > 0) {
@@ -78,7 +89,7 @@ public enum Compression {
     if (written < size) {
       throw damaged(start, "holds %d bytes, not %d".formatted(written, size));
     }
-    return new Stream(Bytes.copyOf(out), new Range(start, at));
+    return new Range(start, at);
   }
 
   private static UserError damaged(int start, String how) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.NameSource;
@@ -58,6 +59,8 @@ public final class Labels implements NameSource {
           "sheet",
           "graphics");
 
+  private final Map<String, List<Name>> defaults = new ConcurrentHashMap<>();
+
   /// The type that `text` means, in the singular or plural.
   static String type(String text) {
     String word = text.toLowerCase(Locale.ROOT).replace('-', '_');
@@ -83,7 +86,9 @@ public final class Labels implements NameSource {
         labelled.add(label.id());
       }
     }
-    defaults(type).filter(name -> !labelled.contains(name.id())).forEach(names::add);
+    defaults.computeIfAbsent(type, _ -> defaults(type).toList()).stream()
+        .filter(name -> !labelled.contains(name.id()))
+        .forEach(names::add);
     return names;
   }
 

@@ -14,7 +14,7 @@ import z3ed.api.rom.RomCodec;
 /// and what they made of the last few images.
 public final class Codecs {
   /// Enough for the three sides of a merge and its result.
-  private static final int REMEMBERED = 5;
+  private static final int REMEMBERED = 4;
 
   private final List<RomCodec<?>> all;
   private final @Nullable Game game;

@@ -28,6 +28,7 @@ public final class Part<V extends Record> {
   private final Map<Key<V>, V> entries = new HashMap<>();
   private @Nullable Decoded<V> decoded;
   private @Nullable Map<Key<V>, V> all;
+  private @Nullable List<Finding> findings;
   private @Nullable Ranges claims;
   private @Nullable UserError failure;
 
@@ -81,6 +82,13 @@ public final class Part<V extends Record> {
 
   public List<Finding> check(Key<V> key, V value) {
     return ask(view -> view.check(key, value));
+  }
+
+  public synchronized List<Finding> checkAll() {
+    if (findings == null) {
+      findings = ask(Decoded::checkAll);
+    }
+    return findings;
   }
 
   public List<Usage> usage() {

@@ -24,10 +24,12 @@ public final class Validation {
     return findings;
   }
 
-  private static <V extends Record> List<Finding> limits(Part<V> part) {
-    var findings = new ArrayList<Finding>();
-    part.readAll().forEach((key, value) -> findings.addAll(part.check(key, value)));
-    return findings;
+  private static List<Finding> limits(Part<?> part) {
+    try {
+      return part.checkAll();
+    } catch (UserError e) {
+      return damage(part, e);
+    }
   }
 
   /// Each entry that cannot be read, or failing that, why they cannot as a whole.

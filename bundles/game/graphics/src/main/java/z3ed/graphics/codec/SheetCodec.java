@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
@@ -17,6 +16,7 @@ import z3ed.api.RomBytes;
 import z3ed.api.SnesAddress;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
+import z3ed.api.rom.Finding;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
@@ -52,8 +52,7 @@ public final class SheetCodec implements RomCodec<Sheet> {
 
   @Override
   public Decoded<Sheet> open(RomBytes rom) {
-    return new Sheets(
-        rom, OPERANDS.stream().map(operand -> rom.follow(operand, 0)).toList(), new HashMap<>());
+    return new Sheets(rom, OPERANDS.stream().map(operand -> rom.follow(operand, 0)).toList());
   }
 
   private static boolean isCompressed(int id) {
@@ -64,9 +63,7 @@ public final class SheetCodec implements RomCodec<Sheet> {
     return Sheet.bitsPerPixel(id) == 2 ? 0x800 : 0x600;
   }
 
-  private record Sheets(
-      RomBytes rom, List<Integer> tables, Map<Integer, Compression.Stream> streams)
-      implements Decoded<Sheet> {
+  private record Sheets(RomBytes rom, List<Integer> tables) implements Decoded<Sheet> {
     @Override
     public List<Key<Sheet>> keys() {
       return Key.upTo(Sheet.COUNT, Sheet::key);
@@ -75,31 +72,32 @@ public final class SheetCodec implements RomCodec<Sheet> {
     @Override
     public Sheet read(Key<Sheet> key) {
       int id = Numbers.within("a sheet", key.id(), 0, Sheet.COUNT - 1);
-      return Sheet.fromPlanar(stream(id).data(), Sheet.bitsPerPixel(id));
+      Bytes stored = rom.slice(place(id));
+      return Sheet.fromPlanar(
+          isCompressed(id) ? Compression.GRAPHICS.decode(stored, 0, planarSize(id)).data() : stored,
+          Sheet.bitsPerPixel(id));
     }
 
-    private Compression.Stream stream(int id) {
-      return streams.computeIfAbsent(id, this::decode);
-    }
-
-    private Compression.Stream decode(int id) {
+    private Range place(int id) {
       try {
         int address =
             rom.u8(tables.get(0) + id)
                 | (rom.u8(tables.get(1) + id) << 8)
                 | (rom.u8(tables.get(2) + id) << 16);
         var plain = Range.sized(new SnesAddress(address).offset(), planarSize(id));
-        return isCompressed(id)
-            ? Compression.GRAPHICS.decode(rom, plain.start(), plain.size())
-            : new Compression.Stream(rom.slice(plain), plain);
+        if (isCompressed(id)) {
+          return Compression.GRAPHICS.measure(rom, plain.start(), plain.size());
+        }
+        // It throws if the sheet runs past the end of the file.
+        var _ = rom.u8(plain.end() - 1);
+        return plain;
       } catch (UserError e) {
         throw e.in("sheet " + Numbers.hex(id, 2));
       }
     }
 
     private Ranges stored() {
-      return Ranges.of(
-          IntStream.range(0, Sheet.COUNT).mapToObj(id -> stream(id).stored()).toList());
+      return Ranges.of(IntStream.range(0, Sheet.COUNT).mapToObj(this::place).toList());
     }
 
     @Override
@@ -115,7 +113,7 @@ public final class SheetCodec implements RomCodec<Sheet> {
       var blocks = new ArrayList<Pool.Block>();
       for (int id = 0; id < Sheet.COUNT; id++) {
         Bytes content = planar.get(id);
-        Range stored = stream(id).stored();
+        Range stored = place(id);
         if (isCompressed(id)) {
           blocks.add(
               new Pool.Block(
@@ -165,6 +163,11 @@ public final class SheetCodec implements RomCodec<Sheet> {
       } catch (UserError _) {
         return Compression.GRAPHICS.encode(Compression.GRAPHICS.decode(stream, 0, 0x600).data());
       }
+    }
+
+    @Override
+    public List<Finding> checkAll() {
+      return List.of();
     }
 
     @Override

@@ -152,6 +152,13 @@ public final class MapCodec implements RomCodec<TileMap> {
     }
 
     @Override
+    public List<Finding> checkAll() {
+      // The tile32s answer for nearly every ROM, with no map built.
+      int count = Tile16Codec.count(rom);
+      return tables.highestTile16(allNumbers()) < count ? List.of() : Decoded.super.checkAll();
+    }
+
+    @Override
     public List<Usage> usage() {
       int[][] numbers = allNumbers();
       int used = (int) Stream.of(numbers).flatMapToInt(IntStream::of).distinct().count();

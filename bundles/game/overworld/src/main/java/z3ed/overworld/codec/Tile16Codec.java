@@ -10,6 +10,7 @@ import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.rom.Decoded;
+import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
@@ -67,6 +68,11 @@ public final class Tile16Codec implements RomCodec<Tile16> {
     public Tile16 read(Key<Tile16> key) {
       int at = offset(key);
       return new Tile16(table.u16(at), table.u16(at + 2), table.u16(at + 4), table.u16(at + 6));
+    }
+
+    @Override
+    public List<Finding> checkAll() {
+      return List.of();
     }
 
     @Override

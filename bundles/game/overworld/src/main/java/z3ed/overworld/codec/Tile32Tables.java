@@ -116,6 +116,20 @@ final class Tile32Tables {
     return (int) (quad >> (12 * corner)) & 0xFFF;
   }
 
+  int highestTile16(int[][] numbers) {
+    var seen = new boolean[EXPANDED_COUNT];
+    int highest = 0;
+    for (int[] map : numbers) {
+      for (int tile32 : map) {
+        for (int corner = 0; corner < CORNERS && !seen[tile32]; corner++) {
+          highest = Math.max(highest, corner(quad(tile32), corner));
+        }
+        seen[tile32] = true;
+      }
+    }
+    return highest;
+  }
+
   long[] quads(int count) {
     var quads = new long[count];
     Arrays.setAll(quads, this::quad);

@@ -18,22 +18,20 @@ z3ed_is_java() {
   return 1
 }
 
-# Sets JAVA_HOME to a Java that has the program $1 (java or javac), or says how to get one.
+# Sets z3ed_java to the folder of a Java that has the program $1 (java or javac), or says how to get one.
 z3ed_find_java() {
-  local home program
-  z3ed_is_java "${JAVA_HOME:-/nowhere}" "$1" && return
-  if program=$(command -v "$1"); then
-    program=$(readlink -f "$program" 2>/dev/null || echo "$program")
+  local z3ed_program
+  z3ed_java=${JAVA_HOME:-/nowhere}
+  z3ed_is_java "$z3ed_java" "$1" && return
+  if z3ed_program=$(command -v "$1"); then
+    z3ed_program=$(readlink -f "$z3ed_program" 2>/dev/null || echo "$z3ed_program")
   fi
-  for home in "${program%/bin/*}" /usr/lib/jvm/*25* /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
+  for z3ed_java in "${z3ed_program%/bin/*}" /usr/lib/jvm/*25* /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
     /opt/*jdk* /Library/Java/JavaVirtualMachines/*/Contents/Home \
     ~/Library/Java/JavaVirtualMachines/*/Contents/Home \
     {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
     ~/.sdkman/candidates/java/* ~/.jdks/* ~/.local/share/mise/installs/java/*; do
-    if z3ed_is_java "$home" "$1"; then
-      export JAVA_HOME=$home
-      return
-    fi
+    z3ed_is_java "$z3ed_java" "$1" && return
   done
   echo "error: z3ed needs JDK 25: install it from https://adoptium.net, or set JAVA_HOME to one" >&2
   return 1

@@ -1,0 +1,133 @@
+package z3ed.cli.daemon;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.Optional;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.OwnProcess;
+import z3ed.api.command.Verb;
+import z3ed.api.store.Folders;
+import z3ed.cli.CommandDispatcher;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("daemon serve")
+@OwnProcess
+@Command(description = "Be the daemon, in the foreground. The launcher runs this for you.")
+public final class Serve implements Action<Presence> {
+  private static final Duration TICK = Duration.ofMillis(200);
+
+  /// After this long with no command, the rehearsal may have the processor.
+  private static final Duration LULL = Duration.ofMillis(300);
+
+  private final Path home;
+
+  @Activate
+  public Serve(BundleContext context) {
+    home = Path.of(requireNonNullElse(context.getProperty("z3ed.home"), ""));
+  }
+
+  @Option(
+      names = "--idle",
+      paramLabel = "SECONDS",
+      description = "Leave after this long with no command. Default: 600.")
+  int idleSeconds = 600;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Cut the warming up short after this many rounds.")
+  int rounds = Integer.MAX_VALUE;
+
+  @Override
+  public Presence run(Invocation caller) {
+    Path file = Address.file();
+    try (var lock =
+        FileChannel.open(
+            sibling(file, "lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      // However many launchers start one, only one is the daemon.
+      if (lock.tryLock() != null) {
+        serve(caller.service(CommandDispatcher.class), file);
+      }
+    } catch (IOException e) {
+      throw UserError.cannot("serve from", file, e);
+    }
+    return Presence.of(file);
+  }
+
+  static Path sibling(Path file, String ending) {
+    return file.resolveSibling(file.getFileName() + "." + ending);
+  }
+
+  private void serve(CommandDispatcher dispatcher, Path file) throws IOException {
+    Path scratch = sibling(file, "scratch");
+    Path warm = sibling(file, "warm");
+    clear(scratch, warm);
+    Path stage = Files.createDirectories(scratch.resolve("rehearsal"));
+
+    Path build = home.resolve("lib/build");
+    Optional<String> ourBuild = content(build);
+
+    var server = new Server(dispatcher, System.getProperty("z3ed.settings", "").strip(), scratch);
+    try (server) {
+      server.address().write(file);
+      var rehearsal = new Rehearsal(dispatcher, home.resolve("lib/rehearsal.txt"), stage, rounds);
+      boolean rehearsing = true;
+      boolean tidy = false;
+      // Removing the address stops it, as does removing the data folder or building z3ed anew.
+      while (!server.isStuck()
+          && Address.read(file).equals(Optional.of(server.address()))
+          && content(build).equals(ourBuild)) {
+        Duration idle = server.idle();
+        if (rehearsing && idle.compareTo(LULL) > 0) {
+          rehearsing = rehearsal.step();
+          if (!rehearsing) {
+            Folders.delete(stage);
+            Files.createFile(warm);
+          }
+          continue;
+        } else if (!rehearsing && !idle.isZero() && idle.toSeconds() >= idleSeconds) {
+          break;
+        }
+        if (!tidy && idle.toSeconds() >= 2) {
+          // The heap only shrinks at a full collection, and an idle process has none.
+          System.gc();
+        }
+        tidy = idle.toSeconds() >= 2;
+        java.util.concurrent.locks.LockSupport.parkNanos(TICK.toNanos());
+      }
+      Files.deleteIfExists(file);
+    } finally {
+      clear(scratch, warm);
+    }
+  }
+
+  private static void clear(Path scratch, Path warm) throws IOException {
+    Files.deleteIfExists(warm);
+    if (Files.exists(scratch)) {
+      Folders.delete(scratch);
+    }
+  }
+
+  private static Optional<String> content(Path file) {
+    try {
+      return Optional.of(Files.readString(file));
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package z3ed.cli.daemon;
+
+import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.OwnProcess;
+import z3ed.api.command.Verb;
+
+@Component(service = CommandHandler.class, scope = PROTOTYPE)
+@Verb("daemon stop")
+@OwnProcess
+@Command(description = "Stop the daemon, once the commands that it is running have ended.")
+public final class StopDaemon implements Action<Presence> {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  @Override
+  public Presence run(Invocation caller) {
+    Path file = Address.file();
+    Optional<Address> address = Address.read(file);
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw UserError.cannot("remove", file, e);
+    }
+    if (address.isPresent() && !Waiting.until(() -> address.get().process().isEmpty(), PATIENCE)) {
+      throw new UserError(
+          "the daemon takes no more commands, but process %d is still running one"
+              .formatted(address.get().pid()));
+    }
+    return new Presence(false, null);
+  }
+}

@@ -1,0 +1,154 @@
+package z3ed.plugins;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Json;
+import z3ed.api.store.Turn;
+
+/// `<data>/z3ed/plugins/plugins.json`: what is installed, and which built-in bundles are turned
+/// off.
+///
+/// @param installed in the order of installing, which is also who keeps a name that two want
+record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns) {
+  static final PluginList EMPTY = new PluginList(List.of(), new TreeSet<>());
+  private static final int VERSION = 1;
+
+  /// @param sha256 of the file that the user gave, which also names our copy
+  /// @param hung whether it has been set aside for not starting, so that no more commands wait for
+  ///   it
+  record Installed(
+      String name, String version, String sha256, String source, boolean enabled, boolean hung) {
+    Installed with(boolean nowEnabled, boolean nowHung) {
+      return new Installed(name, version, sha256, source, nowEnabled, nowHung);
+    }
+  }
+
+  static Path fileIn(Path dataDir) {
+    return dataDir.resolve("z3ed/plugins/plugins.json");
+  }
+
+  static Path jarIn(Path dataDir, String sha256) {
+    return fileIn(dataDir).resolveSibling(sha256 + ".jar");
+  }
+
+  /// The file's bytes: none if it is not there.
+  static Bytes content(Path dataDir) {
+    return fileIn(dataDir).toFile().exists()
+        ? Bytes.read(fileIn(dataDir), Text.LIMIT)
+        : Bytes.EMPTY;
+  }
+
+  static PluginList read(Path dataDir) {
+    return parse(content(dataDir), fileIn(dataDir));
+  }
+
+  static PluginList parse(Bytes content, Path file) {
+    if (content.size() == 0 && !Files.exists(file)) {
+      return EMPTY;
+    }
+    JsonNode json =
+        Json.requireVersion(Json.parse(Text.decode(content, file), file), VERSION, file);
+    var installed = new ArrayList<Installed>();
+    for (JsonNode plugin : json.path("plugins")) {
+      Function<String, String> text = key -> plugin.path(key).asText();
+      if (text.apply("name").isEmpty() || !text.apply("sha256").matches("[0-9a-f]{64}")) {
+        throw new UserError(file + " is damaged: a plugin lacks its name or checksum");
+      }
+      installed.add(
+          new Installed(
+              text.apply("name"),
+              text.apply("version"),
+              text.apply("sha256"),
+              text.apply("source"),
+              plugin.path("enabled").asBoolean(),
+              plugin.path("hung").asBoolean()));
+    }
+    return new PluginList(
+        installed,
+        json.path("disabled")
+            .valueStream()
+            .map(JsonNode::asText)
+            .collect(Collectors.toCollection(TreeSet::new)));
+  }
+
+  /// Changes the list on disk while no other process does. If `change` throws, it stays as it was.
+  static PluginList update(Path dataDir, UnaryOperator<PluginList> change) {
+    Path file = fileIn(dataDir);
+    try {
+      Files.createDirectories(AtomicFile.folderOf(file));
+    } catch (IOException e) {
+      throw UserError.cannot("write", file, e);
+    }
+    return Turn.at(
+        file,
+        () -> {
+          PluginList before = read(dataDir);
+          PluginList after = change.apply(before);
+          AtomicFile.write(file, after.json());
+          before.installed.stream()
+              .map(Installed::sha256)
+              .filter(sha256 -> !after.uses(sha256))
+              .forEach(sha256 -> jarIn(dataDir, sha256).toFile().delete());
+          return after;
+        });
+  }
+
+  private Bytes json() {
+    ObjectNode json = Json.object().put("version", VERSION);
+    var plugins = json.putArray("plugins");
+    for (Installed p : installed) {
+      plugins
+          .addObject()
+          .put("name", p.name)
+          .put("version", p.version)
+          .put("sha256", p.sha256)
+          .put("source", p.source)
+          .put("enabled", p.enabled)
+          .put("hung", p.hung);
+    }
+    disabledBuiltIns.forEach(json.putArray("disabled")::add);
+    return Json.bytes(json);
+  }
+
+  boolean uses(String sha256) {
+    return installed.stream().anyMatch(plugin -> plugin.sha256.equals(sha256));
+  }
+
+  Optional<Installed> find(String name) {
+    return installed.stream().filter(plugin -> plugin.name.equalsIgnoreCase(name)).findFirst();
+  }
+
+  /// In the place of the one with its name, or last.
+  PluginList with(Installed plugin) {
+    var all = new ArrayList<>(installed);
+    find(plugin.name)
+        .ifPresentOrElse(old -> all.set(all.indexOf(old), plugin), () -> all.add(plugin));
+    return new PluginList(all, disabledBuiltIns);
+  }
+
+  PluginList without(Installed plugin) {
+    return new PluginList(
+        installed.stream().filter(other -> !other.equals(plugin)).toList(), disabledBuiltIns);
+  }
+
+  PluginList withBuiltIn(String name, boolean enabled) {
+    var disabled = new TreeSet<>(disabledBuiltIns);
+    var _ = enabled ? disabled.remove(name) : disabled.add(name);
+    return new PluginList(installed, disabled);
+  }
+}

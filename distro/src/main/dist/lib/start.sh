@@ -1,0 +1,134 @@
+# shellcheck shell=bash disable=SC2154
+# The parts of the launcher that a command for a running daemon does not need, and so does not parse.
+
+# Becomes a JVM with the options before the --, running the command after it.
+z3ed_jvm() {
+  local z3ed_options=() z3ed_release
+  # shellcheck source=.mvn/find-java.sh
+  . "$z3ed_lib/find-java.sh"
+  z3ed_find_java java || exit 1
+  while [[ $1 != -- ]]; do
+    z3ed_options+=("$1")
+    shift
+  done
+  shift
+
+  # A cache holds compiled-in classes of one JDK, so it is named by that as well as by the build.
+  z3ed_release=$(<"$z3ed_java/release")
+  z3ed_release=${z3ed_release#*JAVA_RUNTIME_VERSION=\"}
+  z3ed_cache=$z3ed_lib/$z3ed_build-${z3ed_release%%\"*}.aot
+  if [[ -n $Z3ED_TRAIN ]]; then
+    z3ed_options+=("-XX:AOTCacheOutput=$z3ed_cache")
+  elif [[ -f $z3ed_cache && $Z3ED_JAVA_OPTS != *-agent* ]]; then
+    # Mapped where it was made, the cache needs no rewriting, and stays shared between processes.
+    z3ed_options+=("-XX:AOTCache=$z3ed_cache" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
+  fi
+
+  # In any other locale the JVM garbles accents in paths and arguments.
+  z3ed_options+=(${LC_ALL+"-Dz3ed.LC_ALL=$LC_ALL"})
+  # shellcheck disable=SC2086 # Z3ED_JAVA_OPTS holds several words.
+  LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable \
+    --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true \
+    -Duser.language=en "-Dz3ed.daemon=$z3ed_address" \
+    $Z3ED_JAVA_OPTS -cp "$z3ed_lib/launcher.jar:$z3ed_lib/felix.jar" z3ed.launcher.Main "$@"
+}
+
+z3ed_run_directly() {
+  if [[ " $* " == *" daemon start "* && " $* " != *" help "* && " $* " != *" -h "* && " $* " != *" --help "* ]]; then
+    z3ed_connect || z3ed_start_daemon
+    exec 3>&-
+  elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
+    z3ed_be_daemon "$@"
+  fi
+  z3ed_jvm -XX:TieredStopAtLevel=1 -- "$@"
+}
+
+z3ed_make_folder() {
+  mkdir -p "$z3ed_data/z3ed" && mkdir -m 700 "${z3ed_address%/*}"
+  [[ -O ${z3ed_address%/*} && -w ${z3ed_address%/*} ]]
+} 2>/dev/null
+
+# A daemon has one umask and time zone. It sends back a caller whose are different.
+z3ed_be_daemon() {
+  z3ed_jvm -Xms24m -Xmn16m -XX:MinHeapFreeRatio=20 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps \
+    -XX:TrimNativeHeapInterval=2000 "-Dz3ed.settings=$(umask)"$'\n'"$TZ" -- "$@"
+}
+
+# Starts the daemon, or waits for the launcher that is doing so, and connects. Fails if it cannot.
+z3ed_start_daemon() {
+  local z3ed_claim=$z3ed_address.starting z3ed_starter z3ed_child='' z3ed_tries
+  z3ed_make_folder || return
+  for ((z3ed_tries = 0; z3ed_tries < 500; z3ed_tries++)); do
+    if [[ -z $z3ed_child ]] && (set -o noclobber && echo $$ >"$z3ed_claim") 2>/dev/null; then
+      if z3ed_connect; then
+        rm -f "$z3ed_claim"
+        return
+      fi
+      # The address is stale, and may lead to a stranger who keeps each caller waiting.
+      rm -f "$z3ed_address"
+      z3ed_spawn_daemon
+      z3ed_child=$!
+    fi
+    sleep 0.02
+    if [[ -z $z3ed_child && -e $z3ed_claim ]]; then
+      # A launcher that was killed leaves its claim behind.
+      { read -r z3ed_starter <"$z3ed_claim" && ! kill -0 "$z3ed_starter" && rm -f "$z3ed_claim"; } 2>/dev/null
+    elif z3ed_connect; then
+      [[ -z $z3ed_child ]] || rm -f "$z3ed_claim"
+      return 0
+    elif [[ -n $z3ed_child ]] && ! kill -0 "$z3ed_child" 2>/dev/null; then
+      break
+    fi
+  done
+  rm -f "$z3ed_claim"
+  return 1
+}
+
+# It gets a process group of its own, so that Ctrl-C spares it, and none of the caller's descriptors,
+# so that no pipe waits for it.
+z3ed_spawn_daemon() {
+  set -m
+  (
+    trap '' HUP
+    cd / || exit
+    export YAZE_APP_DATA_DIR=$z3ed_data
+    for z3ed_fd in /dev/fd/*; do
+      ((${z3ed_fd##*/} < 3)) || eval "exec ${z3ed_fd##*/}>&-"
+    done
+    z3ed_be_daemon daemon serve
+  ) </dev/null >"$z3ed_address.log" 2>&1 &
+  set +m
+  disown
+}
+
+z3ed_send_input() {
+  (z3ed_connect && printf '%s\0' "$z3ed_key" "$1" >&3 && exec cat >&3) <&0 >/dev/null 2>&1 &
+  z3ed_input=$!
+}
+
+z3ed_vouch_for_input() {
+  if wait "$z3ed_input"; then
+    z3ed_input=
+    printf 'whole\0' >&3
+  else
+    echo "error: cannot read standard input" >&2
+    exit 1
+  fi
+}
+
+# Waits until the daemon has stopped the command, so that nothing is written after we have gone.
+z3ed_cancel() {
+  trap - INT TERM
+  [[ -z $z3ed_input ]] || kill "$z3ed_input" 2>/dev/null
+  printf 'cancel\0' >&3
+  while IFS= read -r -d '' -t 2 -u 3 z3ed_frame && [[ $z3ed_frame != [xc]* ]]; do :; done
+  kill -s "$1" $$
+  exit 130
+} 2>/dev/null
+
+z3ed_lost_daemon() {
+  [[ -z $z3ed_input ]] || kill "$z3ed_input" 2>/dev/null
+  echo "error: the daemon died while it ran this command, which was not run again" >&2
+  echo "hint: the ROM is whole; \`z3ed history list\` shows whether the command changed it" >&2
+  exit 1
+}
