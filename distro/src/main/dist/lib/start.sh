@@ -27,20 +27,24 @@ z3ed_jvm() {
   # In any other locale the JVM garbles accents in paths and arguments.
   z3ed_options+=(${LC_ALL+"-Dz3ed.LC_ALL=$LC_ALL"})
   # shellcheck disable=SC2086 # Z3ED_JAVA_OPTS holds several words.
-  LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable \
+  LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" -XX:-UsePerfData -Xlog:disable \
     --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true \
-    -Duser.language=en "-Dz3ed.daemon=$z3ed_address" \
+    -Duser.language=en '-Dpicocli.converters.excludes=java.sql.*' \
+    "-Dz3ed.home=$z3ed_lib/.." "-Dz3ed.daemon=$z3ed_address" \
     $Z3ED_JAVA_OPTS -cp "$z3ed_lib/launcher.jar:$z3ed_lib/felix.jar" z3ed.launcher.Main "$@"
 }
 
 z3ed_run_directly() {
+  [[ . -ef $PWD ]] || { echo "error: the current folder has been removed" >&2 && exit 1; }
+  # With standard input closed, the JVM would read one of its own files in its place.
+  { true 4<&0; } 2>/dev/null || exec 0>/dev/null
   if [[ " $* " == *" daemon start "* && " $* " != *" help "* && " $* " != *" -h "* && " $* " != *" --help "* ]]; then
     z3ed_connect || z3ed_start_daemon
     exec 3>&-
   elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
     z3ed_be_daemon "$@"
   fi
-  z3ed_jvm -XX:TieredStopAtLevel=1 -- "$@"
+  z3ed_jvm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -- "$@"
 }
 
 z3ed_make_folder() {
@@ -50,7 +54,8 @@ z3ed_make_folder() {
 
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
-  z3ed_jvm -Xms24m -Xmn16m -XX:MinHeapFreeRatio=20 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps \
+  # G1, because it does not copy arrays the size of a ROM, and gives an idle heap back.
+  z3ed_jvm -XX:+UseG1GC -Xms16m -XX:G1HeapRegionSize=1m -XX:MinHeapFreeRatio=25 -XX:MaxHeapFreeRatio=30 \
     -XX:TrimNativeHeapInterval=2000 "-Dz3ed.settings=$(umask)"$'\n'"$TZ" -- "$@"
 }
 

@@ -141,6 +141,21 @@ public sealed class Bytes permits RomBytes {
         && Arrays.equals(data, offset, offset + length, expected.data, 0, length);
   }
 
+  /// The first offset from `from` on at which `wanted` stands, or -1. It must not start with a
+  /// zero.
+  public int indexOf(Bytes wanted, int from) {
+    for (int at = from; at < data.length; at++) {
+      // Expanded space is mostly zeros.
+      while (at + Long.BYTES < data.length && (long) EIGHT.get(data, at) == 0) {
+        at += Long.BYTES;
+      }
+      if (data[at] == wanted.data[0] && has(at, wanted)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
   public Bytes concat(Bytes tail) {
     byte[] joined = Arrays.copyOf(data, size() + tail.size());
     tail.copyTo(joined, size());
@@ -152,8 +167,15 @@ public sealed class Bytes permits RomBytes {
     return size == size() ? this : new Bytes(Arrays.copyOf(data, size));
   }
 
+  /// The first offset from `start` up to `end` at which the two differ, or -1.
+  public int mismatch(Bytes other, int start, int end) {
+    int skip = Arrays.mismatch(data, start, end, other.data, start, end);
+    return skip < 0 ? -1 : start + skip;
+  }
+
   /// Where the two differ. The missing tail of the shorter reads as zeros.
   public Ranges differences(Bytes other) {
+
     int size = Math.max(size(), other.size());
     byte[] a = resized(size).data;
     byte[] b = other.resized(size).data;

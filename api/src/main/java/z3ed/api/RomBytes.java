@@ -1,5 +1,7 @@
 package z3ed.api;
 
+import z3ed.api.rom.Header;
+
 /// A LoROM image without its copier header. Every `int` position in z3ed is an offset into this; an
 /// address as the console sees it is always a [SnesAddress].
 public final class RomBytes extends Bytes {
@@ -15,6 +17,13 @@ public final class RomBytes extends Bytes {
 
   public static RomBytes of(Bytes image) {
     return new RomBytes(image);
+  }
+
+  /// A copy of `image` whose header has the right checksum.
+  public static RomBytes withChecksum(byte[] image) {
+    byte[] copy = image.clone();
+    new Header(new RomBytes(new Bytes(copy))).rightChecksum().copyTo(copy, Header.CHECKSUM.start());
+    return new RomBytes(new Bytes(copy));
   }
 
   /// A copy with `bytes` at `offset`.

@@ -7,18 +7,22 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleException;
 
 /// The only code that touches the process's own streams, environment and exit code.
 public final class Main {
+  private static volatile boolean ended;
+
   private Main() {}
 
-  public static void main(String[] args) throws Exception {
-    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+  public static void main(String[] args) {
+    // Under the JVM's cache, a class's own idea of where it lies is where the cache was made.
+    Path home = Path.of(System.getProperty("z3ed.home", "."));
     int exitCode;
     try {
-      var kernel = new Kernel(jar.resolveSibling("..").normalize());
-      Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
+      var kernel = new Kernel(home.toRealPath());
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(kernel)));
       exitCode =
           kernel.run(
               List.of(args),
@@ -27,11 +31,30 @@ public final class Main {
               System.in,
               new FileOutputStream(FileDescriptor.out),
               new FileOutputStream(FileDescriptor.err));
-    } catch (IOException | BundleException e) {
+    } catch (IOException | BundleException | RuntimeException e) {
       System.err.println("error: z3ed cannot start: " + e);
       exitCode = 1;
     }
+    ended = true;
     System.exit(exitCode);
+  }
+
+  /// A plugin that ends the process must not make a command seem to have succeeded.
+  private static void leave(Kernel kernel) {
+    kernel.removeStorage();
+    if (!ended
+        && Thread.getAllStackTraces().values().stream()
+            .flatMap(Stream::of)
+            .anyMatch(Main::isExit)) {
+      System.err.println(
+          "error: a plugin ended the process with System.exit, so the command did not finish");
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static boolean isExit(StackTraceElement frame) {
+    return frame.getClassName().equals(Runtime.class.getName())
+        && frame.getMethodName().equals("exit");
   }
 
   /// The launcher has to set the locale for the JVM, and passes the caller's own aside.

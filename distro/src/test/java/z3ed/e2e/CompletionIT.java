@@ -18,6 +18,7 @@ class CompletionIT extends Desk {
         "overworld set-tile --t | --tile --tile-id",
         "overworld render --world '' | dark light special",
         "rom info --format j | json",
+        "rom info --format = j | json",
         "completion z | zsh",
         "rom info --rom '' | ''"
       })

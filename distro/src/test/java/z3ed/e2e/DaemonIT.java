@@ -186,7 +186,8 @@ class DaemonIT extends Desk {
   @ParameterizedTest
   @CsvSource({"INT, 130", "TERM, 143", "KILL, 137"})
   void aSignalCancelsTheCommandAndNothingIsWritten(String signal, int exit) throws Exception {
-    install(slowEdit("!Thread.currentThread().isInterrupted()"));
+    install(slowEdit("!Thread.interrupted()"));
+    // The command clears its interrupt, as careless code does.
     // A build that runs in the background ignores INT, and its children would too.
     Process launcher = begin("perl -e '$SIG{INT} = \"DEFAULT\"; exec @ARGV' z3ed probe slow");
     long pid = pid();
@@ -246,6 +247,34 @@ class DaemonIT extends Desk {
     write("go", "");
     assertThat(launcher.waitFor()).isZero();
     assertThat(bytes().has(0x100, Bytes.utf8("late"))).isTrue();
+  }
+
+  @Test
+  void aPluginThatIsMendedWorksAgainInTheDaemon() {
+    install(new Jar("probe", "1").command("probe it", "return \"here\";"));
+    assertThat(sh("rm ../data/z3ed/plugins/*.jar; z3ed --version")).contains("install it again");
+    assertThat(sh("z3ed plugin install probe.jar >/dev/null; z3ed probe it")).isEqualTo("here\n");
+  }
+
+  @Test
+  void whateverAPluginThrowsIsOneErrorThatNamesItsClass() {
+    install(new Jar("probe", "1").command("probe it", "throw new Error(\"boom\");"));
+    for (String daemon : List.of("on", "off")) {
+      Result result = shell("Z3ED_DAEMON=" + daemon + " z3ed probe it");
+      assertThat(result.out().lines()).hasSize(2).last().asString().contains("plugin.C0");
+      assertThat(result.exit()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aCopyOfTheDistributionRunsItsOwnBundles() {
+    assertThat(
+            sh(
+                "cp -a '"
+                    + LAUNCHER.getParent().getParent()
+                    + "' copy && rm copy/bundles/demo.jar && Z3ED_DAEMON=off copy/bin/z3ed plugin list"))
+        .contains("palette")
+        .doesNotContain("demo");
   }
 
   @Test

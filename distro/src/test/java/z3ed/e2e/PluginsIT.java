@@ -15,6 +15,7 @@ import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.ai.AIService;
+import z3ed.api.command.CommandHandler;
 import z3ed.api.harness.HarnessTransport;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.store.AtomicFile;
@@ -160,6 +161,14 @@ class PluginsIT extends Desk {
     cases.put("plugin install flipped.jar", "is not a jar, or is corrupt");
     cases.put("plugin install .git", "no such file");
     cases.put("plugin install http://127.0.0.1:1/a.jar", "only over https");
+    cases.put(
+        install(
+            new Jar("a", "1")
+                .service(
+                    CommandHandler.class,
+                    "E",
+                    "@Verb(\"a b\") @Command public class E implements Edit { @Option(names = \"--force\") boolean f; public void run(Transaction t, Call c) {} }")),
+        "declares --force");
     cases.put(install(new Jar("empty", "1")), "adds nothing");
     cases.put(
         install(starting("a", mark).header("Require-Bundle: org.nowhere;bundle-version=2")),
@@ -264,6 +273,14 @@ class PluginsIT extends Desk {
             "error: the plugin 'greeter' was refused: it hangs: it had not started after 5 seconds",
             "hint: version 1.0 stays installed");
     assertThat(sh("z3ed greet now")).isEqualTo("hello 1.0\n");
+  }
+
+  @Test
+  void aPluginThatEndsTheProcessIsNotInstalled() {
+    Result result = shell("z3ed " + install(starting("quitter", "System.exit(0);")));
+    assertThat(result.out()).startsWith("error: a plugin ended the process");
+    assertThat(result.exit()).isEqualTo(1);
+    assertThat(ok("plugin list").out()).doesNotContain("quitter");
   }
 
   @Test

@@ -128,6 +128,9 @@ public final class TestRom implements Call {
   }
 
   @Override
+  public void checkCancelled() {}
+
+  @Override
   public <S> S service(Class<S> type) {
     return services(type).stream()
         .findFirst()

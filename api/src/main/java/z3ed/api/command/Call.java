@@ -17,6 +17,10 @@ public interface Call {
   /// Makes the exit code 1 although there is a result, as for a check that found faults.
   void markFailed();
 
+  /// Throws [UserError] if the caller has cancelled. Long work should ask now and then; every write
+  /// does.
+  void checkCancelled();
+
   /// The best service of a type. Throws [UserError], naming the plugin, if there is none.
   <S> S service(Class<S> type);
 

@@ -31,10 +31,7 @@ public record Rats(Range block, boolean ours) {
   /// Every tag past the first MiB.
   public static List<Rats> scan(RomBytes rom) {
     var tags = new ArrayList<Rats>();
-    // As text, because the JDK searches that many times faster than a loop does.
-    String expanded = rom.size() > RomBytes.MIB ? rom.latin1() : "";
-    for (int at = RomBytes.MIB;
-        (at = expanded.indexOf("STAR", at)) >= 0 && at + 8 <= rom.size(); ) {
+    for (int at = RomBytes.MIB; (at = rom.indexOf(STAR, at)) >= 0 && at + 8 <= rom.size(); ) {
       if ((rom.u16(at + 4) ^ rom.u16(at + 6)) == 0xFFFF) {
         var block = Range.sized(at, 8 + rom.u16(at + 4) + 1);
         tags.add(new Rats(block, rom.has(at + 8, OURS)));

@@ -27,26 +27,27 @@ public record Delta(Bytes packed) {
 
   public static Delta between(Bytes before, Bytes after) {
     int size = Math.max(before.size(), after.size());
-    byte[] a = new byte[size];
-    before.copyTo(a, 0);
-    byte[] b = after.resized(size).toArray();
+    Bytes a = before.resized(size);
+    Bytes b = after.resized(size);
     var runs = new ArrayList<Range>();
-    for (int at = 0, skip; (skip = Arrays.mismatch(a, at, size, b, at, size)) >= 0; ) {
-      int start = at + skip;
-      at = start;
+    for (int at = 0; (at = a.mismatch(b, at, size)) >= 0; ) {
+      int start = at;
       do {
         at = Math.min(size, at + BLOCK);
-      } while (!Arrays.equals(
-          a, at, Math.min(size, at + BLOCK), b, at, Math.min(size, at + BLOCK)));
+      } while (a.mismatch(b, at, Math.min(size, at + BLOCK)) >= 0);
       runs.add(new Range(start, at));
     }
     var plain = ByteBuffer.allocate(8 + runs.stream().mapToInt(run -> 8 + run.size()).sum());
     plain.putInt(before.size()).putInt(after.size());
     for (Range run : runs) {
-      for (int at = run.start(); at < run.end(); at++) {
-        a[at] ^= b[at];
+      plain.putInt(run.start()).putInt(run.size());
+      int first = plain.position() - run.start();
+      byte[] bytes = plain.array();
+      b.copyTo(bytes, plain.position(), run);
+      for (int at = run.start(); at < Math.min(run.end(), before.size()); at++) {
+        bytes[first + at] ^= (byte) a.u8(at);
       }
-      plain.putInt(run.start()).putInt(run.size()).put(a, run.start(), run.size());
+      plain.position(first + run.end());
     }
     var packed = new ByteArrayOutputStream(plain.capacity() + 1024);
     try (var deflater =

@@ -1,6 +1,6 @@
 package z3ed.mock;
 
-import java.util.Comparator;
+import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Phrasebook;
@@ -10,6 +10,9 @@ import z3ed.api.command.Dispatcher;
 /// The provider `mock`, which needs no model and no network.
 @Component
 public final class OfflineProvider implements AIService {
+  private List<String> lastPhrasebooks = List.of();
+  private Grammar lastGrammar = new Grammar();
+
   @Override
   public String name() {
     return "mock";
@@ -17,14 +20,22 @@ public final class OfflineProvider implements AIService {
 
   @Override
   public Reply reply(Conversation conversation, Call call) {
-    var grammar = new Grammar();
-    // Where two rules fit, the first wins, so their order must not depend on who started first.
-    call.services(Phrasebook.class).stream()
-        .sorted(Comparator.comparing(book -> book.getClass().getName()))
-        .forEach(book -> grammar.add(book.phrases()));
+
+    Grammar grammar =
+        grammar(call.services(Phrasebook.class).stream().map(Phrasebook::phrases).toList());
     var planner =
         new Planner(
             grammar, call.service(Dispatcher.class).verbs(), call.names(), conversation.prompt());
     return planner.plan();
+  }
+
+  private synchronized Grammar grammar(List<String> phrasebooks) {
+    if (!phrasebooks.equals(lastPhrasebooks)) {
+      var grammar = new Grammar();
+      phrasebooks.forEach(grammar::add);
+      lastGrammar = grammar;
+      lastPhrasebooks = phrasebooks;
+    }
+    return lastGrammar;
   }
 }

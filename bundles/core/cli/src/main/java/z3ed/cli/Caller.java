@@ -59,6 +59,7 @@ final class Caller implements Invocation {
           case Edit edit -> edit(edit, options.orElseThrow());
         };
     if (options.filter(given -> given.dryRun).isEmpty()) {
+      checkCancelled();
       files.commit();
     }
     return result;
@@ -128,6 +129,13 @@ final class Caller implements Invocation {
   }
 
   @Override
+  public void checkCancelled() {
+    if (shell.terminal().hasHungUp()) {
+      throw UserError.cancelled(null);
+    }
+  }
+
+  @Override
   public <S> S service(Class<S> type) {
     return shell.services().best(type);
   }
@@ -164,7 +172,14 @@ final class Caller implements Invocation {
   @Override
   public RomFile romFile() {
     if (romFile == null) {
-      romFile = RomFile.read(requireRom());
+      RomFile read = RomFile.read(requireRom());
+      // If the workspace knows this content, its copy has checksums worked out and compares at
+      // once.
+      romFile =
+          services(Workspace.class).stream()
+              .findFirst()
+              .map(workspace -> read.with(workspace.open(read.bytes(), this).bytes()))
+              .orElse(read);
     }
     return romFile;
   }

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
@@ -65,18 +66,13 @@ public final class CommandDispatcher implements Dispatcher {
       InputStream in,
       OutputStream out,
       OutputStream err) {
-    return run(Mode.DIRECT, args, new Surroundings(cwd, env), in, out, err).orElseThrow();
+    return run(
+            Mode.DIRECT, args, new Surroundings(cwd, env), new Terminal(in, out, err, () -> false))
+        .orElseThrow();
   }
 
   /// Returns the exit code, or nothing if a [Mode#SHARED] command was not begun.
-  public OptionalInt run(
-      Mode mode,
-      List<String> args,
-      Surroundings where,
-      InputStream in,
-      OutputStream out,
-      OutputStream err) {
-    var terminal = new Terminal(in, out, err);
+  public OptionalInt run(Mode mode, List<String> args, Surroundings where, Terminal terminal) {
     var arguments = new Arguments(args);
     try {
       if (mode != Mode.REHEARSAL && !catchUpWithPlugins(mode, where.dataDir())) {
@@ -107,18 +103,25 @@ public final class CommandDispatcher implements Dispatcher {
       }
     } catch (UserError e) {
       return OptionalInt.of(terminal.fail(e, arguments, data));
-    } catch (RuntimeException
-        | LinkageError
-        | AssertionError
-        | StackOverflowError
-        | OutOfMemoryError e) {
-      var bug = new UserError(UserError.Kind.FAILED, "internal error: " + e, e);
-      return OptionalInt.of(
-          terminal.fail(
-              bug.hint("this is a bug in z3ed or a plugin; --verbose shows where"),
-              arguments,
-              data));
+    } catch (Throwable e) {
+      // Whatever a plugin throws, its caller gets an answer.
+      return OptionalInt.of(terminal.fail(bug(e), arguments, data));
     }
+  }
+
+  private static UserError bug(Throwable cause) {
+    String culprit =
+        Stream.of(cause.getStackTrace())
+            .map(StackTraceElement::getClassName)
+            .takeWhile(name -> !name.equals(CommandDispatcher.class.getName()))
+            .filter(name ->
+                !name.matches(
+                    "(javax?|jdk|sun|com\\.sun|z3ed|picocli|com\\.fasterxml|org\\.(apache\\.felix|osgi|yaml))\\..*"))
+            .findFirst()
+            .map(name -> "the class " + name + " of a plugin (see `z3ed plugin list`)")
+            .orElse("z3ed");
+    return new UserError(UserError.Kind.FAILED, "internal error: " + cause, cause)
+        .hint("this is a bug in " + culprit + "; --verbose shows where");
   }
 
   /// False if commands in flight keep that from happening now. They finish on the plugins they

@@ -66,8 +66,10 @@ public final class Completion implements Action<Completion.Lines> {
               .lines()
               .toList());
     }
-    String typed = words.getLast();
-    List<String> before = words.subList(0, words.size() - 1);
+    // Bash makes three words of --format=json.
+    String typed = words.getLast().equals("=") ? "" : words.getLast();
+    List<String> before =
+        words.subList(0, words.size() - 1).stream().filter(word -> !word.equals("=")).toList();
     return new Lines(
         candidates(((Caller) caller).shell(), before, typed)
             .filter(word -> word.startsWith(typed))

@@ -47,9 +47,7 @@ public final class RunScript implements Edit {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       String line = lines.next();
       number++;
-      if (Thread.currentThread().isInterrupted()) {
-        throw UserError.cancelled(null);
-      }
+      call.checkCancelled();
       try {
         List<String> words = line.strip().startsWith("#") ? List.of() : Words.split(line);
         if (!words.isEmpty()) {

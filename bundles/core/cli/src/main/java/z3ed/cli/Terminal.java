@@ -17,17 +17,29 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 
 /// The caller's three streams. All that is printed passes here, and is made inert.
-final class Terminal {
+public final class Terminal {
   private final InputStream in;
   private final PrintStream out;
   private final PrintStream err;
   private final BufferedReader answers;
 
-  Terminal(InputStream in, OutputStream out, OutputStream err) {
+  private final java.util.function.BooleanSupplier hungUp;
+
+  /// `hungUp` says whether the caller has cancelled.
+  public Terminal(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      java.util.function.BooleanSupplier hungUp) {
+    this.hungUp = hungUp;
     this.in = in;
     this.out = new PrintStream(out, false, UTF_8);
     this.err = new PrintStream(err, false, UTF_8);
     answers = new BufferedReader(new InputStreamReader(in, UTF_8));
+  }
+
+  boolean hasHungUp() {
+    return hungUp.getAsBoolean();
   }
 
   InputStream in() {

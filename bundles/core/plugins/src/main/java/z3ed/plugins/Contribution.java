@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -20,8 +22,10 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Edit;
 import z3ed.api.harness.HarnessTransport;
 import z3ed.api.rom.RomCodec;
+import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.PolicyEvaluator;
 
 /// Something that a bundle adds, such as the `command` called `example hello`.
@@ -86,9 +90,25 @@ public record Contribution(String kind, String name) {
               .formatted(reference.getProperty("component.name")));
     }
     if (trial) {
-      var _ = use(reference, host, command -> CommandSpec.forAnnotatedObject(command).name());
+      Optional<String> taken = use(reference, host, Contribution::takenOption);
+      if (taken.isPresent()) {
+        throw new UserError(
+            "its command '%s' declares %s, which z3ed adds to it already"
+                .formatted(verb, taken.get()));
+      }
     }
     return List.of(new Contribution("command", verb));
+  }
+
+  private static Optional<String> takenOption(Object command) {
+    var shared =
+        new HashSet<>(List.of("--rom", "--format", "--verbose", "-h", "--help", "--version"));
+    if (command instanceof Edit) {
+      shared.addAll(CommandSpec.forAnnotatedObject(new EditOptions()).optionsMap().keySet());
+    }
+    return CommandSpec.forAnnotatedObject(command).optionsMap().keySet().stream()
+        .filter(shared::contains)
+        .findFirst();
   }
 
   private static List<Contribution> service(

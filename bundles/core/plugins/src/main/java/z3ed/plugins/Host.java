@@ -114,6 +114,14 @@ public final class Host implements PluginHost {
   /// @param trial whether to make each new command too, which a start has no time for
   synchronized void apply(PluginList list, Path dataDir, boolean trial) {
     seen = null;
+    if (loaded.isEmpty()
+        && disabledBuiltIns.isEmpty()
+        && list.installed().isEmpty()
+        && list.disabledBuiltIns().isEmpty()) {
+      // The usual case at a start, where even finding nothing to do would cost milliseconds.
+      problems = List.of();
+      return;
+    }
     boolean builtInsChange = !disabledBuiltIns.equals(list.disabledBuiltIns());
     // One that failed is tried again, as what it lacked may be there now.
     unload(

@@ -2,7 +2,6 @@ package z3ed.plugins;
 
 import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -38,6 +37,7 @@ public final class Install implements Action<Changed> {
 
   @Override
   public Changed run(Invocation caller) {
+    caller.namedRom().ifPresent(_ -> caller.romFile());
     Source source = Source.fetch(from, caller);
     String sha256 = source.content().sha256();
     if (pinned != null && !pinned.strip().equalsIgnoreCase(sha256)) {
@@ -77,11 +77,6 @@ public final class Install implements Action<Changed> {
           Plugin.named(plugin.name(), host, list),
           "Installed. A plugin runs with your rights: it can read and change whatever you can.",
           Plugin.all(host, list));
-    } catch (UserError e) {
-      if (Files.exists(jar) && !PluginList.read(caller.dataDir()).uses(sha256)) {
-        var _ = jar.toFile().delete();
-      }
-      throw e;
     } finally {
       var _ = staged.toFile().delete();
     }

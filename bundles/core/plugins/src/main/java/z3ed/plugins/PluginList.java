@@ -1,10 +1,13 @@
 package z3ed.plugins;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,19 +100,32 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
     return Turn.at(
         file,
         () -> {
-          PluginList before = read(dataDir);
-          PluginList after = change.apply(before);
-          AtomicFile.write(file, after.json());
-          before.installed.stream()
-              .map(Installed::sha256)
-              .filter(sha256 -> !after.uses(sha256))
-              .forEach(sha256 -> jarIn(dataDir, sha256).toFile().delete());
-          return after;
+          PluginList list = read(dataDir);
+          try {
+            PluginList after = change.apply(list);
+            AtomicFile.write(file, after.json());
+            list = after;
+            return after;
+          } finally {
+            list.removeOtherJars(dataDir);
+          }
         });
   }
 
+  /// Those that were replaced or removed, or whose trial failed or never ended.
+  private void removeOtherJars(Path dataDir) {
+    for (String name :
+        requireNonNullElse(AtomicFile.folderOf(fileIn(dataDir)).toFile().list(), new String[0])) {
+      if (name.matches("[0-9a-f]{64}\\.jar") && !uses(name.substring(0, 64))) {
+        var _ = fileIn(dataDir).resolveSibling(name).toFile().delete();
+      }
+    }
+  }
+
   private Bytes json() {
-    ObjectNode json = Json.object().put("version", VERSION);
+    // The time makes each write a change, so that every process tries a failed plugin again.
+    ObjectNode json =
+        Json.object().put("version", VERSION).put("written", Instant.now().toString());
     var plugins = json.putArray("plugins");
     for (Installed p : installed) {
       plugins

@@ -27,7 +27,9 @@ record Source(String origin, String fileName, Bytes content) {
 
   /// `text` is a jar, a folder in which one has been built, or an https URL.
   static Source fetch(String text, Invocation caller) {
-    if (text.matches("(?is)[a-z][a-z0-9+.-]+://.*")) {
+    if (text.isBlank()) {
+      throw UserError.usage("name a jar, a folder or a URL");
+    } else if (text.matches("(?is)[a-z][a-z0-9+.-]+://.*")) {
       return download(text);
     }
     Path path = caller.path(text);
@@ -39,7 +41,7 @@ record Source(String origin, String fileName, Bytes content) {
   /// Where Maven and Gradle put their jar. After a change of version, the older ones are still
   /// there.
   private static Path builtIn(Path folder) {
-    return Stream.of("target", "build/libs", "")
+    return Stream.of("target", "build/libs")
         .map(place ->
             requireNonNullElse(folder.resolve(place).toFile().listFiles(), new java.io.File[0]))
         .flatMap(files ->

@@ -41,6 +41,7 @@ final class Proposal {
   private final Path folder;
   private final ObjectNode metadata;
   private final @Nullable JsonNode own;
+  private @Nullable RomBytes base;
 
   /// Throws [UserError] if its files cannot be read.
   Proposal(Path folder) {
@@ -119,8 +120,14 @@ final class Proposal {
 
   /// The ROM that it started from, which yaze does not record.
   Optional<RomBytes> base() {
-    return own("base_sha256")
-        .map(sha256 -> verified(Bytes.read(folder.resolve(BASE), RomBytes.LIMIT), sha256));
+    return own("base_sha256").map(this::storedBase);
+  }
+
+  private RomBytes storedBase(JsonNode sha256) {
+    if (base == null) {
+      base = verified(Bytes.read(folder.resolve(BASE), RomBytes.LIMIT), sha256);
+    }
+    return base;
   }
 
   /// The ROM that it proposes.

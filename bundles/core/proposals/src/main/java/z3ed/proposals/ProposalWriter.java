@@ -37,6 +37,7 @@ public final class ProposalWriter implements Proposals {
 
   @Override
   public Stored create(Invocation caller, Work work) {
+    caller.checkCancelled();
     Store store = Store.of(caller);
     List<Change> changes =
         caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
@@ -48,7 +49,6 @@ public final class ProposalWriter implements Proposals {
       // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
       // back.
       Path sandbox = store.sandboxes().resolve(name).resolve(String.valueOf(rom.getFileName()));
-      AtomicFile.create(sandbox, work.base().with(work.result()).whole());
 
       var files = new TreeMap<String, Bytes>();
       files.put(Proposal.METADATA, Json.bytes(metadata(name, now, sandbox, work)));
@@ -59,6 +59,7 @@ public final class ProposalWriter implements Proposals {
       files.put("diff.txt", Bytes.utf8(Change.list(changes, MOST_LISTED) + "\n"));
       work.files().forEach((file, content) -> files.put(Proposal.FILES + "/" + file, content));
       try {
+        AtomicFile.writeAt(sandbox, 0, work.base().with(work.result()).whole(), false);
         Folders.create(folder, files);
       } catch (IOException e) {
         throw UserError.cannot("write", folder, e);

@@ -1,5 +1,7 @@
 package z3ed.proposals;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,8 +42,10 @@ record Store(Path root, Path sandboxes) {
 
   /// An id is looked for among the folders, and never made into a path.
   Path folderOf(String id) {
-    return folders().stream()
-        .filter(folder -> folder.toFile().getName().equals(id))
+    return Stream.of(requireNonNullElse(root.toFile().list(), new String[0]))
+        .filter(id::equals)
+        .map(root::resolve)
+        .filter(Proposal::isAt)
         .findFirst()
         .orElseThrow(() ->
             new UserError("there is no proposal '%s'".formatted(id))

@@ -1,5 +1,6 @@
 package z3ed.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +95,10 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Outcome edit(
       Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change) {
-    // What is not a ROM is refused before a lock file is made beside it.
-    var _ = caller.romFile();
+    if (!Files.isRegularFile(caller.requireRom())) {
+      // It is refused before a lock file is made beside it.
+      var _ = caller.romFile();
+    }
     var cause = new Step.Cause(Step.Kind.EDIT, intent.description(), intent.proposalId());
     return Session.run(caller, options.inPlace(), session -> session.edit(options, cause, change));
   }

@@ -141,6 +141,7 @@ public final class Session {
           new PolicyEvaluator.Candidate(before.bytes(), after.bytes(), changes, cause.proposalId()),
           caller);
     }
+    caller.checkCancelled();
     Integer step = null;
     String proposalId = null;
     Path output = options.dryRun ? null : options.output;

@@ -77,17 +77,10 @@ public final class WorkingCopy implements Draft {
   @Override
   public RomBytes bytes() {
     if (!encoded().equals(base.bytes()) && !image.equals(summed)) {
-      image = image.codecs().open(withChecksum(image.bytes()));
+      image = image.codecs().open(RomBytes.withChecksum(image.bytes().toArray()));
       summed = image;
     }
     return image.bytes();
-  }
-
-  private static RomBytes withChecksum(RomBytes rom) {
-    Bytes checksum = new Header(rom).rightChecksum();
-    return rom.has(Header.CHECKSUM.start(), checksum)
-        ? rom
-        : rom.with(Header.CHECKSUM.start(), checksum);
   }
 
   private RomBytes encoded() {
@@ -116,7 +109,7 @@ public final class WorkingCopy implements Draft {
     }
     var out = new Allocator(image, part, rules, notes::add);
     part.write(changed, out);
-    Image written = image.codecs().open(withChecksum(out.result()));
+    Image written = image.codecs().open(out.result());
     if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
       throw new UserError(
               "the %s did not read back as they were written".formatted(part.codec().name()))

@@ -19,8 +19,8 @@ import z3ed.api.Bytes;
 
 /// A launcher's three streams, for as long as its command runs.
 final class Exchange implements AutoCloseable {
-  /// A shell reads a socket a byte at a time. Past this, starting `cat` on a file is quicker.
-  private static final int LONGEST_INLINE = 1500;
+  /// Past this, starting `cat` on a file is quicker than a shell's own reading.
+  private static final int LONGEST_INLINE = 16 * 1024;
 
   private final Wire wire;
   private final Path scratch;
@@ -60,7 +60,7 @@ final class Exchange implements AutoCloseable {
           Files.write(files.getLast(), text.toArray());
           wire.send("f" + number + files.getLast());
         } else if (text.size() > 0) {
-          wire.send(Bytes.utf8("t" + number).concat(text));
+          wire.send("t" + number + text.size(), text);
         }
       }
     };

@@ -15,6 +15,7 @@ import z3ed.api.Text;
 import z3ed.api.Words;
 import z3ed.cli.CommandDispatcher;
 import z3ed.cli.Surroundings;
+import z3ed.cli.Terminal;
 
 /// Runs commands that nobody asked for on a ROM of its own, so that the JVM has compiled what the
 /// user's will need. The distribution supplies them: each line is a count and a command, and those
@@ -61,9 +62,7 @@ final class Rehearsal {
             CommandDispatcher.Mode.REHEARSAL,
             command,
             where,
-            InputStream.nullInputStream(),
-            output,
-            output);
+            new Terminal(InputStream.nullInputStream(), output, output, () -> false));
     proposal
         .matcher(output.toString(UTF_8))
         .results()

@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import z3ed.cli.CommandDispatcher;
 import z3ed.cli.Surroundings;
+import z3ed.cli.Terminal;
 
 /// Takes launchers' commands, each on a thread of its own.
 final class Server implements AutoCloseable {
@@ -134,9 +135,11 @@ final class Server implements AutoCloseable {
                   CommandDispatcher.Mode.SHARED,
                   args,
                   where,
-                  exchange.input(),
-                  exchange.output(1),
-                  exchange.output(2));
+                  new Terminal(
+                      exchange.input(),
+                      exchange.output(1),
+                      exchange.output(2),
+                      () -> hungUp.getCount() == 0));
         }
       } finally {
         synchronized (ended) {

@@ -14,19 +14,28 @@ import z3ed.api.command.Action;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
+import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 
 @Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("daemon stop")
 @OwnProcess
 @Command(description = "Stop the daemon, once the commands that it is running have ended.")
-public final class StopDaemon implements Action<Presence> {
+public final class StopDaemon implements Action<StopDaemon.Stopped> {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+  /// `stopped` is whether there was one to stop.
+  public record Stopped(boolean running, boolean stopped) implements Report {
+    @Override
+    public String text() {
+      return stopped ? "Stopped the daemon." : "The daemon was not running.";
+    }
+  }
+
   @Override
-  public Presence run(Invocation caller) {
+  public Stopped run(Invocation caller) {
     Path file = Address.file();
-    Optional<Address> address = Address.read(file);
+    Optional<Address> address = Address.read(file).filter(found -> found.process().isPresent());
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
@@ -37,6 +46,6 @@ public final class StopDaemon implements Action<Presence> {
           "the daemon takes no more commands, but process %d is still running one"
               .formatted(address.get().pid()));
     }
-    return new Presence(false, null);
+    return new Stopped(false, address.isPresent());
   }
 }

@@ -88,11 +88,12 @@ final class Wire implements AutoCloseable {
   }
 
   void send(String field) throws IOException {
-    send(Bytes.utf8(field));
+    send(field, Bytes.EMPTY);
   }
 
-  synchronized void send(Bytes field) throws IOException {
-    socket.getOutputStream().write(field.resized(field.size() + 1).toArray());
+  /// A field, and the bytes that it announces.
+  synchronized void send(String field, Bytes payload) throws IOException {
+    socket.getOutputStream().write(Bytes.utf8(field + "\0").concat(payload).toArray());
   }
 
   @Override

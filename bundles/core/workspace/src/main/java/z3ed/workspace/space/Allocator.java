@@ -47,8 +47,9 @@ public final class Allocator implements RomWriter {
     image = before.bytes().toArray();
   }
 
+  /// With a right checksum.
   public RomBytes result() {
-    return RomBytes.of(Bytes.copyOf(image));
+    return RomBytes.withChecksum(image);
   }
 
   @Override
