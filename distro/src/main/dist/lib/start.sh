@@ -44,7 +44,13 @@ z3ed_run_directly() {
   elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
     z3ed_be_daemon "$@"
   fi
-  z3ed_jvm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -- "$@"
+  local z3ed_pages=()
+  [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
+  # One command is over too soon for the optimising compiler, the cache's profiles or reflection's
+  # method handles to pay for themselves.
+  z3ed_jvm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -XX:C1MaxInlineSize=10 \
+    -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining -Djdk.reflect.useNativeAccessorOnly=true \
+    "${z3ed_pages[@]}" -- "$@"
 }
 
 z3ed_make_folder() {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -22,19 +24,38 @@ import org.jspecify.annotations.Nullable;
 public sealed class Bytes permits RomBytes {
   public static final Bytes EMPTY = new Bytes(new byte[0]);
 
-  private static final java.lang.invoke.VarHandle EIGHT =
-      java.lang.invoke.MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+  private static final VarHandle EIGHT =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
   private final byte[] data;
+  private final @Nullable Footprint footprint;
   private @Nullable String sha256;
 
   Bytes(byte[] data) {
     this.data = data;
+    footprint = null;
   }
 
   Bytes(Bytes same) {
+    this(same, same.footprint);
+  }
+
+  Bytes(Bytes same, @Nullable Footprint footprint) {
     this.data = same.data;
     this.sha256 = same.sha256;
+    this.footprint = footprint;
+  }
+
+  /// The array, for reading from `start` up to `end`. Every read comes through here.
+  private byte[] data(int start, int end) {
+    if (footprint != null) {
+      footprint.mark(start, end);
+    }
+    return data;
+  }
+
+  private byte[] data() {
+    return data(0, data.length);
   }
 
   public static Bytes copyOf(byte[] data) {
@@ -99,7 +120,7 @@ public sealed class Bytes permits RomBytes {
   /// The byte at `offset`. Offsets usually come from a file, so one outside is a [UserError].
   public int u8(int offset) {
     require(offset, 1);
-    return data[offset] & 0xFF;
+    return data(offset, offset + 1)[offset] & 0xFF;
   }
 
   public int u16(int offset) {
@@ -114,7 +135,7 @@ public sealed class Bytes permits RomBytes {
     require(offset, length);
     return length == size()
         ? new Bytes(this)
-        : new Bytes(Arrays.copyOfRange(data, offset, offset + length));
+        : new Bytes(Arrays.copyOfRange(data(offset, offset + length), offset, offset + length));
   }
 
   public Bytes slice(Range range) {
@@ -138,18 +159,21 @@ public sealed class Bytes permits RomBytes {
     int length = expected.size();
     return offset >= 0
         && offset <= data.length - length
-        && Arrays.equals(data, offset, offset + length, expected.data, 0, length);
+        && Arrays.equals(
+            data(offset, offset + length), offset, offset + length, expected.data(), 0, length);
   }
 
   /// The first offset from `from` on at which `wanted` stands, or -1. It must not start with a
   /// zero.
   public int indexOf(Bytes wanted, int from) {
+    byte[] data = data();
+    int first = wanted.u8(0);
     for (int at = from; at < data.length; at++) {
       // Expanded space is mostly zeros.
       while (at + Long.BYTES < data.length && (long) EIGHT.get(data, at) == 0) {
         at += Long.BYTES;
       }
-      if (data[at] == wanted.data[0] && has(at, wanted)) {
+      if (data[at] == (byte) first && has(at, wanted)) {
         return at;
       }
     }
@@ -157,19 +181,44 @@ public sealed class Bytes permits RomBytes {
   }
 
   public Bytes concat(Bytes tail) {
-    byte[] joined = Arrays.copyOf(data, size() + tail.size());
+    byte[] joined = Arrays.copyOf(data(), size() + tail.size());
     tail.copyTo(joined, size());
     return new Bytes(joined);
   }
 
+  /// Whether the bytes in `range`, which is not empty, are all the same.
+  boolean isUniform(Range range) {
+    byte[] data = data(range.start(), range.end());
+    // Then the run equals itself one byte later.
+    return Arrays.equals(
+        data, range.start(), range.end() - 1, data, range.start() + 1, range.end());
+  }
+
+  /// Whether `file` holds exactly these bytes. That takes a third of the time of reading it into
+  /// memory.
+  public boolean isContentOf(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      var chunk = new byte[RomBytes.BANK];
+      int at = 0;
+      for (int count; (count = in.read(chunk)) > 0; at += count) {
+        if (count > size() - at || !Arrays.equals(data(), at, at + count, chunk, 0, count)) {
+          return false;
+        }
+      }
+      return at == size();
+    } catch (IOException e) {
+      throw UserError.cannot("read", file, e);
+    }
+  }
+
   /// These bytes, cut or padded with zeros.
   public Bytes resized(int size) {
-    return size == size() ? this : new Bytes(Arrays.copyOf(data, size));
+    return size == size() ? this : new Bytes(Arrays.copyOf(data(), size));
   }
 
   /// The first offset from `start` up to `end` at which the two differ, or -1.
   public int mismatch(Bytes other, int start, int end) {
-    int skip = Arrays.mismatch(data, start, end, other.data, start, end);
+    int skip = Arrays.mismatch(data(start, end), start, end, other.data(start, end), start, end);
     return skip < 0 ? -1 : start + skip;
   }
 
@@ -177,8 +226,8 @@ public sealed class Bytes permits RomBytes {
   public Ranges differences(Bytes other) {
 
     int size = Math.max(size(), other.size());
-    byte[] a = resized(size).data;
-    byte[] b = other.resized(size).data;
+    byte[] a = resized(size).data();
+    byte[] b = other.resized(size).data();
     var runs = new ArrayList<Range>();
     int at = 0;
     for (int skip; (skip = Arrays.mismatch(a, at, size, b, at, size)) >= 0; ) {
@@ -193,16 +242,17 @@ public sealed class Bytes permits RomBytes {
   }
 
   public void copyTo(byte[] target, int offset) {
-    System.arraycopy(data, 0, target, offset, data.length);
+    System.arraycopy(data(), 0, target, offset, data.length);
   }
 
   public void copyTo(byte[] target, int offset, Range part) {
     require(part.start(), part.size());
-    System.arraycopy(data, part.start(), target, offset, part.size());
+    System.arraycopy(data(part.start(), part.end()), part.start(), target, offset, part.size());
   }
 
   /// The sum of the bytes in `range`.
   public int sum(Range range) {
+    byte[] data = data(range.start(), range.end());
     int sum = 0;
     int at = range.start();
     // Eight at a time, in four lanes of 16 bits, which 128 rounds cannot overflow.
@@ -226,20 +276,21 @@ public sealed class Bytes permits RomBytes {
   }
 
   public byte[] toArray() {
-    return data.clone();
+    return data().clone();
   }
 
   /// A character for each byte.
   public String latin1() {
-    return new String(data, ISO_8859_1);
+    return new String(data(), ISO_8859_1);
   }
 
   /// A read-only view.
   public ByteBuffer buffer() {
-    return ByteBuffer.wrap(data).asReadOnlyBuffer();
+    return ByteBuffer.wrap(data()).asReadOnlyBuffer();
   }
 
-  public String sha256() {
+  public synchronized String sha256() {
+    byte[] data = data();
     try {
       if (sha256 == null) {
         sha256 = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(data));
@@ -252,23 +303,23 @@ public sealed class Bytes permits RomBytes {
 
   public String crc32() {
     var crc = new CRC32();
-    crc.update(data);
+    crc.update(data());
     return HexFormat.of().toHexDigits((int) crc.getValue());
   }
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof Bytes that && Arrays.equals(data, that.data);
+    return other instanceof Bytes that && Arrays.equals(data(), that.data());
   }
 
   @Override
   public final int hashCode() {
-    return Arrays.hashCode(data);
+    return Arrays.hashCode(data());
   }
 
   /// Upper-case hexadecimal, two digits a byte.
   @Override
   public String toString() {
-    return HexFormat.of().withUpperCase().formatHex(data);
+    return HexFormat.of().withUpperCase().formatHex(data());
   }
 }

@@ -15,6 +15,10 @@ public final class RomBytes extends Bytes {
     super(image);
   }
 
+  RomBytes(RomBytes image, Footprint footprint) {
+    super(image, footprint);
+  }
+
   public static RomBytes of(Bytes image) {
     return new RomBytes(image);
   }
@@ -50,13 +54,9 @@ public final class RomBytes extends Bytes {
 
   /// What lies past the end of the image does not count.
   public boolean isAll(int value, Range range) {
-    int length = Math.min(range.end(), size()) - range.start();
-    // A run is uniform if it equals itself one byte later.
-    return length <= 0
-        || (u8(range.start()) == value
-            && buffer()
-                .slice(range.start(), length - 1)
-                .equals(buffer().slice(range.start() + 1, length - 1)));
+    int end = Math.min(range.end(), size());
+    return end <= range.start()
+        || (u8(range.start()) == value && isUniform(new Range(range.start(), end)));
   }
 
   @Override

@@ -69,6 +69,9 @@ public final class Text {
 
   /// As [#inert], on one line: it cannot pass itself off as a line of ours.
   public static String oneLine(String text) {
+    if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+      return text;
+    }
     return inert(text.lines().collect(joining(" ")).replace('\t', ' '));
   }
 }

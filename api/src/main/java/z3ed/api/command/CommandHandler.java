@@ -2,11 +2,11 @@ package z3ed.api.command;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/// A command: a class with picocli's annotations, registered as a service of this type with
-/// prototype scope and a [Verb].
+/// A command: a public class with picocli's annotations and a [Verb], which z3ed registers as a
+/// service of this type with prototype scope. One that needs Declarative Services can be such a
+/// component itself.
 ///
 /// ```java
-/// @Component(service = CommandHandler.class, scope = PROTOTYPE)
 /// @Verb("sprite heal")
 /// @Command(description = "Give a sprite full health.")
 /// public final class Heal implements Edit { … }

@@ -11,7 +11,8 @@ import z3ed.api.RomBytes;
 ///
 /// @param name what the blocks are, in the plural
 /// @param regions the places that the game sets aside for them
-/// @param shrink rewrites a stored block as tightly as it can be, for when room runs out
+/// @param shrink rewrites a stored block as tightly as it can be, for when room runs out; several
+///   threads may call it at once
 public record Pool(String name, Ranges regions, Reach reach, UnaryOperator<Bytes> shrink) {
   /// Where the game's code can read a block from.
   public enum Reach {

@@ -4,7 +4,9 @@ import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Names;
 import z3ed.api.RomBytes;
 
-/// A service that turns part of a ROM into named entries, and back. It is stateless.
+/// A service that turns part of a ROM into named entries, and back. It is stateless: what it
+/// answers depends only on the bytes that it reads, so z3ed reuses an answer for any image that is
+/// the same there.
 ///
 /// An entry's value is a record whose components are scalars (numbers, booleans, strings, enums,
 /// [Bytes], [Scalar]s), records, lists and [Grid]s. It holds no arrays and no addresses: pointers

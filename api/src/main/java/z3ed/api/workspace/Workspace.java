@@ -23,6 +23,9 @@ import z3ed.api.rom.Usage;
 @ProviderType
 @SuppliedBy("workspace")
 public interface Workspace {
+  /// As [RomFile#read], and quicker for a ROM that was opened lately.
+  RomFile read(Path file, Call call);
+
   Rom open(RomBytes rom, Call call);
 
   /// Edits in memory, with no lock and no file.

@@ -48,6 +48,7 @@ final class Caller implements Invocation {
   Record execute(Parser parser) {
     Optional<EditOptions> options = parser.editOptions();
     options.ifPresent(files::heed);
+    files.readRomsWith(this::read);
     if (namedRom != null && parser.command() instanceof Query) {
       // Even one that only needs its project must not take a mistyped name for one.
       romFile();
@@ -172,16 +173,14 @@ final class Caller implements Invocation {
   @Override
   public RomFile romFile() {
     if (romFile == null) {
-      RomFile read = RomFile.read(requireRom());
-      // If the workspace knows this content, its copy has checksums worked out and compares at
-      // once.
-      romFile =
-          services(Workspace.class).stream()
-              .findFirst()
-              .map(workspace -> read.with(workspace.open(read.bytes(), this).bytes()))
-              .orElse(read);
+      romFile = read(requireRom());
     }
     return romFile;
+  }
+
+  private RomFile read(Path file) {
+    List<Workspace> workspaces = services(Workspace.class);
+    return workspaces.isEmpty() ? RomFile.read(file) : workspaces.getFirst().read(file, this);
   }
 
   @Override

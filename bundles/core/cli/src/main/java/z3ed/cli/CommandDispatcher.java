@@ -15,15 +15,19 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceEvent;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import z3ed.api.UserError;
 import z3ed.api.command.Dispatcher;
 import z3ed.api.command.PluginHost;
 
 /// Takes one command line from its words to its exit code.
-@Component(service = {Dispatcher.class, CommandDispatcher.class})
+@Component(
+    service = {Dispatcher.class, CommandDispatcher.class},
+    immediate = true)
 public final class CommandDispatcher implements Dispatcher {
   /// How long the daemon lets a change of plugins wait for the commands in flight.
   private static final Duration PATIENCE = Duration.ofMillis(250);
@@ -43,19 +47,30 @@ public final class CommandDispatcher implements Dispatcher {
   /// Commands share it, and a change of plugins needs it alone.
   private final ReadWriteLock plugins = new ReentrantReadWriteLock();
 
+  private final Commands commands;
+  private final ManifestCommands manifestCommands;
   private final Data data = new Data();
   private final Map<String, Parser> spareParsers = new ConcurrentHashMap<>();
 
   @Activate
   public CommandDispatcher(BundleContext context) {
     this.context = context;
+    commands = new Commands(context);
+    manifestCommands = new ManifestCommands(context);
+    manifestCommands.open();
     context.addServiceListener(event -> {
-      if (event.getType() == org.osgi.framework.ServiceEvent.UNREGISTERING) {
+      commands.forget();
+      if (event.getType() == ServiceEvent.UNREGISTERING) {
         // These remember classes, which would keep a replaced bundle alive.
         data.forget();
         spareParsers.clear();
       }
     });
+  }
+
+  @Deactivate
+  void deactivate() {
+    manifestCommands.close();
   }
 
   @Override
@@ -81,7 +96,7 @@ public final class CommandDispatcher implements Dispatcher {
       Lock inFlight = plugins.readLock();
       inFlight.lock();
       boolean holding = true;
-      try (var services = new Services(context, mode == Mode.REHEARSAL)) {
+      try (var services = new Services(context, commands, mode == Mode.REHEARSAL)) {
         if (arguments.verb(services.verbs()).filter(services::needsOwnProcess).isPresent()) {
           if (mode == Mode.SHARED) {
             return OptionalInt.empty();
@@ -138,6 +153,8 @@ public final class CommandDispatcher implements Dispatcher {
         }
         try {
           host.catchUp(dataDir);
+          // It may have hidden a stuck plugin's services, of which no event tells.
+          commands.forget();
         } finally {
           alone.unlock();
         }
@@ -175,7 +192,7 @@ public final class CommandDispatcher implements Dispatcher {
 
   @Override
   public List<String> verbs() {
-    try (var services = new Services(context, false)) {
+    try (var services = new Services(context, commands, false)) {
       return List.copyOf(services.verbs());
     }
   }

@@ -1,7 +1,6 @@
 package z3ed.cli;
 
 import static java.util.stream.Collectors.joining;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +19,6 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
@@ -33,7 +30,6 @@ import z3ed.api.rom.Grid;
 import z3ed.api.rom.Scalar;
 import z3ed.api.workspace.Outcome;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("agent describe")
 @Command(
     description = "Describe every command for programs and models. The default format is YAML.")

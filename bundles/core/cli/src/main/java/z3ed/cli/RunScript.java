@@ -1,25 +1,20 @@
 package z3ed.cli;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb(RunScript.VERB)
 @Command(
     description =

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
@@ -26,7 +25,7 @@ import z3ed.api.command.CommandHandler;
 final class Services implements AutoCloseable {
   /// Built-in bundles first, then by rank. Ties go by name and not by who started first, so that
   /// the order is the same in every process.
-  private static final Comparator<ServiceReference<?>> ORDER =
+  static final Comparator<ServiceReference<?>> ORDER =
       Comparator.<ServiceReference<?>, Boolean>comparing(reference -> !isBuiltIn(reference))
           .thenComparingLong(reference ->
               reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
@@ -44,20 +43,15 @@ final class Services implements AutoCloseable {
   private final boolean builtInOnly;
   private final Map<Class<?>, List<?>> taken = new HashMap<>();
   private final List<Runnable> releases = new ArrayList<>();
-  private final SortedMap<String, ServiceReference<CommandHandler>> commands = new TreeMap<>();
+  private final SortedMap<String, ServiceReference<CommandHandler>> commands;
 
-  Services(BundleContext context, boolean builtInOnly) {
+  Services(BundleContext context, Commands commands, boolean builtInOnly) {
     this.context = context;
     this.builtInOnly = builtInOnly;
-    for (ServiceReference<CommandHandler> reference : references(CommandHandler.class)) {
-      if (reference.getProperty("verb") instanceof String verb) {
-        commands.merge(
-            verb, reference, (one, other) -> ORDER.compare(one, other) <= 0 ? one : other);
-      }
-    }
+    this.commands = commands.byVerb(builtInOnly);
   }
 
-  private static boolean isBuiltIn(ServiceReference<?> reference) {
+  static boolean isBuiltIn(ServiceReference<?> reference) {
     return bundleName(reference).startsWith("z3ed.");
   }
 
@@ -87,7 +81,7 @@ final class Services implements AutoCloseable {
         .computeIfAbsent(
             type,
             _ ->
-                references(type).stream()
+                references(context, type, builtInOnly).stream()
                     .sorted(ORDER)
                     .map(reference -> require(reference, type))
                     .toList())
@@ -121,7 +115,8 @@ final class Services implements AutoCloseable {
     return context.getBundle().getVersion().toString();
   }
 
-  private <S> List<ServiceReference<S>> references(Class<S> type) {
+  static <S> List<ServiceReference<S>> references(
+      BundleContext context, Class<S> type, boolean builtInOnly) {
     try {
       return context.getServiceReferences(type, null).stream()
           .filter(reference -> !builtInOnly || isBuiltIn(reference))

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -36,6 +37,7 @@ final class StagedFiles {
 
   private @Nullable Path romOutput;
   private boolean proposing;
+  private Function<Path, RomFile> roms = RomFile::read;
 
   private StagedFiles(@Nullable Shell shell) {
     this.shell = shell;
@@ -47,6 +49,11 @@ final class StagedFiles {
 
   static StagedFiles confined() {
     return new StagedFiles(null);
+  }
+
+  /// Sets how a ROM is read from the disk.
+  void readRomsWith(Function<Path, RomFile> reader) {
+    roms = reader;
   }
 
   private Path locate(String name) {
@@ -81,7 +88,7 @@ final class StagedFiles {
       @Override
       public RomFile rom() {
         boolean plain = shell != null && !name.equals("-") && !written.containsKey(path);
-        return plain ? RomFile.read(path) : InputFile.super.rom();
+        return plain ? roms.apply(path) : InputFile.super.rom();
       }
 
       @Override

@@ -13,6 +13,7 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 
@@ -23,14 +24,10 @@ public final class Terminal {
   private final PrintStream err;
   private final BufferedReader answers;
 
-  private final java.util.function.BooleanSupplier hungUp;
+  private final BooleanSupplier hungUp;
 
   /// `hungUp` says whether the caller has cancelled.
-  public Terminal(
-      InputStream in,
-      OutputStream out,
-      OutputStream err,
-      java.util.function.BooleanSupplier hungUp) {
+  public Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier hungUp) {
     this.hungUp = hungUp;
     this.in = in;
     this.out = new PrintStream(out, false, UTF_8);

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -39,7 +41,8 @@ public final class Host implements PluginHost {
   /// A plugin that was tried. It is running unless it has a `problem`.
   record Loaded(Installed plugin, @Nullable Bundle bundle, @Nullable String problem) {}
 
-  private record Seen(Path dataDir, Bytes content) {}
+  /// @param failure why the list cannot be read
+  private record Seen(Path dataDir, Bytes content, @Nullable String failure) {}
 
   private final BundleContext context;
   private final Map<String, Loaded> loaded = new LinkedHashMap<>();
@@ -63,9 +66,9 @@ public final class Host implements PluginHost {
 
   private static Seen look(Path dataDir) {
     try {
-      return new Seen(dataDir, PluginList.content(dataDir));
-    } catch (UserError _) {
-      return new Seen(dataDir, Bytes.EMPTY);
+      return new Seen(dataDir, PluginList.content(dataDir), null);
+    } catch (UserError e) {
+      return new Seen(dataDir, Bytes.EMPTY, e.getMessage());
     }
   }
 
@@ -76,6 +79,9 @@ public final class Host implements PluginHost {
       return;
     }
     try {
+      if (now.failure() != null) {
+        throw new UserError(now.failure());
+      }
       apply(PluginList.parse(now.content(), PluginList.fileIn(dataDir)), dataDir, false);
       noteHangs(dataDir);
     } catch (UserError e) {
@@ -114,14 +120,6 @@ public final class Host implements PluginHost {
   /// @param trial whether to make each new command too, which a start has no time for
   synchronized void apply(PluginList list, Path dataDir, boolean trial) {
     seen = null;
-    if (loaded.isEmpty()
-        && disabledBuiltIns.isEmpty()
-        && list.installed().isEmpty()
-        && list.disabledBuiltIns().isEmpty()) {
-      // The usual case at a start, where even finding nothing to do would cost milliseconds.
-      problems = List.of();
-      return;
-    }
     boolean builtInsChange = !disabledBuiltIns.equals(list.disabledBuiltIns());
     // One that failed is tried again, as what it lacked may be there now.
     unload(
@@ -199,6 +197,9 @@ public final class Host implements PluginHost {
 
   /// Takes out `plugins`, and those whose classes are tied to theirs.
   private void unload(List<Loaded> plugins) {
+    if (plugins.isEmpty()) {
+      return;
+    }
     Collection<Bundle> tied =
         wiring()
             .getDependencyClosure(
@@ -227,7 +228,7 @@ public final class Host implements PluginHost {
     }
     if (!gone.isEmpty()) {
       // Until then, the framework keeps the classes of one that another has imported from.
-      var refreshed = new java.util.concurrent.CountDownLatch(1);
+      var refreshed = new CountDownLatch(1);
       wiring().refreshBundles(gone, _ -> refreshed.countDown());
       var _ = Guard.run(refreshed::await);
     }
@@ -258,6 +259,10 @@ public final class Host implements PluginHost {
       }
     }
     return builtIns;
+  }
+
+  boolean isBuiltIn(String name) {
+    return builtIns().containsKey(name.toLowerCase(Locale.ROOT));
   }
 
   synchronized Map<String, Loaded> loaded() {

@@ -1,23 +1,18 @@
 package z3ed.plugins;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
+import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
 import z3ed.api.store.AtomicFile;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("plugin install")
 @OwnProcess
 @Command(
@@ -37,6 +32,7 @@ public final class Install implements Action<Changed> {
 
   @Override
   public Changed run(Invocation caller) {
+    // The trial would pass over a mistyped ROM in silence.
     caller.namedRom().ifPresent(_ -> caller.romFile());
     Source source = Source.fetch(from, caller);
     String sha256 = source.content().sha256();
@@ -51,7 +47,7 @@ public final class Install implements Action<Changed> {
     try {
       AtomicFile.create(staged, source.content());
       PluginJar identity = PluginJar.prepare(staged, source);
-      if (host.builtIns().keySet().stream().anyMatch(identity.name()::equalsIgnoreCase)) {
+      if (host.isBuiltIn(identity.name())) {
         throw new UserError(
             "the name '%s' is taken by a built-in bundle".formatted(identity.name()));
       }
@@ -70,7 +66,11 @@ public final class Install implements Action<Changed> {
                         .isEmpty()) {
                   throw new UserError("this jar is installed already, under another name");
                 }
-                AtomicFile.write(jar, Bytes.read(staged, 2 * Source.LIMIT));
+                try {
+                  AtomicFile.move(staged, jar);
+                } catch (IOException e) {
+                  throw UserError.cannot("write", jar, e);
+                }
                 return before.with(plugin);
               });
       return new Changed(

@@ -1,18 +1,13 @@
 package z3ed.plugins;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("plugin list")
 @Command(description = "List the built-in bundles and the installed plugins.")
 public final class ListPlugins implements Action<ListPlugins.Listing> {

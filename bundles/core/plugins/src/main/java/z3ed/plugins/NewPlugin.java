@@ -1,15 +1,11 @@
 package z3ed.plugins;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Bytes;
@@ -17,13 +13,11 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.store.Folders;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("plugin new")
 @Command(
     description =
@@ -51,7 +45,7 @@ public final class NewPlugin implements Action<NewPlugin.Created> {
     Host host = caller.service(Host.class);
     Path target = folder.normalize();
     String name = String.valueOf(target.getFileName());
-    if (!PluginJar.isName(name) || host.builtIns().containsKey(name.toLowerCase(Locale.ROOT))) {
+    if (!PluginJar.isName(name) || host.isBuiltIn(name)) {
       throw UserError.usage("a plugin cannot be called '%s'".formatted(name))
           .hint("use letters, digits and hyphens, and no name from `z3ed plugin list`");
     } else if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {

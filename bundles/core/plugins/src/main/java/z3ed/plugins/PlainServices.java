@@ -57,6 +57,10 @@ final class PlainServices {
                         line)));
       }
     }
+    if (bundle.getHeaders().get(Verb.HEADER) != null) {
+      // The manifest declares them already.
+      declared.removeIf(service -> service.typeName().equals(CommandHandler.class.getName()));
+    }
     return List.copyOf(declared);
   }
 

@@ -1,16 +1,11 @@
 package z3ed.plugins;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("plugin info")
 @Command(description = "Show a plugin's version, source, checksum and state, and what it adds.")
 public final class PluginInfo implements Action<Plugin> {

@@ -1,18 +1,14 @@
 package z3ed.proposals;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Files;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
@@ -21,7 +17,6 @@ import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("agent accept")
 @Command(
     description =

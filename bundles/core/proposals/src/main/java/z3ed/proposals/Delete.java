@@ -1,25 +1,20 @@
 package z3ed.proposals;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("agent delete")
 @Command(
     description = "Remove a proposal, with its files and sandbox. The ROM and its history stay.")

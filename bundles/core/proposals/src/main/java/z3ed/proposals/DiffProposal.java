@@ -1,13 +1,10 @@
 package z3ed.proposals;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,7 +12,6 @@ import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OutputFile;
@@ -25,7 +21,6 @@ import z3ed.api.command.Verb;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("agent diff")
 @Command(description = "Show what a proposal changes. Without an id, the latest pending one.")
 public final class DiffProposal implements Action<DiffProposal.Review> {

@@ -1,19 +1,14 @@
 package z3ed.proposals;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("agent reject")
 @Command(description = "Turn a proposal down. It stays in the list.")
 public final class Reject implements Action<Reject.Rejected> {

@@ -1,17 +1,13 @@
 package z3ed.workspace;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Project;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -19,7 +15,6 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("init")
 @Command(
     description =

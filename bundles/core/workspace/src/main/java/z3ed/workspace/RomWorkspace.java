@@ -76,6 +76,13 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
+  public RomFile read(Path file, Call call) {
+    Codecs codecs = codecs(call);
+    RomFile rom = RomFile.parse(codecs.content(file), file);
+    return rom.with(codecs.open(rom.bytes()).bytes());
+  }
+
+  @Override
   public Rom open(RomBytes rom, Call call) {
     return codecs(call).open(rom);
   }

@@ -47,7 +47,7 @@ public final class Session {
     this.caller = caller;
     this.codecs = codecs;
     this.path = path;
-    Bytes read = History.read(path);
+    Bytes read = Files.exists(path) ? codecs.content(path) : Bytes.EMPTY;
     // Content that is known already has its checksum worked out too.
     content = read.size() % RomBytes.BANK == 0 ? codecs.open(RomBytes.of(read)).bytes() : read;
   }
@@ -98,6 +98,9 @@ public final class Session {
 
   /// Runs `change` as a transaction, and delivers the result.
   public Outcome edit(EditOptions options, Step.Cause cause, Consumer<Transaction> change) {
+    if (options.inPlace()) {
+      History.prepareFor(content);
+    }
     RomFile before = Files.exists(path) ? RomFile.parse(content, path) : RomFile.read(path);
     var rules =
         new SpaceRules(

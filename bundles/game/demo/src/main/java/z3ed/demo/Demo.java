@@ -1,14 +1,11 @@
 package z3ed.demo;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Bytes;
@@ -16,7 +13,6 @@ import z3ed.api.Project;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Header;
@@ -25,7 +21,6 @@ import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("demo")
 @Command(description = "Make an original demo ROM, and run the main job on it step by step.")
 public final class Demo implements Action<Tour> {

@@ -1,23 +1,18 @@
 package z3ed.labels;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("label list")
 @Command(description = "List the names that this project has given.")
 public final class ListLabels implements Query<ListLabels.Listing> {

@@ -1,21 +1,16 @@
 package z3ed.labels;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("resource list")
 @Command(
     description =

@@ -1,21 +1,16 @@
 package z3ed.labels;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Path;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.store.Turn;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("label set")
 @Command(description = "Give a tile, map, sprite or room a name of this project's own.")
 public final class SetLabel implements Action<SetLabel.Labelled> {

@@ -1,15 +1,11 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
@@ -19,7 +15,6 @@ import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom diff")
 @Command(
     description = "List what differs between two ROMs, by meaning. Moved data is no difference.")

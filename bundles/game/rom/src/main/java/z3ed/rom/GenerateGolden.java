@@ -1,19 +1,14 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
 import z3ed.api.command.Written;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom generate-golden")
 @Command(description = "Write checksums of the ROM and each entry, for `rom validate --golden`.")
 public final class GenerateGolden implements Query<Written> {

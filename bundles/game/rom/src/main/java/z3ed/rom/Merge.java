@@ -1,19 +1,14 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom merge")
 @Command(description = "Bring another ROM's changes into this one. A clash exits with 3.")
 public final class Merge implements Edit {

@@ -1,10 +1,7 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.HexFormat;
 import java.util.StringJoiner;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
@@ -12,13 +9,11 @@ import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.SnesAddress;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom read")
 @Command(description = "Show raw bytes.")
 public final class Read implements Query<Read.Dump> {

@@ -1,14 +1,10 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -16,7 +12,6 @@ import z3ed.api.command.Verb;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom info")
 @Command(description = "Say what the ROM is. Size and checksums leave out a copier header.")
 public final class RomInfo implements Query<RomInfo.Identity> {

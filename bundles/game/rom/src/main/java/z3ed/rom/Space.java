@@ -1,14 +1,10 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -17,7 +13,6 @@ import z3ed.api.rom.Rom;
 import z3ed.api.rom.Usage;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom space")
 @Command(
     description = "Show what is used and free in each table and region, and in expanded space.")

@@ -1,13 +1,10 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
@@ -15,7 +12,6 @@ import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
@@ -25,7 +21,6 @@ import z3ed.api.rom.Header;
 import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom validate")
 @Command(
     description = "Check the header, and that all known data decodes. Exits with 1 on a fault.")

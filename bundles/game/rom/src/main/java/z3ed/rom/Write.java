@@ -1,9 +1,6 @@
 package z3ed.rom;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.HexFormat;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
@@ -13,13 +10,11 @@ import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Transaction;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("rom write")
 @Command(description = "Write raw bytes.")
 public final class Write implements Edit {

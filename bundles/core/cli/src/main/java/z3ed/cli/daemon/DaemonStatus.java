@@ -1,15 +1,10 @@
 package z3ed.cli.daemon;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("daemon status")
 @Command(description = "Say whether the daemon is running. This does not start it.")
 public final class DaemonStatus implements Action<Presence> {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -108,7 +109,7 @@ public final class Serve implements Action<Presence> {
           System.gc();
         }
         tidy = idle.toSeconds() >= 2;
-        java.util.concurrent.locks.LockSupport.parkNanos(TICK.toNanos());
+        LockSupport.parkNanos(TICK.toNanos());
       }
       Files.deleteIfExists(file);
     } finally {

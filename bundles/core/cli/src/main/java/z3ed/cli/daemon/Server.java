@@ -18,7 +18,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import z3ed.cli.CommandDispatcher;
 import z3ed.cli.Surroundings;
 import z3ed.cli.Terminal;
@@ -114,7 +116,7 @@ final class Server implements AutoCloseable {
 
     var ended = new CountDownLatch(1);
     var hungUp = new CountDownLatch(1);
-    var counted = new java.util.concurrent.atomic.AtomicBoolean(true);
+    var counted = new AtomicBoolean(true);
     Runnable leave =
         () -> {
           if (counted.getAndSet(false)) {
@@ -193,7 +195,7 @@ final class Server implements AutoCloseable {
     listener.close();
     // A launcher that has been admitted has its command on the way, and must get an answer.
     do {
-      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+      LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
     } while (inFlight.get() > 0);
   }
 }

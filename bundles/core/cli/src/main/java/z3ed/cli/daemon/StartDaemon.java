@@ -1,21 +1,16 @@
 package z3ed.cli.daemon;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
 
 /// The launcher has started the daemon by the time that this runs.
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("daemon start")
 @OwnProcess
 @Command(

@@ -1,23 +1,18 @@
 package z3ed.cli.daemon;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("daemon stop")
 @OwnProcess
 @Command(description = "Stop the daemon, once the commands that it is running have ended.")

@@ -1,17 +1,13 @@
 package z3ed.workspace.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.Times;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -21,7 +17,6 @@ import z3ed.workspace.history.History;
 import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("history list")
 @Command(description = "List every state that the ROM has been in.")
 public final class ListSteps implements Action<ListSteps.Steps> {

@@ -1,9 +1,6 @@
 package z3ed.workspace.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Numbers;
@@ -11,14 +8,12 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.Step;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("history mark")
 @Command(description = "Name the ROM as it is now, and keep a whole copy to restore.")
 public final class Mark implements Action<Mark.Marked> {

@@ -1,18 +1,13 @@
 package z3ed.workspace.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Outcome;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
 import z3ed.workspace.history.Step;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("history restore")
 @Command(description = "Make the ROM exactly what it was after a step. This can be undone too.")
 public final class Restore extends HistoryEdit {

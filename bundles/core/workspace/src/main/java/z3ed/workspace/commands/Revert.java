@@ -1,16 +1,11 @@
 package z3ed.workspace.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Outcome;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("history revert")
 @Command(description = "Take out one step's changes, and keep those made since.")
 public final class Revert extends StepMerge {

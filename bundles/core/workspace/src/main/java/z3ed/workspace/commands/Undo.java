@@ -1,12 +1,8 @@
 package z3ed.workspace.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.UserError;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Outcome;
 import z3ed.workspace.Session;
@@ -14,7 +10,6 @@ import z3ed.workspace.history.History;
 import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("history undo")
 @Command(description = "Take back the latest edit that is still in effect.")
 public final class Undo extends HistoryEdit {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -134,14 +135,19 @@ public final class History {
     return step;
   }
 
+  /// Has another processor work out the checksum that a step with this content will need.
+  public static void prepareFor(Bytes content) {
+    ForkJoinPool.commonPool().execute(content::sha256);
+  }
+
   /// Replaces the file, as a step. Call [#catchUp] first.
   public Step write(Bytes next, Step.Cause cause) {
-    String nextSha256 = next.sha256();
+    prepareFor(next);
     try (var file = AtomicFile.stage(rom, staged(), next)) {
-      Step step = journal.begin(cause, nextSha256, Delta.between(content, next), false);
+      Step step = journal.begin(cause, next.sha256(), Delta.between(content, next), false);
       try {
         // Other editors do not take turns.
-        if (!read(rom).equals(content)) {
+        if (Files.exists(rom) ? !content.isContentOf(rom) : content.size() > 0) {
           throw new UserError(
                   UserError.Kind.CONFLICT, "another program wrote %s just now".formatted(rom))
               .hint("nothing was written; run the command again");
@@ -154,7 +160,7 @@ public final class History {
         throw e;
       }
       content = next;
-      sha256 = nextSha256;
+      sha256 = step.sha256();
       try {
         journal.finish();
       } catch (UserError _) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -186,7 +187,7 @@ final class Journal {
 
   /// Nothing if the step's data is damaged or missing.
   Optional<Delta> delta(Step step) {
-    try (var data = new java.io.RandomAccessFile(folder.resolve("data").toFile(), "r")) {
+    try (var data = new RandomAccessFile(folder.resolve("data").toFile(), "r")) {
       var packed = new byte[step.data().length()];
       data.seek(step.data().offset());
       data.readFully(packed);

@@ -1,14 +1,17 @@
 package z3ed.workspace.image;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.RomCodec;
+import z3ed.api.workspace.RomFile;
 
 /// The codecs that a command works with from start to end, however bundles come and go meanwhile,
 /// and what they made of the last few images.
@@ -47,6 +50,20 @@ public final class Codecs {
       recent.removeLast();
     }
     return image;
+  }
+
+  synchronized List<Image> recent() {
+    return List.copyOf(recent);
+  }
+
+  /// What a ROM's file holds. A recent image is not copied again, and has its checksum worked out.
+  public Bytes content(Path file) {
+    long size = file.toFile().isFile() ? file.toFile().length() : -1;
+    return recent().stream()
+        .<Bytes>map(Image::bytes)
+        .filter(known -> known.size() == size && known.isContentOf(file))
+        .findFirst()
+        .orElseGet(() -> RomFile.content(file));
   }
 
   public Game requireGame() {

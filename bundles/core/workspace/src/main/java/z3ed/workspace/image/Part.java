@@ -1,5 +1,6 @@
 package z3ed.workspace.image;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
@@ -10,8 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Footprint;
 import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -27,8 +31,13 @@ public final class Part<V extends Record> {
   private final List<Part<?>> earlier;
   private final Map<Key<V>, V> entries = new HashMap<>();
   private @Nullable Decoded<V> decoded;
-  private @Nullable Map<Key<V>, V> all;
-  private @Nullable List<Finding> findings;
+
+  /// What the answers below depend on. It is set before any of them.
+  private volatile @Nullable Footprint footprint;
+
+  private volatile @Nullable Map<Key<V>, V> all;
+  private volatile @Nullable List<Finding> findings;
+  private volatile @Nullable Ranges claimed;
   private @Nullable Ranges claims;
   private @Nullable UserError failure;
 
@@ -49,14 +58,36 @@ public final class Part<V extends Record> {
 
   private synchronized <T> T ask(Function<Decoded<V>, T> question) {
     if (decoded == null) {
-      image.codecs().requireGame().requireSupported(image.bytes());
+      RomBytes watched = footprint().watched();
       try {
-        decoded = codec.open(image.bytes());
+        decoded = codec.open(watched);
       } catch (UserError e) {
         throw unreadable(e);
       }
     }
     return question.apply(decoded);
+  }
+
+  private synchronized Footprint footprint() {
+    if (footprint == null) {
+      image.codecs().requireGame().requireSupported(image.bytes());
+      footprint = new Footprint(image.bytes());
+    }
+    return footprint;
+  }
+
+  /// The answer for a recent image that is the same wherever the codec looked, or else a new one.
+  /// An edit or a diff then decodes only the codecs that it touches.
+  private <T> T recall(Function<Part<V>, @Nullable T> known, Supplier<T> anew) {
+    Footprint own = footprint();
+    for (Image other : image.codecs().recent()) {
+      Part<V> twin = other.part(type());
+      T answer = known.apply(twin);
+      if (answer != null && own.adopt(requireNonNull(twin.footprint))) {
+        return answer;
+      }
+    }
+    return anew.get();
   }
 
   public List<Key<V>> keys() {
@@ -71,13 +102,17 @@ public final class Part<V extends Record> {
   /// Every entry, in the codec's order.
   public synchronized Map<Key<V>, V> readAll() {
     if (all == null) {
-      List<Key<V>> keys = keys();
-      Map<Key<V>, V> read = LinkedHashMap.newLinkedHashMap(keys.size());
-      keys.forEach(key ->
-          read.put(key, entries.containsKey(key) ? entries.get(key) : ask(view -> view.read(key))));
-      all = Collections.unmodifiableMap(read);
+      all = recall(twin -> twin.all, this::decodeAll);
     }
     return all;
+  }
+
+  private Map<Key<V>, V> decodeAll() {
+    List<Key<V>> keys = keys();
+    Map<Key<V>, V> read = LinkedHashMap.newLinkedHashMap(keys.size());
+    keys.forEach(key ->
+        read.put(key, entries.containsKey(key) ? entries.get(key) : ask(view -> view.read(key))));
+    return Collections.unmodifiableMap(read);
   }
 
   public List<Finding> check(Key<V> key, V value) {
@@ -86,7 +121,7 @@ public final class Part<V extends Record> {
 
   public synchronized List<Finding> checkAll() {
     if (findings == null) {
-      findings = ask(Decoded::checkAll);
+      findings = recall(twin -> twin.findings, () -> ask(Decoded::checkAll));
     }
     return findings;
   }
@@ -107,9 +142,10 @@ public final class Part<V extends Record> {
   public synchronized Ranges claims() {
     if (claims == null) {
       try {
-        claims = unshared(ask(Decoded::claims));
+        claimed = recall(twin -> twin.claimed, () -> ask(Decoded::claims));
+        claims = unshared(claimed);
       } catch (UserError e) {
-        failure = decoded == null ? e : unreadable(e);
+        failure = decoded == null && claimed == null ? e : unreadable(e);
       } catch (RuntimeException | LinkageError e) {
         // A codec that trips over a hack must not take the others with it.
         failure = unreadable(new UserError(UserError.Kind.FAILED, e.toString(), e));

@@ -163,7 +163,8 @@ final class Placement {
         Ranges.of(movable.stream().map(p -> Range.sized(p.offset(), p.piece().size())).toList());
     for (boolean shrink : List.of(false, true)) {
       var pieces = new ArrayList<Piece>();
-      Stream.concat(movable.stream().map(p -> shrink ? shrunk(p) : p), pencilled.stream())
+      List<Placed> staying = shrink ? movable.parallelStream().map(this::shrunk).toList() : movable;
+      Stream.concat(staying.stream(), pencilled.stream())
           .sorted(Comparator.comparingInt(Placed::offset))
           .forEach(p -> pieces.add(p.piece()));
       pieces.addAll(waiting);

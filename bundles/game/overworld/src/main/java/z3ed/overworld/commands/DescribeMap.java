@@ -1,7 +1,6 @@
 package z3ed.overworld.commands;
 
 import static java.util.stream.Collectors.joining;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.Comparator;
 import java.util.List;
@@ -9,13 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -28,7 +25,6 @@ import z3ed.overworld.codec.Area;
 import z3ed.overworld.picture.Scenery;
 import z3ed.palette.PaletteGroup;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld describe-map")
 @Command(description = "Show a map's place, area, graphics, palettes and commonest tiles.")
 public final class DescribeMap implements Query<DescribeMap.Description> {

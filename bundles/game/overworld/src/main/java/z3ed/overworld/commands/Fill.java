@@ -1,21 +1,17 @@
 package z3ed.overworld.commands;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld fill")
 @Command(description = "Fill a rectangle with one tile.")
 public final class Fill implements Edit {

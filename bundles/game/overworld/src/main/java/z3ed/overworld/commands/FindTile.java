@@ -1,20 +1,17 @@
 package z3ed.overworld.commands;
 
 import static java.util.stream.Collectors.joining;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -23,7 +20,6 @@ import z3ed.api.rom.Rom;
 import z3ed.overworld.Position;
 import z3ed.overworld.TileMap;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld find-tile")
 @Command(description = "List the places where a tile is.")
 public final class FindTile implements Query<FindTile.Found> {

@@ -1,21 +1,16 @@
 package z3ed.overworld.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import z3ed.api.Names;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 import z3ed.overworld.Position;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld get-tile")
 @Command(description = "Show the tile at a position.")
 public final class GetTile implements Query<GetTile.Found> {

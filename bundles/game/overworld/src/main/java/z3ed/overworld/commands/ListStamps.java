@@ -1,14 +1,10 @@
 package z3ed.overworld.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -16,7 +12,6 @@ import z3ed.api.command.Verb;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Rom;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld list-stamps")
 @Command(description = "List the project's stamps.")
 public final class ListStamps implements Query<ListStamps.Listing> {

@@ -1,19 +1,14 @@
 package z3ed.overworld.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Transaction;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld place-stamp")
 @Command(description = "Put down one of the project's stamps, with its top left at a position.")
 public final class PlaceStamp implements Edit {

@@ -1,19 +1,16 @@
 package z3ed.overworld.commands;
 
 import static java.util.Objects.requireNonNull;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
@@ -25,7 +22,6 @@ import z3ed.overworld.World;
 import z3ed.overworld.codec.Area;
 import z3ed.overworld.picture.MapPainter;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld render")
 @Command(
     description =

@@ -1,13 +1,9 @@
 package z3ed.overworld.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Grid;
@@ -15,7 +11,6 @@ import z3ed.api.rom.Transaction;
 import z3ed.overworld.Position;
 import z3ed.overworld.TileMap;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld replace-tile")
 @Command(description = "Replace one tile with another: on a map, in a world, or everywhere.")
 public final class ReplaceTile implements Edit {

@@ -1,10 +1,7 @@
 package z3ed.overworld.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +9,6 @@ import picocli.CommandLine.Parameters;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -22,7 +18,6 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Turn;
 import z3ed.api.workspace.Workspace;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("overworld save-stamp")
 @Command(description = "Capture a rectangle of tiles, such as a tree, under a name in the project.")
 public final class SaveStamp implements Action<SaveStamp.Saved> {

@@ -1,16 +1,13 @@
 package z3ed.palette.commands;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
@@ -22,7 +19,6 @@ import z3ed.palette.PaletteGroup;
 import z3ed.palette.file.FileFormat;
 import z3ed.palette.file.Layout;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette export")
 @Command(description = "Write a palette to a file, in the format that its name ends in.")
 public final class ExportPalette implements Query<Written> {

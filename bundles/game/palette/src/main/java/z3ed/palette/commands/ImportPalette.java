@@ -1,10 +1,7 @@
 package z3ed.palette.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +9,6 @@ import picocli.CommandLine.Parameters;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
@@ -24,7 +20,6 @@ import z3ed.palette.SnesColor;
 import z3ed.palette.file.Layout;
 import z3ed.palette.file.PaletteFile;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette import")
 @Command(description = "Replace a palette with a file's colours.")
 public final class ImportPalette implements Edit {

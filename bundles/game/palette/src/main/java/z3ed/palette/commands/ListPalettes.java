@@ -2,19 +2,16 @@ package z3ed.palette.commands;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -25,7 +22,6 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette list")
 @Command(
     description = "List the groups of palettes, one group's palettes, or those that use a colour.")

@@ -1,18 +1,15 @@
 package z3ed.palette.commands;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Key;
@@ -21,7 +18,6 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette recolor")
 @Command(
     description =

@@ -1,14 +1,10 @@
 package z3ed.palette.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.LinkedHashMap;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
@@ -21,7 +17,6 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.Swatches;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette render")
 @Command(description = "Draw a palette, a group, or all of them as swatches.")
 public final class Render implements Query<Written> {

@@ -1,14 +1,10 @@
 package z3ed.palette.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Key;
@@ -16,7 +12,6 @@ import z3ed.api.rom.Transaction;
 import z3ed.palette.Palette;
 import z3ed.palette.SnesColor;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette replace-color")
 @Command(description = "Replace one colour with another: in every palette, a group, or one.")
 public final class ReplaceColor implements Edit {

@@ -1,16 +1,12 @@
 package z3ed.palette.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
@@ -22,7 +18,6 @@ import z3ed.palette.SnesColor;
 import z3ed.palette.file.FileFormat;
 import z3ed.palette.file.PaletteFile;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette set-color")
 @Command(description = "Change one colour of a palette in the ROM, or of a palette file.")
 public final class SetColor implements Edit {

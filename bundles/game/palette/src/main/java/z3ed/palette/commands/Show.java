@@ -1,15 +1,11 @@
 package z3ed.palette.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.util.List;
 import java.util.stream.IntStream;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
@@ -20,7 +16,6 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("palette show")
 @Command(description = "List one palette's colours.")
 public final class Show implements Query<Show.Colors> {

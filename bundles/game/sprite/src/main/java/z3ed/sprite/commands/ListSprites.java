@@ -1,24 +1,20 @@
 package z3ed.sprite.commands;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 import z3ed.sprite.SpriteStats;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("sprite list")
 @Command(description = "List the kinds of sprite, with health, damage and palette.")
 public final class ListSprites implements Query<ListSprites.Listing> {

@@ -1,25 +1,21 @@
 package z3ed.sprite.commands;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Transaction;
 import z3ed.sprite.SpriteStats;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("sprite set")
 @Command(
     description = "Change what a kind of sprite starts with. Its own code may still override that.")

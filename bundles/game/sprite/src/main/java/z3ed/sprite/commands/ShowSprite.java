@@ -1,18 +1,13 @@
 package z3ed.sprite.commands;
 
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 import z3ed.sprite.SpriteStats;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("sprite show")
 @Command(description = "Show one kind of sprite's health, damage and palette.")
 public final class ShowSprite implements Query<SpriteRow> {
