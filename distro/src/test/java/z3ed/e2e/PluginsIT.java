@@ -264,6 +264,12 @@ class PluginsIT extends Desk {
   }
 
   @Test
+  void anUnreadableListIsReportedWithItsCause() {
+    assertThat(data.resolve("z3ed/plugins/plugins.json").toFile().mkdirs()).isTrue();
+    assertThat(sh("z3ed --version")).contains("no plugin is running: cannot read", "plugins.json");
+  }
+
+  @Test
   void anUpgradeThatHangsLeavesTheOldVersion() {
     ok(install(greeter("1.0")));
     Result result =

@@ -185,6 +185,7 @@ public final class CommandDispatcher implements Dispatcher {
     var caller = new Caller(shell, files, parser.programOptions().rom, parser.commandLine());
     int printing = shell.terminal().print(caller.render(caller.execute(parser)));
     if (shell.services().isBuiltIn(split.verb())) {
+      files.forget();
       spareParsers.put(split.verb(), parser);
     }
     return caller.hasFailed() ? 1 : printing;

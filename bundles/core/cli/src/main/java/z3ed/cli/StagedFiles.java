@@ -56,6 +56,13 @@ final class StagedFiles {
     roms = reader;
   }
 
+  /// Lets go of all content, for when the command has ended but its options live on.
+  void forget() {
+    written.clear();
+    found.clear();
+    roms = RomFile::read;
+  }
+
   private Path locate(String name) {
     if (shell != null) {
       Path path = shell.where().path(name);
