@@ -26,6 +26,8 @@
     <module>bundles/game/palette</module>
     <module>bundles/game/sprite</module>
     <module>bundles/game/overworld</module>
+    <module>bundles/game/dungeon</module>
+    <module>bundles/game/message</module>
     <module>bundles/game/demo</module>
     <module>bundles/ai/agent</module>
     <module>bundles/ai/mock</module>

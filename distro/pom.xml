@@ -115,6 +115,18 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>dungeon</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>message</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>demo</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

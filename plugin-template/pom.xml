@@ -51,6 +51,27 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>dungeon</artifactId>
+      <version>installed</version>
+      <scope>system</scope>
+      <systemPath>${z3ed.home}/bundles/dungeon.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>message</artifactId>
+      <version>installed</version>
+      <scope>system</scope>
+      <systemPath>${z3ed.home}/bundles/message.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>rom</artifactId>
+      <version>installed</version>
+      <scope>system</scope>
+      <systemPath>${z3ed.home}/bundles/rom.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>picocli</artifactId>
       <version>installed</version>
       <scope>system</scope>

@@ -39,6 +39,16 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>dungeon</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>message</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -29,6 +29,16 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>rom</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>sprite</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

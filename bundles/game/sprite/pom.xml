@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>sprite</artifactId>
-  <description>Enemies' health, damage and palette.</description>
+  <description>Enemies' health, damage and palette, and where they stand.</description>
 
   <dependencies>
     <dependency>
       <groupId>z3ed</groupId>
       <artifactId>api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>rom</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

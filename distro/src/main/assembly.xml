@@ -77,6 +77,21 @@
       <destName>sprite-sources.jar</destName>
     </file>
     <file>
+      <source>../bundles/game/rom/target/rom-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>rom-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/dungeon/target/dungeon-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>dungeon-sources.jar</destName>
+    </file>
+    <file>
+      <source>../bundles/game/message/target/message-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>message-sources.jar</destName>
+    </file>
+    <file>
       <source>../testkit/target/testkit-${project.version}-sources.jar</source>
       <outputDirectory>sdk</outputDirectory>
       <destName>testkit-sources.jar</destName>

@@ -26,7 +26,7 @@ import z3ed.workspace.space.SpaceRules;
 public final class Bench {
   /// Takes every image as it comes, and keeps the allocator off the places of the moved tile
   /// tables.
-  private static final Game ANY_GAME =
+  static final Game ANY_GAME =
       new Game() {
         @Override
         public void requireSupported(RomBytes rom) {}

@@ -18,6 +18,7 @@ import z3ed.api.NameSource;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.RomCodec;
+import z3ed.api.workspace.EntryText;
 import z3ed.api.workspace.PolicyEvaluator;
 
 /// Finds services with no framework: bundles' components, then what `META-INF/services` lists.
@@ -30,7 +31,12 @@ final class ClassPath {
   static List<Object> services() {
     List<Class<?>> types =
         List.of(
-            RomCodec.class, Game.class, NameSource.class, Illustrator.class, PolicyEvaluator.class);
+            RomCodec.class,
+            Game.class,
+            NameSource.class,
+            Illustrator.class,
+            PolicyEvaluator.class,
+            EntryText.class);
     var services = new ArrayList<Object>();
     try {
       for (String name : componentNames()) {

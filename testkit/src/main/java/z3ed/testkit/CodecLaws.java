@@ -6,12 +6,14 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
+import z3ed.api.rom.Entry;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.EntryText;
 
 /// What every codec must do for diff, merge, proposals and undo to be right.
 public final class CodecLaws {
@@ -55,6 +57,7 @@ public final class CodecLaws {
       V other = vary.apply(bench.open(rom).get(second), random);
       try {
         checkEdit(bench, rom, first, original, value);
+        checkText(codec, rom, List.of(new Entry<>(first, value)));
         if (!first.equals(second)) {
           RomBytes theirs = bench.edit(rom, tx -> tx.put(second, other));
           RomBytes ours = bench.edit(rom, tx -> tx.put(first, value));
@@ -91,6 +94,17 @@ public final class CodecLaws {
     require(
         !inPlace || !fixedSize || rom.differences(back).minus(Header.CHECKSUM).isEmpty(),
         "bits that the codec does not understand survive");
+  }
+
+  private static void checkText(RomCodec<?> codec, RomBytes rom, List<Entry<?>> entries) {
+    var call = new TestRom(rom, codec);
+    EntryText text = call.service(EntryText.class);
+    for (String name : List.of("entry.yaml", "entry.json")) {
+      call.files.put(name, text.write(entries, name, call));
+      require(
+          text.read(call.input(name), call.open(), call).equals(entries),
+          "a value reads back from its text");
+    }
   }
 
   private static void require(boolean holds, String law) {

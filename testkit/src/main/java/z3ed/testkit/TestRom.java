@@ -20,7 +20,10 @@ import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
+import z3ed.api.rom.Game;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.RomCodec;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.PolicyEvaluator;
@@ -57,6 +60,25 @@ public final class TestRom implements Call {
   public TestRom(RomBytes bytes) {
     this.bytes = bytes;
     services.add(workspace);
+    if (services(Game.class).isEmpty()) {
+      services.add(Bench.ANY_GAME);
+    }
+  }
+
+  /// With `codec` in the place of any other of its type.
+  TestRom(RomBytes bytes, RomCodec<?> codec) {
+    this(bytes);
+    services.removeIf(
+        service -> service instanceof RomCodec<?> other && other.type() == codec.type());
+    services.add(codec);
+  }
+
+  Rom open() {
+    return workspace.open(bytes, this);
+  }
+
+  InputFile input(String name) {
+    return new MemoryFile(name, files);
   }
 
   public RomBytes bytes() {
@@ -64,11 +86,11 @@ public final class TestRom implements Call {
   }
 
   public <V extends Record> V get(Key<V> key) {
-    return workspace.open(bytes, this).get(key);
+    return open().get(key);
   }
 
   public <R extends Record> R query(Query<R> command, String arguments) {
-    return parsed(command, arguments).run(workspace.open(bytes, this), this);
+    return parsed(command, arguments).run(open(), this);
   }
 
   /// Returns what changed. If it throws, or a policy blocks it, the ROM stays as it was.

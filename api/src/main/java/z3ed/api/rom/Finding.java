@@ -13,6 +13,10 @@ public record Finding(Severity severity, String entry, String message) {
     return new Finding(Severity.FAULT, entry, message);
   }
 
+  public static Finding warning(String entry, String message) {
+    return new Finding(Severity.WARNING, entry, message);
+  }
+
   @Override
   public String toString() {
     return entry + ": " + message;

@@ -8,7 +8,7 @@ import z3ed.api.RomBytes;
 /// answers depends only on the bytes that it reads, so z3ed reuses an answer for any image that is
 /// the same there.
 ///
-/// An entry's value is a record whose components are scalars (numbers, booleans, strings, enums,
+/// An entry's value is a record whose components are scalars (`int`s, booleans, strings, enums,
 /// [Bytes], [Scalar]s), records, lists and [Grid]s. It holds no arrays and no addresses: pointers
 /// and compression are encoding, not content. Equal content makes equal values, so that moving data
 /// is no change and two people's edits merge by meaning.

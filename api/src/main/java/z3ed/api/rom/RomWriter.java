@@ -28,4 +28,9 @@ public interface RomWriter {
   /// to `home`, where other editors look for it, if that is blank. Otherwise it goes to free space,
   /// and the result says that they will not find it.
   int move(String name, Bytes table, int home);
+
+  /// Announces a layout that other editors will misread, such as `a 169th chest`. The result then
+  /// says so. On a ROM that such an editor has saved, it throws [UserError] unless the user has
+  /// given `--force`.
+  void departFromEditors(String what);
 }

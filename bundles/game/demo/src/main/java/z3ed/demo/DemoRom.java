@@ -75,6 +75,9 @@ final class DemoRom {
     tileset.writeTo(tx);
     palettes(tx);
     sprites(tx);
+    OverworldTables.writeTo(tx);
+    Dungeon.writeTo(tx);
+    Dialogue.writeTo(tx);
   }
 
   private int[][] world() {

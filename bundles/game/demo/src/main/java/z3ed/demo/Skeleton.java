@@ -2,6 +2,7 @@ package z3ed.demo;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
@@ -11,6 +12,7 @@ import z3ed.api.rom.Header;
 import z3ed.graphics.Compression;
 import z3ed.graphics.Sheet;
 import z3ed.overworld.TileMap;
+import z3ed.sprite.SpriteList;
 import z3ed.sprite.SpriteStats;
 
 /// An empty cartridge with the US layout: a header, the operands that lead to the tables, and
@@ -18,9 +20,9 @@ import z3ed.sprite.SpriteStats;
 final class Skeleton {
   static final String TITLE = "Z3ED DEMO (NO GAME)";
 
-  private static final int LDA_Y = 0xB9;
-  private static final int LDA_LONG_X = 0xBF;
-  private static final int LDX = 0xA2;
+  static final int LDA_Y = 0xB9;
+  static final int LDA_LONG_X = 0xBF;
+  static final int LDX = 0xA2;
 
   private static final int SHEET_TABLES = 0x004F80;
   private static final int MAP_POINTERS = 0x01794D;
@@ -39,20 +41,26 @@ final class Skeleton {
     skeleton.maps();
     skeleton.areas();
     skeleton.paletteAndSpriteCode();
+    skeleton.spriteLists();
+    OverworldTables.lay(skeleton);
+    DungeonTables.lay(skeleton);
+    Dungeon.lay(skeleton);
+    Dialogue.lay(skeleton);
+    Hero.lay(skeleton);
     return RomBytes.of(Bytes.copyOf(skeleton.image));
   }
 
-  private void put(int offset, Bytes bytes) {
+  void put(int offset, Bytes bytes) {
     bytes.copyTo(image, offset);
   }
 
   /// Spare room, as the game marks it.
-  private void pad(int start, int end) {
+  void pad(int start, int end) {
     Arrays.fill(image, start, end, (byte) 0xFF);
   }
 
   /// An instruction whose operand, at `operand`, leads to `table`.
-  private void load(int opcode, int operand, int table) {
+  void load(int opcode, int operand, int table) {
     put(
         operand - 1,
         Bytes.of(opcode)
@@ -131,6 +139,24 @@ final class Skeleton {
         put(0x01788D + 0x40 + map, Bytes.of(0));
       }
     }
+  }
+
+  private void spriteLists() {
+    int emptyList = 0x04CB41;
+    int roomPointers = 0x04D62E;
+    pad(emptyList, 0x04EC9F);
+    // A room's list has one byte before it. Its end mark is the areas' empty list.
+    put(emptyList, Bytes.of(0));
+    put(0x04C881, Bytes.words(IntStream.generate(() -> 0xCB42).limit(64 + 2 * 144).toArray()));
+    put(
+        roomPointers,
+        Bytes.words(IntStream.generate(() -> 0xCB41).limit(SpriteList.ROOMS).toArray()));
+    Map.of(0x04C4F0, 0x04C881, 0x04C504, 0x04C901, 0x04C4FA, 0x04CA21)
+        .forEach((operand, table) -> {
+          load(LDA_Y, operand, table);
+          load(LDA_Y, operand + 5, table + 1);
+        });
+    load(LDA_Y, 0x04C298, roomPointers);
   }
 
   private void paletteAndSpriteCode() {

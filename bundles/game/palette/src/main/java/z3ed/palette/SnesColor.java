@@ -46,8 +46,11 @@ public record SnesColor(int word) implements Scalar {
         ((rgb >> 19) & 31) | (((rgb >> 11) & 31) << 5) | (((rgb >> 3) & 31) << 10));
   }
 
-  /// Reads `RRGGBB`, `#RRGGBB` or a common name.
+  /// Reads `RRGGBB`, `#RRGGBB` or a common name. A `+` after it is the spare bit.
   public static SnesColor parse(String text) {
+    if (text.endsWith("+")) {
+      return new SnesColor(parse(text.replace("+", "")).word | SPARE);
+    }
     Matcher hex = HEX.matcher(text);
     Integer rgb =
         hex.matches()

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.rom.layout.CustomOverworld;
 
 /// The signs that other editors leave in a US image.
 enum Trait {
@@ -12,9 +13,9 @@ enum Trait {
   TILE32_MOVED("expanded tile32 tables", rom -> (rom.u8(0x01772E) & 0x7F) != 0x04),
   TILE16_MOVED("ZScream tile16 table", rom -> (rom.u8(0x017D28) & 0x7F) != 0x0F),
   OVERLAYS_MOVED("ZScream event overlays", rom -> rom.u8(0x077676) == 0x6B),
-  CUSTOM_OVERWORLD_1("ZSCustomOverworld 1", rom -> rom.has(0x140145, Bytes.of(1))),
-  CUSTOM_OVERWORLD_2("ZSCustomOverworld 2", rom -> rom.has(0x140145, Bytes.of(2))),
-  CUSTOM_OVERWORLD_3("ZSCustomOverworld 3", rom -> rom.has(0x140145, Bytes.of(3)));
+  CUSTOM_OVERWORLD_1("ZSCustomOverworld 1", rom -> CustomOverworld.version(rom) == 1),
+  CUSTOM_OVERWORLD_2("ZSCustomOverworld 2", rom -> CustomOverworld.version(rom) == 2),
+  CUSTOM_OVERWORLD_3("ZSCustomOverworld 3", rom -> CustomOverworld.version(rom) == 3);
 
   final String title;
 

@@ -1,7 +1,7 @@
 package z3ed.workspace.merge;
 
 import java.lang.reflect.RecordComponent;
-import z3ed.api.Text;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.rom.FixedLength;
 
 /// A place within an entry.
@@ -9,22 +9,24 @@ import z3ed.api.rom.FixedLength;
 /// @param at its path, such as `sprites[2].x`; empty for the whole entry
 /// @param field the innermost record component on that path
 /// @param fixedLength whether a list there is [FixedLength]
-record Spot(String at, String field, boolean fixedLength) {
-  static final Spot ENTRY = new Spot("", "", false);
+/// @param id what a number there stands for
+record Spot(String at, String field, boolean fixedLength, @Nullable Naming id) {
+  static final Spot ENTRY = new Spot("", "", false, null);
 
-  Spot field(RecordComponent component) {
-    String name = Text.snakeCase(component.getName());
+  Spot field(RecordComponent component, Object record) {
+    String name = Field.nameOf(component);
     return new Spot(
         at.isEmpty() ? name : at + "." + name,
         component.getName(),
-        component.isAnnotationPresent(FixedLength.class));
+        component.isAnnotationPresent(FixedLength.class),
+        Naming.of(component, record));
   }
 
   Spot element(int index) {
-    return new Spot(at + "[" + index + "]", field, fixedLength);
+    return new Spot(at + "[" + index + "]", field, fixedLength, id);
   }
 
   Spot cell(int x, int y) {
-    return new Spot(at + "(" + x + ", " + y + ")", field, false);
+    return new Spot(at + "(" + x + ", " + y + ")", field, false, id);
   }
 }

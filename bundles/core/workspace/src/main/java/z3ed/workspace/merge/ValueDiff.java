@@ -35,7 +35,7 @@ final class ValueDiff {
       lists(spot, a, b);
     } else if (before != null && after != null && Values.areRecords(before, after)) {
       for (RecordComponent field : Values.fields(before)) {
-        compare(spot.field(field), Values.get(before, field), Values.get(after, field));
+        compare(spot.field(field, after), Values.get(before, field), Values.get(after, field));
       }
     } else {
       changes.add(wording.change(spot, before, after));

@@ -48,10 +48,14 @@ final class ValueMerge {
       var merged = new ArrayList<@Nullable Object>();
       for (RecordComponent f : Values.fields(base)) {
         merged.add(
-            merge(spot.field(f), Values.get(base, f), Values.get(ours, f), Values.get(theirs, f)));
+            merge(
+                spot.field(f, base),
+                Values.get(base, f),
+                Values.get(ours, f),
+                Values.get(theirs, f)));
       }
       try {
-        return Values.like(base, merged);
+        return Values.make(base.getClass(), merged);
       } catch (UserError _) {
         // Each side's fields are fine, but not together: the record clashes as a whole.
       }

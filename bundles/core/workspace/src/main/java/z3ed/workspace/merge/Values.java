@@ -13,17 +13,27 @@ import z3ed.api.rom.Scalar;
 
 /// Takes entries' values apart and puts them together, knowing only their shape.
 public final class Values {
+  /// Asking a class for its components is slow. Kept in the class itself, they hold no bundle
+  /// alive.
+  private static final ClassValue<List<RecordComponent>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+          return List.of(type.getRecordComponents());
+        }
+      };
+
   private Values() {}
 
   /// Whether the values are all records of one type that are compared field by field.
-  static boolean areRecords(@Nullable Object... values) {
+  public static boolean areRecords(@Nullable Object... values) {
     return values[0] instanceof Record first
         && !(first instanceof Scalar)
         && Arrays.stream(values).allMatch(first.getClass()::isInstance);
   }
 
   static List<RecordComponent> fields(Object record) {
-    return List.of(record.getClass().getRecordComponents());
+    return FIELDS.get(record.getClass());
   }
 
   static @Nullable Object get(Object record, RecordComponent field) {
@@ -36,18 +46,42 @@ public final class Values {
     }
   }
 
-  /// A record of the same type as `model`. Throws [UserError] if it refuses the `values`.
-  static Object like(Object model, List<@Nullable Object> values) {
+  /// A record. Throws [UserError] if it refuses the `values`.
+  public static Object make(Class<?> type, List<@Nullable Object> values) {
+    return made(
+        type,
+        () -> {
+          var constructor =
+              type.getDeclaredConstructor(
+                  FIELDS.get(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
+          constructor.setAccessible(true);
+          return constructor.newInstance(values.toArray());
+        });
+  }
+
+  /// A [Scalar] from its text. Throws [UserError] if it refuses that.
+  public static Object parse(Class<?> type, String text) {
+    return made(
+        type,
+        () -> {
+          Method parse = type.getDeclaredMethod("parse", String.class);
+          parse.setAccessible(true);
+          return parse.invoke(null, text);
+        });
+  }
+
+  private interface Maker {
+    Object make() throws ReflectiveOperationException;
+  }
+
+  private static Object made(Class<?> type, Maker maker) {
     try {
-      var types = fields(model).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
-      var constructor = model.getClass().getDeclaredConstructor(types);
-      constructor.setAccessible(true);
-      return constructor.newInstance(values.toArray());
+      return maker.make();
     } catch (InvocationTargetException e) {
       throw new UserError(
-          UserError.Kind.CONFLICT, String.valueOf(e.getTargetException().getMessage()), e);
+          UserError.Kind.FAILED, String.valueOf(e.getTargetException().getMessage()), e);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot make a " + model.getClass(), e);
+      throw new LinkageError("cannot make a " + type, e);
     }
   }
 

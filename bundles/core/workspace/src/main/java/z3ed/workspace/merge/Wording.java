@@ -1,11 +1,15 @@
 package z3ed.workspace.merge;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.Scalar;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 
@@ -29,10 +33,28 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
   }
 
   private String show(Spot spot, @Nullable Object value) {
-    if (value == null) {
-      return "nothing";
+    return value == null ? "nothing" : show(spot.field(), spot.id(), value);
+  }
+
+  private String show(String field, @Nullable Naming id, Object value) {
+    return switch (value) {
+      case Integer number when id != null -> id.describe(number, names);
+      case Enum<?> constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      case Grid grid -> grid.toString();
+      case List<?> list ->
+          list.stream().map(element -> show(field, id, element)).collect(joining("; ", "[", "]"));
+      case Record record when !(record instanceof Scalar) ->
+          Field.shown(record).stream().map(this::show).collect(joining(", "));
+      default -> codec.show(field, value, names);
+    };
+  }
+
+  /// `x 3`. A flag that is set, and a thing's own id, need no second word.
+  private String show(Field field) {
+    String name = field.name().replace('_', ' ');
+    if (field.value().equals(true)) {
+      return name;
     }
-    boolean whole = value instanceof List || value instanceof Grid || Values.areRecords(value);
-    return whole ? value.toString() : codec.show(spot.field(), value, names);
+    return (name.equals("id") ? "" : name + " ") + show(field.name(), field.id(), field.value());
   }
 }

@@ -84,20 +84,23 @@ public final class Allocator implements RomWriter {
       occupy(home, table);
       return home;
     }
+    int offset = allocate(table, true).orElseThrow(() -> noRoom(name, table.size(), 0));
+    departFromEditors(
+        "the %s at %s, because %s is taken".formatted(name, Numbers.hex(offset, 6), place));
+    return offset;
+  }
+
+  @Override
+  public void departFromEditors(String what) {
     Optional<String> editor = before.codecs().requireGame().savedBy(before.bytes());
     if (editor.isPresent() && !rules.force()) {
       throw new UserError(
-              "%s has saved this ROM and looks for the %s at %s, which is taken"
-                  .formatted(editor.get(), name, place))
+              "%s has saved this ROM, and would misread it with %s".formatted(editor.get(), what))
           .hint(
-              "nothing was written; --force puts it elsewhere, and %s will then misread the ROM"
+              "nothing was written; --force goes ahead, for a ROM that will not be opened in %s again"
                   .formatted(editor.get()));
     }
-    int offset = allocate(table, true).orElseThrow(() -> noRoom(name, table.size(), 0));
-    note(
-        "The %s went to %s because %s is taken. Other editors, such as ZScream, will misread this ROM."
-            .formatted(name, Numbers.hex(offset, 6), place));
-    return offset;
+    note("Other editors, such as ZScream, will misread this ROM: it now has %s.".formatted(what));
   }
 
   private boolean isUnused(Range range) {
@@ -116,6 +119,11 @@ public final class Allocator implements RomWriter {
 
   Ranges inUse() {
     return writable.plus(pinned);
+  }
+
+  /// What this write has given up so far.
+  Ranges released() {
+    return released;
   }
 
   boolean isPinned(Range range) {
@@ -187,6 +195,19 @@ public final class Allocator implements RomWriter {
       return error.hint("nothing was written; without --no-expand the ROM may grow to 2 MiB");
     }
     return error.hint("nothing was written; see `z3ed rom space`, and `z3ed rom expand --size 4M`");
+  }
+
+  /// For a pool that cannot leave its regions. `more` is what its blocks have grown by.
+  static UserError regionsFull(String name, int more, int free) {
+    return new UserError(
+            "no room for the %s: %s needed, %d free%s"
+                .formatted(
+                    name,
+                    Numbers.count(more, "more byte"),
+                    free,
+                    free < more ? "" : " but not in one usable piece"))
+        .hint(
+            "nothing was written; the game cannot read them from anywhere else, so remove some first");
   }
 
   private boolean mayGrow() {

@@ -44,8 +44,10 @@ final class Placement {
 
   List<Integer> run() {
     List<Piece> waiting = sortOut();
+    int wanted = waiting.stream().mapToInt(Piece::size).sum();
     Ranges used = Ranges.of(blocks.stream().map(Pool.Block::at).toList());
-    Ranges gaps = pool.gaps(rom, used).minus(space.inUse());
+    Ranges given = space.released().intersect(pool.regions());
+    Ranges gaps = pool.gaps(rom, used.plus(given)).plus(given).minus(space.inUse());
     Ranges vacated = space.vacate(used.minus(Ranges.of(kept.values())));
     Ranges room = gaps.plus(vacated.intersect(pool.regions()));
 
@@ -55,6 +57,9 @@ final class Placement {
     waiting = inGaps(waiting, room, pencilled);
     waiting = inExpandedSpace(waiting, false);
     if (waiting.isEmpty() || !repack(waiting, pencilled, room)) {
+      if (!waiting.isEmpty() && pool.reach() == Pool.Reach.REGIONS) {
+        throw Allocator.regionsFull(pool.name(), wanted - room.minus(gaps).size(), gaps.size());
+      }
       pencilled.forEach(this::write);
       waiting = inExpandedSpace(waiting, true);
       if (!waiting.isEmpty()) {

@@ -6,6 +6,7 @@ import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.overworld.World;
+import z3ed.rom.layout.CustomOverworld;
 
 /// The one to four maps that the game scrolls over as one place, and what it loads for them.
 ///
@@ -18,14 +19,8 @@ public record Area(int parent, int columns, int rows, int graphics, int palette)
   private static final List<Integer> ZORAS_RIVER = List.of(0x81, 0x82, 0x89, 0x8A);
   private static final int SIZES = 0x01788D;
 
-  /// The version of the ZSCustomOverworld patch, or 0.
-  public static int customVersion(RomBytes rom) {
-    int version = rom.size() >= 0x148000 ? rom.u8(0x140145) : 0;
-    return version <= 3 ? version : 0;
-  }
-
   public static Area of(RomBytes rom, int map) {
-    boolean third = customVersion(rom) == 3;
+    boolean third = CustomOverworld.version(rom) == 3;
     int parent = parent(rom, map, third);
     // Version 3 gives the size table a new meaning: small, large, wide, tall.
     int size = rom.u8(SIZES + parent);

@@ -19,6 +19,7 @@ import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.CustomOverworld;
 
 /// The overworld's maps. Streams and tile32s are how they are stored; an entry is plain tile16s.
 @Component(service = RomCodec.class)
@@ -45,7 +46,7 @@ public final class MapCodec implements RomCodec<TileMap> {
 
   @Override
   public Decoded<TileMap> open(RomBytes rom) {
-    if (Area.customVersion(rom) == 3 && rom.has(0x1423FF, Bytes.of(0xEA))) {
+    if (CustomOverworld.version(rom) == 3 && rom.has(0x1423FF, Bytes.of(0xEA))) {
       // The tile32s that only the extra maps use would look free.
       throw new UserError("yaze has extended them to 192, which z3ed does not support");
     }

@@ -18,6 +18,7 @@ import z3ed.overworld.codec.Area;
 import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
+import z3ed.rom.layout.CustomOverworld;
 
 /// What the game loads for an area: the sheets in its background slots, and its palettes.
 ///
@@ -47,7 +48,7 @@ public record Scenery(
         rom.get(PaletteGroup.GRASS.key(world.firstMap() / 0x40)).colors().getFirst();
 
     // ZSCustomOverworld turns those rules into tables, each with a switch.
-    IntPredicate custom = at -> Area.customVersion(bytes) > 0 && bytes.u8(at) != 0;
+    IntPredicate custom = at -> CustomOverworld.version(bytes) > 0 && bytes.u8(at) != 0;
     if (custom.test(0x140140)) {
       backdrop = new SnesColor(bytes.u16(0x140000 + 2 * parent));
     }

@@ -1,0 +1,11 @@
+package z3ed.demo;
+
+import z3ed.api.rom.Transaction;
+
+final class Dialogue {
+  private Dialogue() {}
+
+  static void lay(Skeleton skeleton) {}
+
+  static void writeTo(Transaction tx) {}
+}

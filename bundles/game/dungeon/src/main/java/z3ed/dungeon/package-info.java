@@ -1,0 +1,9 @@
+/// Rooms and entrances, as values.
+@Export
+@Version("0.1.0")
+@NullMarked
+package z3ed.dungeon;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

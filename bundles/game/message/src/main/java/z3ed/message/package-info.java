@@ -1,0 +1,9 @@
+/// The game's text, as values.
+@Export
+@Version("0.1.0")
+@NullMarked
+package z3ed.message;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

@@ -1,0 +1,9 @@
+/// Rearrangements by other tools that several codecs must know of.
+@Export
+@Version("0.1.0")
+@NullMarked
+package z3ed.rom.layout;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
