@@ -10,6 +10,12 @@ import z3ed.api.rom.Rom;
 public interface Illustrator<V extends Record> {
   Class<V> type();
 
+  /// Whether this entry is one of its own. Several illustrators may share a type, as rooms and areas
+  /// share the type of their sprite lists.
+  default boolean draws(Key<V> key) {
+    return true;
+  }
+
   /// The entry as it looks in `rom`. Throws [UserError] if it cannot be drawn.
   Picture draw(Rom rom, Key<V> key);
 

@@ -1,5 +1,6 @@
 package z3ed.workspace;
 
+import z3ed.api.rom.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,10 +80,9 @@ final class DiffPicture {
   }
 
   private <V extends Record> void addRows(RomCodec<V> codec) {
-    Optional<Illustrator<V>> illustrator = illustrator(codec.type());
     for (Comparison.Changed<V> entry : comparison.entries(codec.type())) {
       Optional<Row> row =
-          illustrator.flatMap(artist -> row(artist, codec.title(entry.key(), call.names()), entry));
+          illustrator(entry.key()).flatMap(artist -> row(artist, codec.title(entry.key(), call.names()), entry));
       if (row.isPresent() && height + row.get().height() <= Picture.LIMIT) {
         rows.add(row.get());
         height += row.get().height();
@@ -93,9 +93,9 @@ final class DiffPicture {
   }
 
   @SuppressWarnings("unchecked") // Checked by its type().
-  private <V extends Record> Optional<Illustrator<V>> illustrator(Class<V> type) {
+  private <V extends Record> Optional<Illustrator<V>> illustrator(Key<V> key) {
     for (Illustrator<?> illustrator : call.services(Illustrator.class)) {
-      if (illustrator.type() == type) {
+      if (illustrator.type() == key.type() && ((Illustrator<V>) illustrator).draws(key)) {
         return Optional.of((Illustrator<V>) illustrator);
       }
     }
