@@ -112,6 +112,8 @@
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <excludes>
         <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+        <!-- Inside api.jar. -->
+        <exclude>com.pngencoder:pngencoder</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>

@@ -19,6 +19,22 @@ public record Box(int x, int y, int width, int height) {
     return boxes;
   }
 
+  /// The part that lies in `frame`, which may be empty.
+  public Box within(Box frame) {
+    int left = Math.clamp(x, frame.x, frame.x + frame.width);
+    int top = Math.clamp(y, frame.y, frame.y + frame.height);
+    return new Box(
+        left,
+        top,
+        Math.clamp(x + width, left, frame.x + frame.width) - left,
+        Math.clamp(y + height, top, frame.y + frame.height) - top);
+  }
+
+  /// From cells of `side` pixels to pixels.
+  public Box times(int side) {
+    return new Box(x * side, y * side, width * side, height * side);
+  }
+
   public Box grown(int by) {
     return new Box(x - by, y - by, width + 2 * by, height + 2 * by);
   }

@@ -10,8 +10,8 @@ import z3ed.api.rom.Rom;
 public interface Illustrator<V extends Record> {
   Class<V> type();
 
-  /// Whether this entry is one of its own. Several illustrators may share a type, as rooms and areas
-  /// share the type of their sprite lists.
+  /// Whether this entry is one of its own. Several illustrators may share a type, as rooms and
+  /// areas share the type of their sprite lists.
   default boolean draws(Key<V> key) {
     return true;
   }

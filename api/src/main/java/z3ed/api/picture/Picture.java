@@ -1,14 +1,11 @@
 package z3ed.api.picture;
 
+import com.pngencoder.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Objects;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.zip.Deflater;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 
@@ -36,7 +33,9 @@ public final class Picture {
     this.height = height;
     image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    Arrays.fill(pixels, background);
+    if (background != 0) {
+      Arrays.fill(pixels, background);
+    }
   }
 
   public int width() {
@@ -57,33 +56,56 @@ public final class Picture {
     }
   }
 
+  /// Copies one row of pixels, `count` of them from `from` in `rgb`, to (`left`, `y`).
+  public void setRow(int left, int y, int[] rgb, int from, int count) {
+    int start = Math.max(0, left);
+    int end = Math.min(width, left + count);
+    if (y >= 0 && y < height && start < end) {
+      System.arraycopy(rgb, from + start - left, pixels, y * width + start, end - start);
+    }
+  }
+
   public void fill(Box box, int rgb) {
-    for (int y = box.y(); y < box.y() + box.height(); y++) {
-      for (int x = box.x(); x < box.x() + box.width(); x++) {
-        set(x, y, rgb);
-      }
+    Box inside = clip(box);
+    for (int y = inside.y(); y < inside.y() + inside.height(); y++) {
+      Arrays.fill(pixels, y * width + inside.x(), y * width + inside.x() + inside.width(), rgb);
     }
   }
 
   /// Draws `part` of `source` with its top left at (`left`, `top`).
   public void paste(Picture source, Box part, int left, int top) {
-    for (int y = 0; y < part.height(); y++) {
-      for (int x = 0; x < part.width(); x++) {
-        set(left + x, top + y, source.get(part.x() + x, part.y() + y));
-      }
+    Box inside = source.clip(part);
+    for (int y = inside.y(); y < inside.y() + inside.height(); y++) {
+      setRow(
+          left + inside.x() - part.x(),
+          top + y - part.y(),
+          source.pixels,
+          y * source.width + inside.x(),
+          inside.width());
     }
+  }
+
+  private Box clip(Box box) {
+    return box.within(new Box(0, 0, width, height));
   }
 
   public void paste(Picture source, int left, int top) {
     paste(source, new Box(0, 0, source.width, source.height), left, top);
   }
 
-  /// A copy in which each pixel is `factor` wide and high.
+  /// The picture with each pixel `factor` wide and high: a copy, unless `factor` is 1.
   public Picture scaled(int factor) {
+    if (factor == 1) {
+      return this;
+    }
     var copy = new Picture(width * factor, height * factor, 0);
-    for (int y = 0; y < copy.height; y++) {
-      for (int x = 0; x < copy.width; x++) {
-        copy.set(x, y, get(x / factor, y / factor));
+    var row = new int[copy.width];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        Arrays.fill(row, x * factor, (x + 1) * factor, pixels[y * width + x]);
+      }
+      for (int repeat = 0; repeat < factor; repeat++) {
+        copy.setRow(0, y * factor + repeat, row, 0, row.length);
       }
     }
     return copy;
@@ -98,13 +120,14 @@ public final class Picture {
     return PixelFont.width(text) * scale;
   }
 
+  /// Indexed if it has at most 256 colours. Speed counts for more than size here: ImageIO, on one
+  /// core, takes most of a second over a whole world.
   public Bytes png() {
-    var png = new ByteArrayOutputStream();
-    try (var out = new MemoryCacheImageOutputStream(png)) {
-      ImageIO.write(image, "png", out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Bytes.copyOf(png.toByteArray());
+    return Bytes.copyOf(
+        new PngEncoder()
+            .withBufferedImage(image)
+            .withTryIndexedEncoding(true)
+            .withCompressionLevel(Deflater.BEST_SPEED)
+            .toBytes());
   }
 }
