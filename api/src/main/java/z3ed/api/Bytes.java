@@ -15,6 +15,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.function.IntUnaryOperator;
 import java.util.zip.CRC32;
@@ -78,6 +79,16 @@ public sealed class Bytes permits RomBytes {
 
   public static Bytes words(int... words) {
     return generate(words.length * 2, i -> words[i / 2] >> (i % 2 * 8));
+  }
+
+  public static Bytes join(Collection<Bytes> parts) {
+    var joined = new byte[parts.stream().mapToInt(Bytes::size).sum()];
+    int at = 0;
+    for (Bytes part : parts) {
+      part.copyTo(joined, at);
+      at += part.size();
+    }
+    return new Bytes(joined);
   }
 
   public static Bytes utf8(String text) {
