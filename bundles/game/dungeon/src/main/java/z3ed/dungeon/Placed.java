@@ -1,0 +1,15 @@
+package z3ed.dungeon;
+
+/// Something that stands in a room, in 8-pixel tiles from its top left.
+public sealed interface Placed permits RoomObject, Pot, Torch, Block {
+  int x();
+
+  int y();
+
+  /// Whether it is on the lower layer.
+  boolean lower();
+
+  default boolean isAt(Placed other) {
+    return x() == other.x() && y() == other.y() && lower() == other.lower();
+  }
+}
