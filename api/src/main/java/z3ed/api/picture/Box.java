@@ -19,6 +19,10 @@ public record Box(int x, int y, int width, int height) {
     return boxes;
   }
 
+  public boolean contains(int atX, int atY) {
+    return atX >= x && atX < x + width && atY >= y && atY < y + height;
+  }
+
   /// The part that lies in `frame`, which may be empty.
   public Box within(Box frame) {
     int left = Math.clamp(x, frame.x, frame.x + frame.width);

@@ -1,0 +1,56 @@
+package z3ed.dungeon.picture;
+
+import java.util.ArrayList;
+import z3ed.api.picture.Box;
+import z3ed.api.rom.Grid;
+import z3ed.api.rom.Rom;
+import z3ed.dungeon.Door;
+import z3ed.dungeon.Placed;
+import z3ed.dungeon.Room;
+import z3ed.dungeon.RoomObject;
+import z3ed.dungeon.shape.Doorways;
+import z3ed.dungeon.shape.Shapes;
+
+/// Where in a room there is space for something new. All is in 8-pixel tiles.
+public final class Occupancy {
+  /// What lies within the outer walls, in every layout.
+  private static final Box INDOORS = new Box(6, 8, 52, 50);
+
+  /// How far a door is kept clear.
+  private static final int THRESHOLD = 3;
+
+  private Occupancy() {}
+
+  /// 64 x 64 cells. A cell is 0 if it is bare floor within the walls, and in no door's way.
+  public static Grid taken(Rom rom, int room) {
+    Room contents = rom.get(Room.key(room));
+    var tilemaps = new Tilemaps(rom.bytes(), contents, false);
+    tilemaps.layout();
+    tilemaps.contents();
+    var kept = new ArrayList<Box>();
+    for (Door door : contents.doors()) {
+      Doorways.places(door).forEach(place -> kept.add(place.grown(THRESHOLD)));
+    }
+    tilemaps.unknown.forEach(object -> kept.add(square(object)));
+    return Grid.of(
+        Room.SIDE,
+        Room.SIDE,
+        (x, y) ->
+            !INDOORS.contains(x, y)
+                    || tilemaps.layers.isDrawn(x, y)
+                    || kept.stream().anyMatch(box -> box.contains(x, y))
+                ? 1
+                : 0);
+  }
+
+  /// The tiles that `object` covers, which may begin above or to the left of its position. An
+  /// invisible one counts as 2 x 2.
+  public static Box extent(RoomObject object) {
+    return Shapes.extent(object).orElse(square(object));
+  }
+
+  /// The 2 x 2 tiles of a pot, a torch or a block.
+  static Box square(Placed thing) {
+    return new Box(thing.x(), thing.y(), 2, 2);
+  }
+}

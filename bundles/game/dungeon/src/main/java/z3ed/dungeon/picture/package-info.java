@@ -1,0 +1,5 @@
+/// Pictures of rooms.
+@NullMarked
+package z3ed.dungeon.picture;
+
+import org.jspecify.annotations.NullMarked;
