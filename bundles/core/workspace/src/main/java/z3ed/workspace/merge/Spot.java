@@ -3,15 +3,17 @@ package z3ed.workspace.merge;
 import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.rom.FixedLength;
+import z3ed.api.rom.Pixels;
 
 /// A place within an entry.
 ///
 /// @param at its path, such as `sprites[2].x`; empty for the whole entry
 /// @param field the innermost record component on that path
 /// @param fixedLength whether a list there is [FixedLength]
+/// @param pixels whether a grid there is [Pixels]
 /// @param id what a number there stands for
-record Spot(String at, String field, boolean fixedLength, @Nullable Naming id) {
-  static final Spot ENTRY = new Spot("", "", false, null);
+record Spot(String at, String field, boolean fixedLength, boolean pixels, @Nullable Naming id) {
+  static final Spot ENTRY = new Spot("", "", false, false, null);
 
   Spot field(RecordComponent component, Object record) {
     String name = Field.nameOf(component);
@@ -19,14 +21,15 @@ record Spot(String at, String field, boolean fixedLength, @Nullable Naming id) {
         at.isEmpty() ? name : at + "." + name,
         component.getName(),
         component.isAnnotationPresent(FixedLength.class),
+        component.isAnnotationPresent(Pixels.class),
         Naming.of(component, record));
   }
 
   Spot element(int index) {
-    return new Spot(at + "[" + index + "]", field, fixedLength, id);
+    return new Spot(at + "[" + index + "]", field, fixedLength, pixels, id);
   }
 
   Spot cell(int x, int y) {
-    return new Spot(at + "(" + x + ", " + y + ")", field, false, id);
+    return new Spot(at + "(" + x + ", " + y + ")", field, false, false, id);
   }
 }

@@ -11,6 +11,8 @@ import z3ed.api.workspace.Change;
 /// Lists what differs between two values of one entry: grids by cell, records by field, lists by
 /// element.
 final class ValueDiff {
+  private static final int MOST_PIXELS_LISTED = 8;
+
   private final Wording<?> wording;
   private final List<Change> changes;
 
@@ -24,7 +26,12 @@ final class ValueDiff {
       return;
     }
     if (before instanceof Grid a && after instanceof Grid b && a.sameShape(b)) {
-      for (Box cell : Box.differingCells(a, b, 1)) {
+      List<Box> cells = Box.differingCells(a, b, 1);
+      if (spot.pixels() && cells.size() > MOST_PIXELS_LISTED) {
+        changes.add(wording.redrawn(spot, a, b, cells));
+        return;
+      }
+      for (Box cell : cells) {
         changes.add(
             wording.change(
                 spot.cell(cell.x(), cell.y()),

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
 import z3ed.api.Names;
+import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
@@ -18,6 +20,25 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
   Change change(Spot spot, @Nullable Object before, @Nullable Object after) {
     String summary = place(spot) + ": " + show(spot, before) + " -> " + show(spot, after);
     return new Change(key.path(), spot.at(), before, after, summary);
+  }
+
+  /// One change for all the `cells` in which two drawings differ, which go row by row.
+  Change redrawn(Spot spot, Grid before, Grid after, List<Box> cells) {
+    var columns = cells.stream().mapToInt(Box::x).summaryStatistics();
+    String summary =
+        "%s: %d redrawn, from (%d, %d) to (%d, %d)"
+            .formatted(
+                place(spot),
+                cells.size(),
+                columns.getMin(),
+                cells.getFirst().y(),
+                columns.getMax(),
+                cells.getLast().y());
+    return new Change(key.path(), spot.at(), checksum(before), checksum(after), summary);
+  }
+
+  private static String checksum(Grid drawing) {
+    return Bytes.words(drawing.cells().toArray()).crc32();
   }
 
   Conflict conflict(
