@@ -13,7 +13,21 @@ import z3ed.api.RomBytes;
 /// @param regions the places that the game sets aside for them
 /// @param shrink rewrites a stored block as tightly as it can be, for when room runs out; several
 ///   threads may call it at once
-public record Pool(String name, Ranges regions, Reach reach, UnaryOperator<Bytes> shrink) {
+/// @param squeeze a way to shrink blocks further, for when nothing else makes room
+public record Pool(
+    String name,
+    Ranges regions,
+    Reach reach,
+    UnaryOperator<Bytes> shrink,
+    @Nullable Squeeze squeeze) {
+  public Pool(String name, Ranges regions, Reach reach, UnaryOperator<Bytes> shrink) {
+    this(name, regions, reach, shrink, null);
+  }
+
+  /// An encoding that has a `drawback`, which the result then tells. As few blocks get it as will
+  /// do.
+  public record Squeeze(UnaryOperator<Bytes> rewrite, String drawback) {}
+
   /// Where the game's code can read a block from.
   public enum Reach {
     ANYWHERE,

@@ -210,7 +210,7 @@ public final class Allocator implements RomWriter {
             "nothing was written; the game cannot read them from anywhere else, so remove some first");
   }
 
-  private boolean mayGrow() {
+  boolean mayGrow() {
     return rules.mayExpand() && image.length < ExpandedSpace.GROWN;
   }
 

@@ -6,6 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Range;
@@ -166,21 +169,53 @@ final class Placement {
     List<Placed> movable = movable();
     Ranges moving =
         Ranges.of(movable.stream().map(p -> Range.sized(p.offset(), p.piece().size())).toList());
-    for (boolean shrink : List.of(false, true)) {
-      var pieces = new ArrayList<Piece>();
-      List<Placed> staying = shrink ? movable.parallelStream().map(this::shrunk).toList() : movable;
-      Stream.concat(staying.stream(), pencilled.stream())
-          .sorted(Comparator.comparingInt(Placed::offset))
-          .forEach(p -> pieces.add(p.piece()));
-      pieces.addAll(waiting);
-      var placed = new ArrayList<Placed>();
-      if (fill(room.plus(moving), pieces, Comparator.comparingInt(Range::start), placed)
-          .isEmpty()) {
-        space.vacate(moving);
-        placed.forEach(this::write);
-        space.note(
-            "The %s are repacked to make room. Only what is listed changes in content."
-                .formatted(pool.name()));
+    Predicate<List<Piece>> packs = pieces -> pack(pieces, room, moving);
+    if (packs.test(inOrder(movable, pencilled, waiting))) {
+      return true;
+    }
+    List<Placed> shrunk =
+        movable.parallelStream()
+            .map(p -> new Placed(rewritten(p.piece(), pool.shrink()), p.offset()))
+            .toList();
+    List<Piece> pieces = inOrder(shrunk, pencilled, waiting);
+    return packs.test(pieces) || squeeze(pieces, packs);
+  }
+
+  private static List<Piece> inOrder(
+      List<Placed> staying, List<Placed> pencilled, List<Piece> waiting) {
+    Stream<Placed> placed =
+        Stream.concat(staying.stream(), pencilled.stream())
+            .sorted(Comparator.comparingInt(Placed::offset));
+    return Stream.concat(placed.map(Placed::piece), waiting.stream()).toList();
+  }
+
+  private boolean pack(List<Piece> pieces, Ranges room, Ranges moving) {
+    var placed = new ArrayList<Placed>();
+    if (!fill(room.plus(moving), pieces, Comparator.comparingInt(Range::start), placed).isEmpty()) {
+      return false;
+    }
+    space.vacate(moving);
+    placed.forEach(this::write);
+    space.note(
+        "The %s are repacked to make room. Only what is listed changes in content."
+            .formatted(pool.name()));
+    return true;
+  }
+
+  /// Where growing the ROM cannot help, squeezes one piece after another, the greatest gain first.
+  private boolean squeeze(List<Piece> pieces, Predicate<List<Piece>> packs) {
+    Pool.Squeeze squeeze = pool.squeeze();
+    if (squeeze == null || (space.mayGrow() && pool.reach() != Pool.Reach.REGIONS)) {
+      return false;
+    }
+    List<Piece> tight = pieces.parallelStream().map(p -> rewritten(p, squeeze.rewrite())).toList();
+    var chosen = new ArrayList<>(pieces);
+    Comparator<Integer> gain =
+        Comparator.comparingInt(i -> tight.get(i).size() - pieces.get(i).size());
+    for (int i : IntStream.range(0, pieces.size()).boxed().sorted(gain).toList()) {
+      chosen.set(i, tight.get(i));
+      if (packs.test(chosen)) {
+        space.note(squeeze.drawback());
         return true;
       }
     }
@@ -207,16 +242,16 @@ final class Placement {
     return movable;
   }
 
-  private Placed shrunk(Placed placed) {
-    Piece piece = placed.piece();
-    var whole = Range.sized(placed.offset(), piece.size());
-    if (!piece.blocks().keySet().stream().allMatch(i -> whole.equals(kept.get(i)))) {
-      return placed;
+  /// The piece as `rewrite` makes it, if that is shorter. Blocks that overlap only in part stay as
+  /// they are.
+  private Piece rewritten(Piece piece, UnaryOperator<Bytes> rewrite) {
+    if (piece.blocks().keySet().stream()
+        .map(kept::get)
+        .anyMatch(at -> at != null && at.size() != piece.size())) {
+      return piece;
     }
-    Bytes tight = pool.shrink().apply(piece.content());
-    return tight.size() < piece.size()
-        ? new Placed(new Piece(tight, piece.blocks()), placed.offset())
-        : placed;
+    Bytes tight = rewrite.apply(piece.content());
+    return tight.size() < piece.size() ? new Piece(tight, piece.blocks()) : piece;
   }
 
   private void write(Placed placed) {
