@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>graphics</artifactId>
-  <description>The game's compression and its graphics sheets.</description>
+  <description>Graphics sheets, Link's sprite, their image files, and the game's compression.</description>
 
   <dependencies>
     <dependency>
       <groupId>z3ed</groupId>
       <artifactId>api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>palette</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

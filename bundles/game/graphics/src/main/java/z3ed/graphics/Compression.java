@@ -96,8 +96,15 @@ public enum Compression {
     return new UserError("the compressed data at %s %s".formatted(Numbers.hex(start, 6), how));
   }
 
-  /// The shortest stream that holds `data`, which may have up to 64 KiB.
+  /// The shortest stream that holds `data`, which may have up to 64 KiB, and that other editors
+  /// read right. yaze misdraws graphics in which a copy runs into its own output, so those get
+  /// none.
   public Bytes encode(Bytes data) {
-    return new Encoder(data.toArray(), this).shortest();
+    return new Encoder(data.toArray(), this, this == MAPS).shortest();
+  }
+
+  /// The shortest stream that the game reads right.
+  public Bytes encodeForGameOnly(Bytes data) {
+    return new Encoder(data.toArray(), this, true).shortest();
   }
 }

@@ -20,18 +20,22 @@ final class Encoder {
   private final byte[] data;
   private final Compression kind;
 
+  /// Whether a copy may run into its own output.
+  private final boolean mayOverlap;
+
   // For each position: the fewest bytes that encode the rest, and the first command of those.
   private final int[] cost;
   private final int[] command;
   private final int[] length;
   private final int[] source;
 
-  Encoder(byte[] data, Compression kind) {
+  Encoder(byte[] data, Compression kind, boolean mayOverlap) {
     if (data.length > 0x10000) {
       throw new IllegalArgumentException("a copy's source cannot reach past 64 KiB");
     }
     this.data = data;
     this.kind = kind;
+    this.mayOverlap = mayOverlap;
     cost = new int[data.length + 1];
     command = new int[data.length];
     length = new int[data.length];
@@ -52,7 +56,7 @@ final class Encoder {
       pair = at + 2 < size && data[at + 2] == data[at] ? pair + 1 : Math.min(2, size - at);
       shortLiteral = bestLiteralEnd(at, shortLiteral, LONGEST_SHORT);
       longLiteral = bestLiteralEnd(at, longLiteral, LONGEST);
-      // Of equally short streams the simpler commands win, as other editors mishandle some copies.
+      // Of equally short streams the simpler commands win.
       cost[at] = Integer.MAX_VALUE;
       considerRun(at, FILL, fill);
       considerRun(at, COUNT_UP, countUp);
@@ -88,8 +92,9 @@ final class Encoder {
         int back = at - from;
         match[back] = matchedAt[back] == at + 1 ? match[back] + 1 : 1;
         matchedAt[back] = at;
-        if (match[back] > longest) {
-          longest = match[back];
+        int usable = mayOverlap ? match[back] : Math.min(match[back], back);
+        if (usable > longest) {
+          longest = usable;
           source[at] = from;
         }
       }

@@ -2,6 +2,7 @@ package z3ed.graphics;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import z3ed.api.RomBytes;
 
 /// The tables that say which sheets the game loads into its eight background slots.
@@ -11,7 +12,41 @@ public final class GraphicsSets {
   private static final int MAIN_OPERAND = 0x006237;
   private static final int AREA_OPERAND = 0x006246;
 
+  private static final int MAIN_SETS = 37;
+  private static final int AREA_SETS = 82;
+
+  /// The sets of either kind from this one on are the overworld's.
+  private static final int FIRST_OUTDOORS = 0x20;
+
+  /// One of the eight places for a background sheet.
+  public record Slot(boolean outdoors, int index) {
+    /// Whether the game sets a fourth bit plane there, which selects the right half of a row of
+    /// colours.
+    public boolean isHigh() {
+      return outdoors ? index == 0 || (index >= 3 && index <= 5) : index <= 3;
+    }
+  }
+
   private GraphicsSets() {}
+
+  /// Where the first set that names a sheet loads it. The overworld's main sets come first, and
+  /// area sets last.
+  public static Optional<Slot> firstSlot(RomBytes rom, int sheet) {
+    int main = rom.follow(MAIN_OPERAND, 0);
+    for (int i = 0; i < SLOTS * MAIN_SETS; i++) {
+      int at = (i + SLOTS * FIRST_OUTDOORS) % (SLOTS * MAIN_SETS);
+      if (rom.u8(main + at) == sheet) {
+        return Optional.of(new Slot(at / SLOTS >= FIRST_OUTDOORS, at % SLOTS));
+      }
+    }
+    int area = rom.follow(AREA_OPERAND, 0);
+    for (int at = 0; at < 4 * AREA_SETS && sheet != 0; at++) {
+      if (rom.u8(area + at) == sheet) {
+        return Optional.of(new Slot(at / 4 >= FIRST_OUTDOORS, 3 + at % 4));
+      }
+    }
+    return Optional.empty();
+  }
 
   /// The main set's sheets, with slots 3 to 6 replaced where the area set names one.
   public static List<Integer> backgrounds(RomBytes rom, int mainSet, int areaSet) {

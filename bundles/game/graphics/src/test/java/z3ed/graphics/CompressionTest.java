@@ -96,12 +96,27 @@ class CompressionTest {
     var random = new Random(10);
     for (int round = 0; round < 300; round++) {
       Bytes data = patterned(random, 1 + random.nextInt(90), round % 2 == 0 ? 6 : 45);
-      assertThat(Compression.MAPS.encode(data).size()).isEqualTo(shortestByTrial(data));
+      assertThat(Compression.MAPS.encode(data).size()).isEqualTo(shortestByTrial(data, true));
+      assertThat(Compression.GRAPHICS.encode(data).size()).isEqualTo(shortestByTrial(data, false));
     }
   }
 
+  @Test
+  void graphicsGetNoCopyThatRunsIntoItsOwnOutput() {
+    var random = new Random(12);
+    for (int round = 0; round < 100; round++) {
+      assertThat(
+              Streams.hasOverlappingCopy(
+                  Compression.GRAPHICS.encode(patterned(random, 0x600, 200))))
+          .isFalse();
+    }
+    Bytes repeating = Bytes.generate(0x600, i -> i % 3 * 7);
+    assertThat(Streams.hasOverlappingCopy(Compression.GRAPHICS.encodeForGameOnly(repeating)))
+        .isTrue();
+  }
+
   /// Tries every command of every length at every position, going forwards.
-  private static int shortestByTrial(Bytes data) {
+  private static int shortestByTrial(Bytes data, boolean mayOverlap) {
     var best = new int[data.size() + 1];
     for (int end = 1; end <= data.size(); end++) {
       best[end] = Integer.MAX_VALUE;
@@ -112,7 +127,8 @@ class CompressionTest {
         if (is.test(_ -> run.u8(0)) || is.test(i -> run.u8(0) + i)) {
           argument = 1;
         } else if (is.test(i -> run.u8(i % 2))
-            || IntStream.range(0, start).anyMatch(from -> data.has(from, run))) {
+            || IntStream.range(0, mayOverlap ? start : start - run.size() + 1)
+                .anyMatch(from -> data.has(from, run))) {
           argument = 2;
         }
         best[end] = Math.min(best[end], best[start] + (run.size() > 32 ? 2 : 1) + argument);
@@ -146,6 +162,6 @@ class CompressionTest {
   private static void compare(Compression kind, int offset, int stored, int size) {
     Compression.Stream theirs = kind.decode(Fixture.ROM, offset, size);
     assertThat(theirs.stored().size()).isEqualTo(stored);
-    assertThat(kind.encode(theirs.data()).size()).isLessThanOrEqualTo(stored);
+    assertThat(kind.encodeForGameOnly(theirs.data()).size()).isLessThanOrEqualTo(stored);
   }
 }

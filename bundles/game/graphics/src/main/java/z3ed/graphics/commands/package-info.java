@@ -1,0 +1,5 @@
+/// The `graphics` commands.
+@NullMarked
+package z3ed.graphics.commands;
+
+import org.jspecify.annotations.NullMarked;
