@@ -15,6 +15,15 @@ public record Label(String type, int id, String name) {
     }
   }
 
+  /// What it names: `room 0x05`.
+  String thing() {
+    return thing(type, id);
+  }
+
+  static String thing(String type, int id) {
+    return type + " " + Numbers.hex(id, 2);
+  }
+
   /// The name in what follows a line's `=`: without a comment, or quotes around it.
   static String written(String text) {
     return text.split("\\s#(\\s|$)", 2)[0].strip().replaceFirst("^\"(.*)\"$", "$1");

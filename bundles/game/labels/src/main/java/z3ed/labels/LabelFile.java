@@ -1,17 +1,19 @@
 package z3ed.labels;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.Project;
@@ -24,21 +26,25 @@ import z3ed.api.store.AtomicFile;
 final class LabelFile {
   static final String NAME = "labels.txt";
   private static final String HEADING = "# z3ed labels, format 1";
-  private static final Pattern SECTION = Pattern.compile("\\[\\s*(.*?)\\s*]");
+  static final Pattern SECTION = Pattern.compile("\\[\\s*(.*?)\\s*]");
   private static final Pattern FORMAT = Pattern.compile("# z3ed labels, format (\\d+)");
 
   private final Path file;
   private final List<String> lines;
 
-  /// Each label by the index of its line, and each section's last line.
-  private final SortedMap<Integer, Label> labels = new TreeMap<>();
+  /// Each label, and the index of its line, by what it names.
+  private final Map<String, Label> labels = new LinkedHashMap<>();
+
+  private final Map<String, Integer> lineOf = new HashMap<>();
+
+  /// The index of each section's last line.
 
   private final Map<String, Integer> sectionEnds = new HashMap<>();
 
   private LabelFile(Path file, List<String> lines) {
     this.file = file;
     this.lines = lines;
-    var seen = new HashMap<String, Label>();
+
     String type = null;
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).strip();
@@ -60,10 +66,10 @@ final class LabelFile {
             continue;
           }
           var label = new Label(type, Numbers.parse(parts[0].strip()), Label.written(parts[1]));
-          if (seen.put(type + " " + label.id(), label) != null) {
+          if (labels.put(label.thing(), label) != null) {
             throw new UserError("%s %s has a label already".formatted(type, parts[0].strip()));
           }
-          labels.put(i, label);
+          lineOf.put(label.thing(), i);
         }
         sectionEnds.put(type, i);
       } catch (UserError e) {
@@ -82,27 +88,33 @@ final class LabelFile {
     return List.copyOf(labels.values());
   }
 
-  /// Writes the file with this label changed, added or, for null, removed.
-  void write(String type, int id, @Nullable Label label) {
-    var edited = new ArrayList<>(lines);
-    List<String> line =
-        label == null ? List.of() : List.of(Numbers.hex(id, 2) + "=" + label.name());
-    Optional<Integer> existing =
-        labels.entrySet().stream()
-            .filter(e -> e.getValue().type().equals(type) && e.getValue().id() == id)
-            .map(Map.Entry::getKey)
-            .findFirst();
-    if (existing.isPresent()) {
-      edited.remove((int) existing.get());
-      edited.addAll(existing.get(), line);
-    } else if (label == null) {
-      throw new UserError("the project has no label for %s %s".formatted(type, Numbers.hex(id, 2)));
-    } else if (sectionEnds.containsKey(type)) {
-      edited.addAll(sectionEnds.get(type) + 1, line);
-    } else {
-      edited.addAll(List.of("", "[" + type + "]"));
-      edited.addAll(line);
+  Optional<Label> find(String type, int id) {
+    return Optional.ofNullable(labels.get(Label.thing(type, id)));
+  }
+
+  /// Writes the file with the labels in `set` changed or added, and without those in `removed`.
+  void write(List<Label> set, List<Label> removed) {
+    // What each line becomes, so that no index shifts.
+    List<List<String>> edited =
+        lines.stream().<List<String>>map(line -> new ArrayList<>(List.of(line))).toList();
+    var newSections = new LinkedHashMap<String, List<String>>();
+    removed.forEach(label -> edited.get(requireNonNull(lineOf.get(label.thing()))).clear());
+    for (Label label : set) {
+      String line = Numbers.hex(label.id(), 2) + "=" + label.name();
+      Integer own = lineOf.get(label.thing());
+      Integer sectionEnd = sectionEnds.get(label.type());
+      if (own != null) {
+        edited.get(own).set(0, line);
+      } else if (sectionEnd != null) {
+        edited.get(sectionEnd).add(line);
+      } else {
+        newSections
+            .computeIfAbsent(label.type(), type -> new ArrayList<>(List.of("", "[" + type + "]")))
+            .add(line);
+      }
     }
-    AtomicFile.write(file, Bytes.utf8(String.join("\n", edited) + "\n"));
+    Stream<String> all =
+        Stream.concat(edited.stream(), newSections.values().stream()).flatMap(List::stream);
+    AtomicFile.write(file, Bytes.utf8(all.collect(joining("\n", "", "\n"))));
   }
 }

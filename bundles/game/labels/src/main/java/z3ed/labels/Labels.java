@@ -5,10 +5,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.NameSource;
+import z3ed.api.Names;
 import z3ed.api.Names.Name;
 import z3ed.api.Project;
 import z3ed.api.Text;
@@ -63,14 +65,23 @@ public final class Labels implements NameSource {
 
   /// The type that `text` means, in the singular or plural.
   static String type(String text) {
+    return findType(text)
+        .orElseThrow(() ->
+            UserError.usage("there is no type '%s'".formatted(text))
+                .hint("there are: " + String.join(", ", TYPES)));
+  }
+
+  static Optional<String> findType(String text) {
     String word = text.toLowerCase(Locale.ROOT).replace('-', '_');
     return Stream.of(word, word.replaceFirst("s$", ""))
         .map(form -> SHORT_FORMS.getOrDefault(form, form))
         .filter(TYPES::contains)
-        .findFirst()
-        .orElseThrow(() ->
-            UserError.usage("there is no type '%s'".formatted(text))
-                .hint("there are: " + String.join(", ", TYPES)));
+        .findFirst();
+  }
+
+  /// The names of a project that has no labels.
+  static Names defaultNames() {
+    return new Names(type -> defaults(type).toList());
   }
 
   @Override

@@ -1,10 +1,12 @@
 package z3ed.labels;
 
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
+import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
@@ -48,7 +50,16 @@ public final class SetLabel implements Action<SetLabel.Labelled> {
     return Turn.at(
         file,
         () -> {
-          LabelFile.read(caller.project()).write(type, id, label);
+          LabelFile own = LabelFile.read(caller.project());
+          if (label != null) {
+            own.write(List.of(label), List.of());
+          } else {
+            Label old =
+                own.find(type, id)
+                    .orElseThrow(() ->
+                        new UserError("the project has no label for " + Label.thing(type, id)));
+            own.write(List.of(), List.of(old));
+          }
           return new Labelled(type, id, name.strip(), file.toString());
         });
   }
