@@ -65,12 +65,14 @@ public final class TestRom implements Call {
     }
   }
 
-  /// With `codec` in the place of any other of its type.
-  TestRom(RomBytes bytes, RomCodec<?> codec) {
+  /// With each of `codecs` in the place of any other of its type.
+  public TestRom(RomBytes bytes, RomCodec<?>... codecs) {
     this(bytes);
-    services.removeIf(
-        service -> service instanceof RomCodec<?> other && other.type() == codec.type());
-    services.add(codec);
+    for (RomCodec<?> codec : codecs) {
+      services.removeIf(
+          service -> service instanceof RomCodec<?> other && other.type() == codec.type());
+      services.add(codec);
+    }
   }
 
   Rom open() {
