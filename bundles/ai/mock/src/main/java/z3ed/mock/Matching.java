@@ -73,7 +73,9 @@ final class Matching {
   private List<Fit> slot(Phrase.Slot slot, Fit sofar) {
     Token token = tokens.get(sofar.end());
     List<Fit> asItIs = List.of(sofar.with(sofar.end() + 1, slot.variable(), token.text()));
-    if (slot.kind().equals("word")) {
+    if (slot.kind().equals("text")) {
+      return token.isQuoted() ? asItIs : List.of();
+    } else if (slot.kind().equals("word")) {
       return token.joins() || token.text().startsWith("-") ? List.of() : asItIs;
     } else if (Numbers.isNumber(token.text())) {
       return slot.byName() ? List.of() : asItIs;
