@@ -1,0 +1,179 @@
+package z3ed.message.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Transaction;
+import z3ed.message.Font;
+import z3ed.message.Message;
+import z3ed.message.Ruler;
+import z3ed.message.Script;
+import z3ed.message.Transcriber;
+import z3ed.message.Typesetter;
+import z3ed.message.codec.Dictionary;
+import z3ed.message.codec.MessageLimits;
+
+/// Puts typed messages into a ROM: all of them, or none and a list of every fault.
+final class Revision {
+  static final String WRAP = "Break lines that are too wide, and add the pages that they need.";
+
+  /// Far more than a message can hold, however it is spelled.
+  private static final int MOST_TYPED = 1 << 16;
+
+  private static final int MOST_LISTED = 2000;
+
+  /// `id` is null for a fault that belongs to no message.
+  public record Fault(@Nullable Integer id, String message) {
+    @Override
+    public String toString() {
+      return (id == null ? "" : "message " + Numbers.hex(id, 3) + ": ") + message;
+    }
+  }
+
+  private final Transaction tx;
+  private final Call call;
+  private final boolean wrap;
+  private final Ruler ruler;
+  private final int count;
+  private final SortedMap<Integer, Typed> typed = new TreeMap<>();
+  private final List<Fault> faults = new ArrayList<>();
+  private int unlisted;
+  private boolean overflows;
+  private @Nullable Dictionary dictionary;
+
+  Revision(Transaction tx, Call call, boolean wrap) {
+    this.tx = tx;
+    this.call = call;
+    this.wrap = wrap;
+    count = tx.keys(Message.class).size();
+    ruler = tx.get(Font.KEY).ruler();
+  }
+
+  void add(Typed message) {
+    if (typed.putIfAbsent(message.id(), message) != null) {
+      fault(message.id(), "it is given twice");
+    }
+  }
+
+  /// Whether the ROM's message is `text` now.
+  boolean says(int id, String text) {
+    return id < count
+        && text.length() <= MOST_TYPED
+        && Transcriber.read(text, this::word, (_, _) -> {}).equals(tx.get(Message.key(id)).text());
+  }
+
+  void fault(@Nullable Integer id, String message) {
+    if (faults.size() < MOST_LISTED) {
+      faults.add(new Fault(id, message));
+    } else {
+      unlisted++;
+    }
+  }
+
+  /// Throws [UserError], naming `source`, unless every message can be put.
+  void commit(String source) {
+    var changed = new LinkedHashMap<Key<Message>, Message>();
+    int next = count;
+    for (Typed message : typed.values()) {
+      int id = message.id();
+      if (id > next || id >= Math.max(count, MessageLimits.MOST_MESSAGES)) {
+        fault(id, "there is no such message; the last is " + Numbers.hex(next - 1, 3));
+      } else {
+        next = Math.max(next, id + 1);
+        revise(message).ifPresent(text -> changed.put(Message.key(id), new Message(text)));
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw refusal(source);
+    }
+    changed.forEach(tx::put);
+    if (next > count) {
+      // A new entry is among the keys only once it is encoded, and a script may go on to use it.
+      var _ = tx.bytes();
+    }
+  }
+
+  /// Nothing, if the message is as it was.
+  private Optional<Script> revise(Typed message) {
+    int id = message.id();
+    if (message.lines().stream().mapToInt(line -> line.text().length() + 1).sum() > MOST_TYPED) {
+      fault(
+          id, "it is too long: its text is over the limit of %d characters".formatted(MOST_TYPED));
+      return Optional.empty();
+    }
+    Key<Message> key = Message.key(id);
+    Script old = id < count ? tx.get(key).text() : Script.EMPTY;
+    List<Script> lines = transcribe(message);
+    Script text = Typesetter.join(lines);
+    if (id < count && text.equals(old)) {
+      return Optional.empty();
+    }
+    if (wrap) {
+      text = Typesetter.wrap(lines, ruler);
+    }
+    var findings = new ArrayList<>(MessageLimits.check(key, text, ruler));
+    MessageLimits.check(key, old, ruler).forEach(findings::remove);
+    for (Finding finding : findings) {
+      if (finding.severity() == Finding.Severity.WARNING) {
+        call.warn(new Fault(id, finding.message()).toString());
+      } else {
+        fault(id, finding.message());
+        overflows |= !wrap && ruler.width(text) > Ruler.BOX;
+      }
+    }
+    return Optional.of(text);
+  }
+
+  private List<Script> transcribe(Typed message) {
+    var seen = new HashSet<String>();
+    var lines = new ArrayList<Script>();
+    for (Typed.Line line : message.lines()) {
+      String place = line.number() == 0 ? "" : "line %d, ".formatted(line.number());
+      lines.add(
+          Transcriber.read(
+              line.text(),
+              this::word,
+              (column, fault) -> {
+                if (seen.add(fault)) {
+                  fault(message.id(), "%scolumn %d: %s".formatted(place, column, fault));
+                }
+              }));
+    }
+    return lines;
+  }
+
+  private Script word(int index) {
+    if (dictionary == null) {
+      dictionary = Dictionary.of(tx.bytes());
+    }
+    return dictionary.word(index);
+  }
+
+  private UserError refusal(String source) {
+    faults.sort(Comparator.comparingInt(fault -> requireNonNullElse(fault.id(), -1)));
+    var error =
+        new UserError(
+            faults.size() == 1
+                ? faults.getFirst().toString()
+                : "%s has %d faults".formatted(source, faults.size() + unlisted));
+    if (faults.size() > 1) {
+      faults.forEach(fault -> error.hint(fault.toString()));
+    }
+    return error
+        .hint("nothing was written" + (overflows ? "; --wrap breaks lines to fit the box" : ""))
+        .detail("faults", faults);
+  }
+}

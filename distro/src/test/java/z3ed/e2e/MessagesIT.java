@@ -1,0 +1,63 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Text;
+import z3ed.api.Words;
+
+class MessagesIT extends Desk {
+  private static final String LONG =
+      "“It’s a long way down the well…” she said, and it was a longer way back up again.";
+
+  @Test
+  void aLongLineNeedsWrapAndThenShowsInADiff() {
+    write("before.sfc", bytes());
+    String set = "message set --id 0x20 --text " + Words.quote(LONG);
+    fails(set, 1, "message 0x020", "overflows the text box", "--wrap");
+    assertThat(json(set + " --wrap").get("changes")).hasSize(1);
+    assertThat(json("message get --id 32").get("text").asText())
+        .startsWith("\"It's a long way")
+        .contains("well[...]\"", "[2]", "[3]");
+    assertThat(json("message search --query 'LONGER way back up'").findValuesAsText("id"))
+        .containsExactly("32");
+    assertThat(ok("rom diff --rom1 before.sfc --rom2 hack.sfc --image d.png").err()).isEmpty();
+    assertThat(read(folder.resolve("d.png")).latin1()).contains("PNG");
+    fails("message get --id 397", 2, "from 0 to 396");
+    ok("history undo");
+    assertThat(bytes()).isEqualTo(read(folder.resolve("before.sfc")));
+  }
+
+  /// Case 21.
+  @Test
+  void anImportListsEveryFaultAndWritesNothingUntilTheyAreFixed() {
+    ok("message export --to m.txt");
+    String file =
+        Text.read(folder.resolve("m.txt"))
+            .replaceFirst("@0x010\n[^@]*", "@0x010\nFine.\n")
+            .replaceFirst("@0x011\n[^@]*", "@0x011\nSeñor\n")
+            .replaceFirst("@0x012\n[^@]*", "@0x012\n" + LONG + "\n");
+    write("m.txt", file);
+    fails("message import --from m.txt", 1, "2 faults", "0x011: line ", "'ñ'", "0x012: the line");
+    assertThat(run("message import --from m.txt --format json").json().findValuesAsText("id"))
+        .containsExactly("17", "18");
+    write("m.txt", file.replace('ñ', 'n'));
+    assertThat(json("message import --from m.txt --wrap").get("changes").findValuesAsText("entry"))
+        .containsExactly("message/0x010", "message/0x011", "message/0x012");
+  }
+
+  @Test
+  void thePlannerPassesQuotedTextOnAsItIs() {
+    Map.of(
+            "\"- Wait, then “go” and run!\"", "- Wait, then “go” and run!",
+            "“Say \"hi\"”", "Say \"hi\"",
+            "'It's late, and dark'.", "It's late, and dark")
+        .forEach((quoted, text) -> {
+          JsonNode plan = json("agent plan " + Words.quote("Set message 5 to " + quoted));
+          assertThat(Words.split(plan.get("commands").get(0).asText()))
+              .endsWith("--id", "5", "--text=" + text, "--wrap");
+        });
+  }
+}
