@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>overworld</artifactId>
-  <description>Overworld maps, tiles, stamps and pictures.</description>
+  <description>Overworld maps, tiles, areas, what stands on them, stamps and pictures.</description>
 
   <dependencies>
     <dependency>

@@ -1,6 +1,5 @@
 package z3ed.workspace;
 
-import z3ed.api.rom.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import z3ed.api.command.Call;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
+import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
 import z3ed.workspace.image.Part;
 import z3ed.workspace.merge.Comparison;
@@ -82,7 +82,8 @@ final class DiffPicture {
   private <V extends Record> void addRows(RomCodec<V> codec) {
     for (Comparison.Changed<V> entry : comparison.entries(codec.type())) {
       Optional<Row> row =
-          illustrator(entry.key()).flatMap(artist -> row(artist, codec.title(entry.key(), call.names()), entry));
+          illustrator(entry.key())
+              .flatMap(artist -> row(artist, codec.title(entry.key(), call.names()), entry));
       if (row.isPresent() && height + row.get().height() <= Picture.LIMIT) {
         rows.add(row.get());
         height += row.get().height();

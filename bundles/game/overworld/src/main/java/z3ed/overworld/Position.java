@@ -1,5 +1,6 @@
 package z3ed.overworld;
 
+import java.util.Optional;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
@@ -10,11 +11,32 @@ public record Position(int map, int x, int y) {
   /// The tile at (x, y) from the top left of `map`. Beyond 31 that runs on into the neighbouring
   /// maps; past the edge of the world it is a usage error.
   public static Position from(int map, int x, int y) {
-    int side = TileMap.SIDE;
     String origin = " on map " + Numbers.hex(TileMap.key(map).id(), 2);
-    Numbers.within("x" + origin, x, 0, (World.COLUMNS - World.column(map)) * side - 1);
-    Numbers.within("y" + origin, y, 0, (World.of(map).rows() - World.row(map)) * side - 1);
-    return new Position(map + x / side + World.COLUMNS * (y / side), x % side, y % side);
+    Numbers.within("x" + origin, x, 0, lastX(map));
+    Numbers.within("y" + origin, y, 0, lastY(map));
+    return find(map, x, y).orElseThrow();
+  }
+
+  /// As [#from], for numbers that come from a ROM and may lead nowhere.
+  public static Optional<Position> find(int map, int x, int y) {
+    boolean inWorld = map < TileMap.COUNT && x >= 0 && x <= lastX(map) && y >= 0 && y <= lastY(map);
+    int side = TileMap.SIDE;
+    return inWorld
+        ? Optional.of(new Position(map + x / side + World.COLUMNS * (y / side), x % side, y % side))
+        : Optional.empty();
+  }
+
+  private static int lastX(int map) {
+    return (World.COLUMNS - World.column(map)) * TileMap.SIDE - 1;
+  }
+
+  private static int lastY(int map) {
+    return (World.of(map).rows() - World.row(map)) * TileMap.SIDE - 1;
+  }
+
+  /// `map 0x05 at (3, 4)`.
+  public String describe() {
+    return "map %s at (%d, %d)".formatted(Numbers.hex(map, 2), x, y);
   }
 
   public int tile(Rom rom) {

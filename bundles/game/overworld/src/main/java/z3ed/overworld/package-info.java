@@ -1,4 +1,4 @@
-/// The overworld's maps, tiles and positions.
+/// The overworld's maps, tiles and areas, and what stands on them.
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -5,7 +5,6 @@ import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
-import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Ranges;
@@ -19,7 +18,6 @@ import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
-import z3ed.rom.layout.CustomOverworld;
 
 /// The overworld's maps. Streams and tile32s are how they are stored; an entry is plain tile16s.
 @Component(service = RomCodec.class)
@@ -46,7 +44,7 @@ public final class MapCodec implements RomCodec<TileMap> {
 
   @Override
   public Decoded<TileMap> open(RomBytes rom) {
-    if (CustomOverworld.version(rom) == 3 && rom.has(0x1423FF, Bytes.of(0xEA))) {
+    if (new AreaLayout(rom).isExtended()) {
       // The tile32s that only the extra maps use would look free.
       throw new UserError("yaze has extended them to 192, which z3ed does not support");
     }

@@ -1,6 +1,5 @@
 package z3ed.overworld.codec;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

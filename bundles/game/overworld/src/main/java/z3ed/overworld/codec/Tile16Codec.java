@@ -9,18 +9,24 @@ import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
 import z3ed.overworld.Tile16;
+import z3ed.overworld.Tile8;
 
-/// The table of tile16s, eight bytes each.
+/// The table of tile16s, eight bytes each, and the table of what each is to sprites.
 @Component(service = RomCodec.class)
 public final class Tile16Codec implements RomCodec<Tile16> {
   private static final int OPERAND = 0x017457;
   private static final int ZSCREAM_PLACE = 0x1E8000;
+  private static final Operand TYPES = new Operand(0xBF, 0x02FAC4);
+
+  /// That table stays as it is when ZScream adds tile16s.
+  private static final int TYPE_COUNT = 3760;
 
   @Override
   public String name() {
@@ -37,37 +43,47 @@ public final class Tile16Codec implements RomCodec<Tile16> {
     return "tile16 " + names.describe("tile16", key.id(), 3);
   }
 
-  @Override
-  public String show(String field, Object value, Names names) {
-    return Numbers.hex((Integer) value, 4);
+  static boolean isExpanded(RomBytes rom) {
+    return rom.follow(OPERAND) == ZSCREAM_PLACE;
   }
 
   /// The count is stored nowhere. Editors say 3752 for the clean table, but its last four are
   /// padding.
   static int count(RomBytes rom) {
-    return rom.follow(OPERAND) == ZSCREAM_PLACE ? 4096 : 3748;
+    return isExpanded(rom) ? 4096 : 3748;
   }
 
   @Override
   public Decoded<Tile16> open(RomBytes rom) {
-    var table = Range.sized(rom.follow(OPERAND), 8 * count(rom));
-    return new Entries(rom.slice(table), table);
+    int count = count(rom);
+    var place = Range.sized(rom.follow(OPERAND), 8 * count);
+    Range typePlace =
+        TYPES.isIntact(rom)
+            ? Range.sized(rom.follow(TYPES.at()), Math.min(count, TYPE_COUNT))
+            : new Range(0, 0);
+    return new Entries(rom.slice(place), place, rom.slice(typePlace), typePlace);
   }
 
-  private record Entries(Bytes table, Range place) implements Decoded<Tile16> {
+  private record Entries(Bytes table, Range place, Bytes types, Range typePlace)
+      implements Decoded<Tile16> {
     @Override
     public List<Key<Tile16>> keys() {
       return Key.upTo(table.size() / 8, Tile16::key);
     }
 
-    private int offset(Key<Tile16> key) {
-      return 8 * Numbers.within("a tile16", key.id(), 0, table.size() / 8 - 1);
+    private int id(Key<Tile16> key) {
+      return Numbers.within("a tile16", key.id(), 0, table.size() / 8 - 1);
     }
 
     @Override
     public Tile16 read(Key<Tile16> key) {
-      int at = offset(key);
-      return new Tile16(table.u16(at), table.u16(at + 2), table.u16(at + 4), table.u16(at + 6));
+      int id = id(key);
+      return new Tile16(
+          Tile8.of(table.u16(8 * id)),
+          Tile8.of(table.u16(8 * id + 2)),
+          Tile8.of(table.u16(8 * id + 4)),
+          Tile8.of(table.u16(8 * id + 6)),
+          id < types.size() ? types.u8(id) : null);
     }
 
     @Override
@@ -77,15 +93,25 @@ public final class Tile16Codec implements RomCodec<Tile16> {
 
     @Override
     public Ranges claims() {
-      return Ranges.of(place);
+      return Ranges.of(place, typePlace);
     }
 
     @Override
     public void write(SortedMap<Key<Tile16>, Tile16> changed, RomWriter out) {
-      changed.forEach((key, t) ->
-          out.write(
-              place.start() + offset(key),
-              Bytes.words(t.topLeft(), t.topRight(), t.bottomLeft(), t.bottomRight())));
+      changed.forEach((key, tile16) -> {
+        int id = id(key);
+        Integer type = tile16.type();
+        if ((type != null) != (id < types.size())) {
+          throw UserError.usage(
+              key + (type == null ? " needs its type" : " has no place for a type in this ROM"));
+        }
+        out.write(
+            place.start() + 8 * id,
+            Bytes.words(tile16.corners().stream().mapToInt(Tile8::word).toArray()));
+        if (type != null) {
+          out.write(typePlace.start() + id, Bytes.of(type));
+        }
+      });
     }
   }
 }

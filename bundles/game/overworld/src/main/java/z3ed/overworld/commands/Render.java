@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
@@ -16,16 +17,18 @@ import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
 import z3ed.api.command.Written;
 import z3ed.api.picture.Picture;
-import z3ed.api.rom.Game;
 import z3ed.api.rom.Rom;
+import z3ed.overworld.Area;
 import z3ed.overworld.World;
-import z3ed.overworld.codec.Area;
+import z3ed.overworld.feature.Census;
+import z3ed.overworld.feature.Kind;
 import z3ed.overworld.picture.MapPainter;
+import z3ed.overworld.picture.Marks;
 
 @Verb("overworld render")
 @Command(
     description =
-        "Draw a map, an area or a whole world, as stored: without sprites, events or the second layer.")
+        "Draw a map, an area or a whole world, as stored: without events or the second layer.")
 public final class Render implements Query<Written> {
   @Option(names = "--map", paramLabel = "MAP", description = "One map.")
   @Nullable String map;
@@ -38,6 +41,14 @@ public final class Render implements Query<Written> {
 
   @Option(names = "--world", paramLabel = "WORLD", description = "light, dark or special.")
   @Nullable World world;
+
+  @Option(
+      names = "--overlay",
+      description =
+          "Add a grid in tiles, and mark by index the sprites (S), items (I), entrances (E), holes (H), exits (X) and transports (T).")
+  boolean overlay;
+
+  @Mixin State state;
 
   @Option(
       names = "--scale",
@@ -63,8 +74,8 @@ public final class Render implements Query<Written> {
       maps = world.maps();
       columns = World.COLUMNS;
     } else if (area != null) {
-      call.service(Game.class).requireSupported(rom.bytes());
-      Area whole = Area.of(rom.bytes(), Lookup.map(area, call));
+
+      Area whole = Area.of(rom, Lookup.map(area, call));
       maps = whole.maps();
       columns = whole.columns();
     } else {
@@ -72,8 +83,22 @@ public final class Render implements Query<Written> {
       columns = 1;
     }
     Numbers.within(
-        "--scale", scale, 1, Picture.LIMIT / (512 * Math.max(columns, maps.size() / columns)));
+        "--scale",
+        scale,
+        1,
+        Picture.LIMIT / (MapPainter.MAP * Math.max(columns, maps.size() / columns)));
     Picture picture = MapPainter.paint(rom, maps, columns);
-    return Written.file(output, (scale == 1 ? picture : picture.scaled(scale)).png());
+    if (overlay) {
+      var census = new Census(rom);
+      List<Area> areas = Area.of(rom, maps);
+      int shown = state.get();
+      Marks.draw(
+          picture,
+          maps,
+          Stream.of(Kind.values())
+              .flatMap(kind -> census.readable(areas, kind, shown, call::warn).stream())
+              .toList());
+    }
+    return Written.file(output, picture.scaled(scale).png());
   }
 }

@@ -21,6 +21,10 @@ final class Scope {
   @Nullable World world;
 
   List<Integer> maps(Call call) {
+    return maps(map, world, call);
+  }
+
+  static List<Integer> maps(@Nullable String map, @Nullable World world, Call call) {
     if (map != null && world != null) {
       throw UserError.usage("give --map or --world, but not both");
     } else if (map != null) {

@@ -1,32 +1,41 @@
 package z3ed.overworld.picture;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import z3ed.api.Numbers;
-import z3ed.api.Range;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.graphics.GraphicsSets;
 import z3ed.graphics.Sheet;
+import z3ed.overworld.Area;
+import z3ed.overworld.AreaProperties;
 import z3ed.overworld.World;
-import z3ed.overworld.codec.Area;
 import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
-import z3ed.rom.layout.CustomOverworld;
 
 /// What the game loads for an area: the sheets in its background slots, and its palettes.
 ///
+/// @param graphics the set that `sheets` come from
+/// @param palette the set that `palettes` come from
 /// @param animatedSheet the sheet whose first 32 tiles are a frame of the water and flowers
 /// @param backdrop the colour that shows through
 public record Scenery(
-    List<Integer> sheets, int animatedSheet, List<Key<Palette>> palettes, SnesColor backdrop) {
+    int graphics,
+    int palette,
+    List<Integer> sheets,
+    int animatedSheet,
+    List<Key<Palette>> palettes,
+    SnesColor backdrop) {
   private static final int AREA_PALETTE_SETS = 0x075504;
+  private static final int DEFAULT_SHEETS = 0x140980;
   private static final Set<Integer> MOUNTAIN = Set.of(0x03, 0x05, 0x07, 0x43, 0x45, 0x47);
 
   /// `palettes` is `ow_main`, two of `ow_aux`, and `ow_animated`.
@@ -36,34 +45,32 @@ public record Scenery(
     World world = World.of(parent);
     boolean mountain = MOUNTAIN.contains(parent);
     int dark = world == World.DARK ? 1 : 0;
-    int set = AREA_PALETTE_SETS + 4 * area.palette();
+    boolean triforce = parent == Area.TRIFORCE_ROOM;
+    AreaProperties own = rom.get(AreaProperties.key(parent));
+    // The Triforce room's sets are fixed in code. A layer has none, and is shown with the first
+    // special area's.
+    AreaProperties sets =
+        own.graphics() == null ? rom.get(AreaProperties.key(World.SPECIAL.firstMap())) : own;
+    int graphics = triforce ? 0x51 : requireNonNull(sets.graphics());
+    int palette = triforce ? 0x0E : requireNonNull(sets.palette());
+    int set = AREA_PALETTE_SETS + 4 * palette;
 
-    var sheets =
-        new ArrayList<>(
-            GraphicsSets.backgrounds(
-                bytes, parent == Area.TRIFORCE_ROOM ? 0x24 : 0x20 + dark, area.graphics()));
-    int animated = mountain ? 0x58 : 0x5A;
-    int main = parent == Area.TRIFORCE_ROOM ? 4 : dark + (mountain ? 2 : 0);
+    // Where ZSCustomOverworld gives the area a value of its own, that wins over the game's rule.
+    List<Integer> sheets =
+        own.sheets().isEmpty()
+            ? GraphicsSets.backgrounds(bytes, triforce ? 0x24 : 0x20 + dark, graphics)
+            : customSheets(bytes, own.sheets(), world);
+    int last = requireNonNullElse(own.animatedSheet(), 0);
+    int animated = last != 0 && last != 0xFF ? last - 1 : mountain ? 0x58 : 0x5A;
+    int main = requireNonNullElse(own.mainPalette(), triforce ? 4 : dark + (mountain ? 2 : 0));
     SnesColor backdrop =
-        rom.get(PaletteGroup.GRASS.key(world.firstMap() / 0x40)).colors().getFirst();
-
-    // ZSCustomOverworld turns those rules into tables, each with a switch.
-    IntPredicate custom = at -> CustomOverworld.version(bytes) > 0 && bytes.u8(at) != 0;
-    if (custom.test(0x140140)) {
-      backdrop = new SnesColor(bytes.u16(0x140000 + 2 * parent));
-    }
-    if (custom.test(0x140141)) {
-      main = bytes.u8(0x140160 + parent);
-    }
-    if (custom.test(0x140143) && !bytes.isBlank(Range.sized(0x1402A0 + parent, 1))) {
-      animated = bytes.u8(0x1402A0 + parent) - 1;
-    }
-    for (int slot = 0; slot < GraphicsSets.SLOTS && custom.test(0x140148); slot++) {
-      int sheet = bytes.u8(0x140480 + 8 * parent + slot);
-      sheets.set(slot, sheet != 0xFF ? sheet : bytes.u8(0x140980 + world.firstMap() / 8 + slot));
-    }
+        requireNonNullElse(
+            own.backdrop(),
+            rom.get(PaletteGroup.GRASS.key(world.firstMap() / 0x40)).colors().getFirst());
     try {
       return new Scenery(
+          graphics,
+          palette,
           sheets,
           animated,
           List.of(
@@ -77,13 +84,26 @@ public record Scenery(
     }
   }
 
+  private static List<Integer> customSheets(RomBytes rom, List<Integer> own, World world) {
+    return IntStream.range(0, own.size())
+        .mapToObj(slot ->
+            own.get(slot) != 0xFF
+                ? own.get(slot)
+                : rom.u8(DEFAULT_SHEETS + world.firstMap() / 8 + slot))
+        .toList();
+  }
+
+  Brush load(Rom rom) {
+    return new Brush(tiles(rom), colors(rom));
+  }
+
   /// From 0x80 on, the game keeps what the last area loaded. A picture has no last area.
   private static int chosen(RomBytes rom, int at) {
     return rom.u8(at) < 0x80 ? rom.u8(at) : 0;
   }
 
   /// The console's eight rows of background colours, as `0xRRGGBB`.
-  int[] colors(Rom rom) {
+  private int[] colors(Rom rom) {
     var colors = new int[128];
     Arrays.fill(colors, backdrop.rgb());
     load(rom, PaletteGroup.HUD.key(0), colors, 0, 0);
@@ -107,7 +127,7 @@ public record Scenery(
 
   /// The 64 pixels of each of the 1024 tile numbers. Those from 512 on are not overworld graphics,
   /// and stay clear.
-  byte[] tiles(Rom rom) {
+  private byte[] tiles(Rom rom) {
     var tiles = new byte[1024 * 64];
     for (int slot = 0; slot < GraphicsSets.SLOTS; slot++) {
       // In these slots the game sets a fourth bit plane, which selects the right half of a row.

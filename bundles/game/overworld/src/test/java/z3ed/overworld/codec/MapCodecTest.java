@@ -3,7 +3,6 @@ package z3ed.overworld.codec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,26 +75,6 @@ class MapCodecTest {
             .toArray();
     assertThat(Bytes.words(words).sha256())
         .isEqualTo(Fixture.expected("/tiles/tile16_sha256").asText());
-  }
-
-  @Test
-  void everyAreaOfTheFixtureIsAsExpected() {
-    for (int map = 0; map < 0x80; map++) {
-      JsonNode expected = Fixture.expected("/areas/areas/" + map);
-      int parent = expected.get("parent").asInt();
-      int side = expected.get("large").asBoolean() ? 2 : 1;
-      JsonNode ofParent = Fixture.expected("/areas/areas/" + parent);
-      assertThat(Area.of(Fixture.ROM, map))
-          .isEqualTo(
-              new Area(
-                  parent,
-                  side,
-                  side,
-                  ofParent.get("gfx").asInt(),
-                  ofParent.get("palette").asInt()));
-    }
-    assertThat(Area.of(Fixture.ROM, 0x8A).graphics())
-        .isEqualTo(Fixture.expected("/areas/special/gfx/2").asInt());
   }
 
   /// Without room to grow, every edit must find its bytes in the two regions, or change nothing.

@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import z3ed.api.Bytes;
 import z3ed.api.picture.Picture;
+import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
+import z3ed.api.workspace.Draft;
 import z3ed.graphics.Sheet;
 import z3ed.graphics.codec.SheetCodec;
+import z3ed.overworld.AreaProperties;
+import z3ed.overworld.AreaProperty;
 import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
+import z3ed.overworld.codec.AreaCodec;
 import z3ed.overworld.codec.MapCodec;
 import z3ed.overworld.codec.Tile16Codec;
 import z3ed.palette.SnesColor;
@@ -21,9 +28,10 @@ import z3ed.testkit.Bench;
 import z3ed.testkit.Fixture;
 
 class MapPainterTest {
-  private final Rom rom =
-      new Bench(new MapCodec(), new Tile16Codec(), new SheetCodec(), new PaletteCodec())
-          .open(Fixture.ROM);
+  private final Bench bench =
+      new Bench(
+          new AreaCodec(), new MapCodec(), new Tile16Codec(), new SheetCodec(), new PaletteCodec());
+  private final Rom rom = bench.open(Fixture.ROM);
 
   private static int number(String table, int row, int column) {
     return Fixture.expected(table).get(row).get(column).asInt();
@@ -31,6 +39,18 @@ class MapPainterTest {
 
   private static int area(int map, String field) {
     return Fixture.expected("/areas/areas").get(map).get(field).asInt();
+  }
+
+  @Test
+  void aPictureFollowsWhatIsPending() {
+    Draft draft = bench.draft(Fixture.ROM, false);
+    Key<AreaProperties> key = AreaProperties.key(2);
+    draft.put(key, draft.get(key).with(AreaProperty.PALETTE, List.of(7)));
+    assertThat(MapPainter.paint(draft, List.of(2), 1).png())
+        .isEqualTo(
+            MapPainter.paint(bench.open(Fixture.ROM.with(0x007D1E, Bytes.of(7))), List.of(2), 1)
+                .png())
+        .isNotEqualTo(MapPainter.paint(rom, List.of(2), 1).png());
   }
 
   /// Works out single pixels the long way, from the fixture's own lists of sets and colours.

@@ -1,0 +1,51 @@
+package z3ed.overworld;
+
+import z3ed.api.Numbers;
+import z3ed.api.SuppliedBy;
+import z3ed.api.rom.Id;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Minor;
+
+/// A door or a hole that leads indoors, in tiles from the top left of its area.
+///
+/// @param entrance the dungeon entrance that it leads to
+/// @param spareBits with any of these the game never finds it, which is how editors delete one
+@SuppliedBy("overworld")
+public record Entrance(
+    @Id("overworld_map") int area,
+    int x,
+    int y,
+    @Id("entrance") int entrance,
+    @Minor @Id(digits = 4) int spareBits) {
+  /// The game looks a hole up by where Link is once he has fallen, this many rows further up.
+  public static final int FALL = 8;
+
+  private static final String HOLES = "overworld/hole";
+
+  public Entrance {
+    Numbers.within("an area", area, 0, 0xFFFF);
+    Numbers.within("a dungeon entrance", entrance, 0, 0xFF);
+    var _ = PositionWord.of(x, y, spareBits);
+  }
+
+  public static Key<Entrance> ofDoor(int index) {
+    return Key.numbered("overworld/entrance", index, 2, Entrance.class);
+  }
+
+  public static Key<Entrance> ofHole(int index) {
+    return Key.numbered(HOLES, index, 2, Entrance.class);
+  }
+
+  public static boolean isHole(Key<Entrance> key) {
+    return key.path().startsWith(HOLES);
+  }
+
+  public boolean inUse() {
+    return spareBits == 0;
+  }
+
+  /// In use, at a tile of `to`.
+  public Entrance at(Area to, Position tile) {
+    return new Entrance(to.parent(), to.x(tile), to.y(tile), entrance, 0);
+  }
+}

@@ -1,0 +1,185 @@
+package z3ed.overworld.codec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.Bytes;
+import z3ed.api.Names;
+import z3ed.api.Numbers;
+import z3ed.api.Range;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Decoded;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.RomWriter;
+import z3ed.api.rom.Usage;
+import z3ed.overworld.Entrance;
+import z3ed.overworld.PositionWord;
+
+/// Entrances and holes. Each kind is three parallel arrays, found through the game's operands.
+@Component(service = RomCodec.class)
+public final class EntranceCodec implements RomCodec<Entrance> {
+  private static final int CMP_LONG_X = 0xDF;
+  private static final int LDA_LONG_X = 0xBF;
+  private static final int CMP_X = 0xDD;
+  private static final int LDA_X = 0xBD;
+  private static final int LDX = 0xA2;
+  private static final int BANK = 0x1B;
+
+  @Override
+  public String name() {
+    return "overworld entrances and holes";
+  }
+
+  @Override
+  public Class<Entrance> type() {
+    return Entrance.class;
+  }
+
+  @Override
+  public String title(Key<Entrance> key, Names names) {
+    return (Entrance.isHole(key) ? "hole " : "overworld entrance ") + key.id();
+  }
+
+  @Override
+  public Decoded<Entrance> open(RomBytes rom) {
+    return new Entrances(rom, new AreaLayout(rom), doors(rom), holes(rom));
+  }
+
+  private static Table doors(RomBytes rom) {
+    String what = "entrances";
+    int positions = rom.follow(new Operand(CMP_LONG_X, 0x0DBD11).require(rom, what));
+    return new Table(
+        rom.follow(new Operand(CMP_LONG_X, 0x0DBD1A).require(rom, what)),
+        positions,
+        rom.follow(new Operand(LDA_LONG_X, 0x0DBD60).require(rom, what)),
+        positions == 0x0DBA71 ? 129 : searched(rom, 0x0DBD08, 0).orElse(129),
+        0);
+  }
+
+  private static Table holes(RomBytes rom) {
+    String what = "holes";
+    int positions = rom.follow(new Operand(CMP_X, 0x0DB894).require(rom, what), BANK);
+    return new Table(
+        rom.follow(new Operand(CMP_X, 0x0DB89C).require(rom, what), BANK),
+        positions,
+        rom.follow(new Operand(LDA_X, 0x0DB8B5).require(rom, what), BANK),
+        positions == 0x0DB800 ? 19 : searched(rom, 0x0DB88F, 1).orElse(19),
+        PositionWord.of(0, Entrance.FALL, 0));
+  }
+
+  /// A hack moves the arrays to make them longer. The game searches from their end, so the index
+  /// that it starts at gives the length.
+  private static OptionalInt searched(RomBytes rom, int operand, int plus) {
+    int count = rom.u16(operand) / 2 + plus;
+    return new Operand(LDX, operand).isIntact(rom) && count <= 256
+        ? OptionalInt.of(count)
+        : OptionalInt.empty();
+  }
+
+  /// @param less what is taken from each position before it is stored
+  private record Table(int areas, int positions, int numbers, int count, int less) {
+    Ranges claims() {
+      return Ranges.of(
+          Range.sized(areas, 2 * count),
+          Range.sized(positions, 2 * count),
+          Range.sized(numbers, count));
+    }
+  }
+
+  private record Entrances(RomBytes rom, AreaLayout layout, Table doors, Table holes)
+      implements Decoded<Entrance> {
+    @Override
+    public List<Key<Entrance>> keys() {
+      var keys = new ArrayList<>(Key.upTo(doors.count(), Entrance::ofDoor));
+      keys.addAll(Key.upTo(holes.count(), Entrance::ofHole));
+      return keys;
+    }
+
+    private Table table(Key<Entrance> key) {
+      Table table = Entrance.isHole(key) ? holes : doors;
+      Numbers.within(
+          Entrance.isHole(key) ? "a hole" : "an entrance", key.id(), 0, table.count() - 1);
+      return table;
+    }
+
+    @Override
+    public Entrance read(Key<Entrance> key) {
+      Table table = table(key);
+      int i = key.id();
+      int word = rom.u16(table.positions() + 2 * i) + table.less();
+      return new Entrance(
+          rom.u16(table.areas() + 2 * i),
+          PositionWord.x(word),
+          PositionWord.y(word),
+          rom.u8(table.numbers() + i),
+          PositionWord.spareBits(word));
+    }
+
+    @Override
+    public Ranges claims() {
+      Ranges claims = doors.claims().plus(holes.claims());
+      if (claims.size() != 5 * (doors.count() + holes.count())
+          || claims.runs().getLast().end() > rom.size()) {
+        throw new UserError("their arrays overlap, or run past the end of the file");
+      }
+      return claims;
+    }
+
+    @Override
+    public void write(SortedMap<Key<Entrance>, Entrance> changed, RomWriter out) {
+      changed.forEach((key, entrance) -> {
+        Table table = table(key);
+        int word = PositionWord.of(entrance.x(), entrance.y(), entrance.spareBits());
+        out.write(table.areas() + 2 * key.id(), Bytes.words(entrance.area()));
+        out.write(table.positions() + 2 * key.id(), Bytes.words(word - table.less()));
+        out.write(table.numbers() + key.id(), Bytes.of(entrance.entrance()));
+      });
+    }
+
+    /// ZScream can make room for more, where the tile16s used to be.
+    private int dungeonEntrances() {
+      return Tile16Codec.isExpanded(rom) && rom.has(0x07F000, Bytes.of(0, 1)) ? 255 : 133;
+    }
+
+    @Override
+    public List<Finding> check(Key<Entrance> key, Entrance entrance) {
+      if (!entrance.inUse()) {
+        return List.of();
+      }
+      var findings =
+          new ArrayList<>(layout.misplaced(key, "it", entrance.area(), entrance.x(), entrance.y()));
+      if (entrance.entrance() >= dungeonEntrances()) {
+        findings.add(
+            Finding.fault(
+                key.path(),
+                "it leads to dungeon entrance %s, which does not exist"
+                    .formatted(Numbers.hex(entrance.entrance(), 2))));
+      }
+      if (Entrance.isHole(key) && entrance.y() < Entrance.FALL) {
+        findings.add(
+            Finding.warning(
+                key.path(),
+                "the game finds no hole in the top %d rows of an area".formatted(Entrance.FALL)));
+      }
+      return findings;
+    }
+
+    @Override
+    public List<Usage> usage() {
+      return List.of(
+          usage("overworld entrances", Key.upTo(doors.count(), Entrance::ofDoor)),
+          usage("holes", Key.upTo(holes.count(), Entrance::ofHole)));
+    }
+
+    private Usage usage(String name, List<Key<Entrance>> keys) {
+      int used = (int) keys.stream().map(this::read).filter(Entrance::inUse).count();
+      return new Usage(name, "slots", used, keys.size() - used);
+    }
+  }
+}

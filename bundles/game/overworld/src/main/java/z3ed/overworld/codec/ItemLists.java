@@ -1,0 +1,169 @@
+package z3ed.overworld.codec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import z3ed.api.Bytes;
+import z3ed.api.Numbers;
+import z3ed.api.Range;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.SnesAddress;
+import z3ed.api.UserError;
+import z3ed.api.rom.Pool;
+import z3ed.api.rom.Rats;
+import z3ed.api.rom.RomWriter;
+import z3ed.api.rom.Usage;
+import z3ed.overworld.TileMap;
+
+/// Where the lists of hidden items are: a table with a word for each map, and one bank for all of
+/// them. A list is records of three bytes, up to the word 0xFFFF.
+final class ItemLists {
+  static final int RECORD = 3;
+  static final Bytes END = Bytes.words(0xFFFF);
+
+  /// The clean game's table and lists. A table of tiles and then code follow.
+  static final Range HOME = new Range(0x0DC2F9, 0x0DC89C);
+
+  private static final int THIRD_TABLE = 0x012784;
+  private static final Operand TABLE = new Operand(0xBF, 0x0DC8B9);
+  private static final Operand BANK = new Operand(0xA9, 0x0DC8BF);
+  private static final Pool POOL =
+      new Pool("hidden items", Ranges.of(HOME), Pool.Reach.ONE_BANK, UnaryOperator.identity());
+
+  private final RomBytes rom;
+  private final Range table;
+  private final int bank;
+
+  ItemLists(RomBytes rom, AreaLayout layout) {
+    this.rom = rom;
+    int start = rom.follow(TABLE.require(rom, "them"));
+    table =
+        Range.sized(start, 2 * (layout.isThird() && start == THIRD_TABLE ? TileMap.COUNT : 0x80));
+    bank = rom.u8(BANK.require(rom, "them"));
+  }
+
+  /// How many maps have a pointer.
+  int count() {
+    return table.size() / 2;
+  }
+
+  /// The list of `map`, with its end mark.
+  Range extent(int map) {
+    int start = rom.follow(table.start() + 2 * map, bank);
+    int bankEnd = (start / RomBytes.BANK + 1) * RomBytes.BANK;
+    for (int at = start; at + END.size() <= bankEnd; at += RECORD) {
+      if (rom.u16(at) == 0xFFFF) {
+        return new Range(start, at + END.size());
+      }
+    }
+    throw new UserError("the list of map %s has no end".formatted(Numbers.hex(map, 2)));
+  }
+
+  private List<Range> extents() {
+    return IntStream.range(0, count()).mapToObj(this::extent).toList();
+  }
+
+  Ranges stored() {
+    return Ranges.of(extents()).plus(table);
+  }
+
+  Ranges claims() {
+    return stored().plus(Ranges.of(Range.sized(TABLE.at(), 3), Range.sized(BANK.at(), 1)));
+  }
+
+  Usage usage() {
+    Ranges stored = stored();
+    // Once they have moved, they can grow to the size of a bank.
+    return stored.overlaps(HOME)
+        ? POOL.usage(rom, stored)
+        : new Usage(
+            POOL.name(), "bytes", stored.size(), RomBytes.BANK - Rats.OVERHEAD - stored.size());
+  }
+
+  /// Gives the maps in `changed` new lists.
+  void write(Map<Integer, Bytes> changed, RomWriter out) {
+    List<Range> extents = extents();
+    if (changed.keySet().stream().allMatch(map -> fitsInPlace(map, changed, extents))) {
+      changed.forEach((map, list) -> out.write(extents.get(map).start(), list));
+    } else {
+      rebuild(
+          IntStream.range(0, count())
+              .mapToObj(map -> changed.getOrDefault(map, rom.slice(extents.get(map))))
+              .toList(),
+          extents,
+          out);
+    }
+  }
+
+  /// Whether its length stays, and any other map that has its records wants the same for them.
+  private static boolean fitsInPlace(int map, Map<Integer, Bytes> changed, List<Range> extents) {
+    Range own = extents.get(map);
+    Bytes list = requireNonNull(changed.get(map));
+    return list.size() == own.size()
+        && IntStream.range(0, extents.size())
+            .allMatch(other -> {
+              Range theirs = extents.get(other);
+              return theirs.start() >= own.end() - END.size()
+                  || theirs.end() <= own.start()
+                  || (theirs.equals(own) && list.equals(changed.get(other)));
+            });
+  }
+
+  /// Lays all lists out afresh as one block, in their old order. Equal lists are stored once, and
+  /// an empty one is the end mark of another.
+  private void rebuild(List<Bytes> lists, List<Range> extents, RomWriter out) {
+    List<Range> runs = Ranges.of(extents).runs();
+    // A table that stands before its lists moves with them. An editor that writes both back to
+    // their
+    // old place then cannot leave the game with its pointers and our bank.
+    boolean withTable = table.end() == runs.getFirst().start();
+    var old = new Range(withTable ? table.start() : runs.getFirst().start(), runs.getLast().end());
+    var block = new ByteArrayOutputStream();
+    block.writeBytes(new byte[withTable ? table.size() : 0]);
+    var within = new HashMap<Bytes, Integer>();
+    IntStream.range(0, lists.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(map -> extents.get(map).start()))
+        .map(lists::get)
+        .filter(list -> !list.equals(END))
+        .distinct()
+        .forEach(list -> {
+          within.put(list, block.size());
+          block.writeBytes(list.toArray());
+        });
+    if (within.isEmpty()) {
+      block.writeBytes(END.toArray());
+    }
+    within.put(END, block.size() - END.size());
+    if (block.size() > RomBytes.BANK - Rats.OVERHEAD) {
+      throw new UserError(
+          "no room for the hidden items: %d bytes needed, and the one bank that they must lie in has %d"
+              .formatted(block.size(), RomBytes.BANK - Rats.OVERHEAD));
+    }
+
+    int start =
+        out.store(POOL, List.of(new Pool.Block(old, Bytes.copyOf(block.toByteArray())))).getFirst();
+    SnesAddress address = SnesAddress.of(start);
+    int[] pointers =
+        lists.stream()
+            .mapToInt(list -> address.value() + requireNonNull(within.get(list)))
+            .toArray();
+    out.write(withTable ? start : table.start(), Bytes.words(pointers));
+    if (start != old.start()) {
+      out.write(BANK.at(), Bytes.of(address.bank()));
+      if (withTable) {
+        out.write(TABLE.at(), address.bytes());
+      }
+      if (start >= RomBytes.MIB && old.start() < RomBytes.MIB) {
+        out.departFromEditors("its hidden items in expanded space");
+      }
+    }
+  }
+}

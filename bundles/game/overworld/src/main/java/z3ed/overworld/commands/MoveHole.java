@@ -1,0 +1,21 @@
+package z3ed.overworld.commands;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import z3ed.api.command.Call;
+import z3ed.api.command.Edit;
+import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
+import z3ed.overworld.Entrance;
+import z3ed.overworld.feature.Kind;
+
+@Verb("overworld move-hole")
+@Command(description = "Move a hole, or put an unused one to use. The pit's tiles stay.")
+public final class MoveHole implements Edit {
+  @Mixin Move move;
+
+  @Override
+  public void run(Transaction tx, Call call) {
+    move.entrance(Kind.HOLE, Entrance::ofHole, tx, call);
+  }
+}
