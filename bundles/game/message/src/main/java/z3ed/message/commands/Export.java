@@ -45,7 +45,7 @@ public final class Export implements Query<Written> {
     }
     return Written.file(
         to,
-        name.endsWith(".json")
+        YazeBundle.isName(name)
             ? YazeBundle.write(messages)
             : MessageFile.write(messages, call.names()));
   }

@@ -28,7 +28,7 @@ public final class Import implements Edit {
   public void run(Transaction tx, Call call) {
     String file = from.text();
     var revision = new Revision(tx, call, wrap);
-    if (YazeBundle.isOne(file)) {
+    if (YazeBundle.isOne(file, from.name())) {
       YazeBundle.read(file, from.name(), skipExpanded, revision, call);
     } else {
       MessageFile.read(file, revision);

@@ -37,8 +37,14 @@ final class YazeBundle {
     return Json.bytes(bundle);
   }
 
-  static boolean isOne(String file) {
-    return file.stripLeading().startsWith("{") || file.stripLeading().startsWith("[");
+  static boolean isName(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".json");
+  }
+
+  static boolean isOne(String file, String name) {
+    return isName(name)
+        || file.stripLeading().startsWith("{")
+        || file.stripLeading().startsWith("[");
   }
 
   static void read(String file, String name, boolean skipExpanded, Revision revision, Call call) {
