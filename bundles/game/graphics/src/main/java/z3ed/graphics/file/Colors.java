@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import z3ed.api.Numbers;
 import z3ed.palette.SnesColor;
@@ -36,25 +35,26 @@ public record Colors(String name, List<Integer> rgb) {
     for (int color : plain) {
       // Were one twin to keep the plain colour, a drawing made in another tool would get it by
       // guess.
-      boolean hasTwin = Collections.frequency(plain, color) > 1;
-      Supplier<IntStream> free =
-          () -> shades(color).filter(c -> !rgb.contains(c) && !(hasTwin && isPlain(c)));
-      rgb.add(
-          free.get()
-              .filter(c -> rgb.stream().allMatch(other -> Luma.areApart(c, other)))
-              .findFirst()
-              .orElseGet(() -> free.get().findFirst().orElseThrow()));
+      rgb.add(shade(color, rgb, Collections.frequency(plain, color) == 1));
     }
     return new Colors(name, rgb);
   }
 
-  /// Colours that the SNES takes for `color`: itself, the lighter and darker, and then enough
-  /// others for any row.
-  private static IntStream shades(int color) {
-    return IntStream.concat(
-        IntStream.range(0, 15).map(i -> lightened(color, i % 2 == 0 ? i / 2 : -(i + 1) / 2)),
-        IntStream.range(1, 32)
-            .map(i -> color ^ ((i >> 4) << 16) ^ (((i >> 2) & 3) << 8) ^ (i & 3)));
+  /// The nearest colour that the SNES takes for `color` and that is apart from all `taken` in grey,
+  /// or else one that at least differs from them.
+  private static int shade(int color, List<Integer> taken, boolean mayBePlain) {
+    IntPredicate allowed = shade -> !taken.contains(shade) && (mayBePlain || !isPlain(shade));
+    for (int i = 0; i < 15; i++) {
+      int shade = lightened(color, i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+      if (allowed.test(shade) && Luma.isApart(shade, taken)) {
+        return shade;
+      }
+    }
+    return IntStream.range(0, 32)
+        .map(i -> color ^ ((i >> 4) << 16) ^ (((i >> 2) & 3) << 8) ^ (i & 3))
+        .filter(allowed)
+        .findFirst()
+        .orElseThrow();
   }
 
   private static int lightened(int color, int by) {
@@ -79,8 +79,9 @@ public record Colors(String name, List<Integer> rgb) {
     if (rgb.contains(color)) {
       return List.of(rgb.indexOf(color));
     }
-    return values(value ->
-        value > 0 && ((rgb.get(value) ^ color) & ~LOW_BITS) == 0 && isPlain(color) && !isGray());
+    return isPlain(color) && !isGray()
+        ? values(value -> value > 0 && ((rgb.get(value) ^ color) & ~LOW_BITS) == 0)
+        : List.of();
   }
 
   /// The values that an editor could have turned to the grey `color`.

@@ -1,6 +1,6 @@
 package z3ed.graphics.file;
 
-import java.util.stream.Stream;
+import java.util.List;
 
 /// The ways in which image editors turn a colour to grey.
 enum Luma {
@@ -28,9 +28,15 @@ enum Luma {
     return (rgb & 0xFFFFFF) == (rgb & 0xFF) * 0x010101;
   }
 
-  /// Whether no editor would give the two the same grey.
-  static boolean areApart(int one, int other) {
-    return Stream.of(values())
-        .allMatch(luma -> Math.abs(luma.of(one) - luma.of(other)) > 2 * SLACK);
+  /// Whether no editor would give `color` the same grey as one of `others`.
+  static boolean isApart(int color, List<Integer> others) {
+    for (Luma luma : values()) {
+      for (int other : others) {
+        if (Math.abs(luma.of(color) - luma.of(other)) <= 2 * SLACK) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 }
