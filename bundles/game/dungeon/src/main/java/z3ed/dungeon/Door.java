@@ -56,6 +56,11 @@ public record Door(
     return earlyList == 0 ? 3 : earlyList;
   }
 
+  /// Whether it only changes what the door at its place does.
+  public boolean isMarker() {
+    return type >= EXIT_MARKER && type <= 0x16;
+  }
+
   /// Whether it is shut until a key, a bomb or an event opens it.
   public boolean opens() {
     return (type >= 0x18 && type <= 0x38 && type != 0x34)

@@ -16,7 +16,7 @@ import z3ed.api.rom.Rom;
 /// @param mainGraphics the main graphics set, which stays while the player walks from room to room
 /// @param dungeon its index, which is half the id that the game stores; null outside dungeons
 /// @param floor 0 is the ground floor, and -1 the first basement
-/// @param layer two nibbles; 0x01 puts the player on the lower layer
+/// @param layer two nibbles; the high one puts the player on the lower layer
 /// @param doorway whether the player starts in a doorway; a spawn point never does
 /// @param exitDoor where on the overworld's tilemap the door is drawn open on leaving
 /// @param entrance the entrance that a spawn point stands in for

@@ -1,0 +1,86 @@
+package z3ed.dungeon.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import z3ed.api.Numbers;
+import z3ed.api.command.Call;
+import z3ed.api.command.Edit;
+import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
+import z3ed.dungeon.Door;
+import z3ed.dungeon.codec.RoomLimits;
+
+@Verb("dungeon add-door")
+@Command(description = "Add a door to a room. The room on the other side needs one of its own.")
+public final class AddDoor implements Edit {
+  @Mixin InRoom in;
+
+  @Option(
+      names = {"--wall", "--direction"},
+      required = true,
+      paramLabel = "WALL",
+      description = "north, south, west or east.")
+  Door.Wall wall;
+
+  @Option(
+      names = "--position",
+      paramLabel = "N",
+      description =
+          "0 to 11. On the room's edge are 0 to 2 of north and west, and 6 to 8 of south and east. Default: the middle of those.")
+  @Nullable Integer position;
+
+  @Option(
+      names = {"--type", "--door"},
+      paramLabel = "TYPE",
+      description = "Its number or name. Default: open doorway.")
+  String type = "0";
+
+  @Override
+  public void run(Transaction tx, Call call) {
+    int middle = wall == Door.Wall.NORTH || wall == Door.Wall.WEST ? 1 : 7;
+    var door =
+        new Door(
+            Numbers.within("a door's type", call.names().id("door_type", type), 0, Door.LAST_TYPE),
+            wall,
+            position(requireNonNullElse(position, middle)));
+    InRoom.edit(
+        tx,
+        in.id(tx, call),
+        call,
+        room -> {
+          warnIfTaken(door, room.doors, call);
+          room.doors.add(door);
+          if (door.opens() && room.doors.size() > RoomLimits.DOORS_THAT_OPEN) {
+            // It trades places with a door that needs no saved bit, so that the others keep theirs.
+            IntStream.range(0, RoomLimits.DOORS_THAT_OPEN)
+                .filter(i -> !room.doors.get(i).opens())
+                .max()
+                .ifPresent(i -> Collections.swap(room.doors, i, room.doors.size() - 1));
+          }
+        });
+  }
+
+  static int position(int position) {
+    return Numbers.within("a door's position", position, 0, Door.POSITIONS - 1);
+  }
+
+  static void warnIfTaken(Door door, List<Door> others, Call call) {
+    if (!door.isMarker()
+        && others.stream()
+            .anyMatch(other ->
+                !other.isMarker()
+                    && other.wall() == door.wall()
+                    && other.position() == door.position())) {
+      call.warn(
+          "another door is at %s %d already"
+              .formatted(Wording.lowerCase(door.wall()), door.position()));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package z3ed.dungeon.commands;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import z3ed.api.command.Call;
+import z3ed.api.command.Edit;
+import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
+import z3ed.dungeon.RoomObject;
+
+@Verb("dungeon move-object")
+@Command(
+    description =
+        "Move or resize an object. A chest keeps its item, stairs their destination, and a pot what is under it.")
+public final class MoveObject implements Edit {
+  @Mixin InRoom in;
+  @Mixin Which which;
+  @Mixin To to;
+
+  @Option(names = "--size", paramLabel = "N", description = "Its new size, 0 to 15.")
+  @Nullable Integer size;
+
+  @Override
+  public void run(Transaction tx, Call call) {
+    InRoom.edit(
+        tx,
+        in.id(tx, call),
+        call,
+        room -> {
+          int index = which.among(room.objects, "object", call.names());
+          RoomObject object = room.objects.get(index);
+          if (size == null) {
+            to.require();
+          } else {
+            room.objects.set(
+                index,
+                new RoomObject(
+                    object.id(),
+                    object.x(),
+                    object.y(),
+                    size,
+                    object.layer(),
+                    object.item(),
+                    object.wrongSize()));
+          }
+          new ObjectEdits(room)
+              .move(
+                  index,
+                  to.x(object.x()),
+                  to.y(object.y()),
+                  to.layer == null ? null : Layer.parse(to.layer));
+        });
+  }
+}
