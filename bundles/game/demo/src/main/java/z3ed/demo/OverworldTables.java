@@ -5,8 +5,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.SnesAddress;
+import z3ed.api.rom.Key;
 import z3ed.api.rom.Transaction;
 import z3ed.overworld.Area;
+import z3ed.overworld.AreaProperties;
+import z3ed.overworld.AreaProperty;
 import z3ed.overworld.Entrance;
 import z3ed.overworld.Exit;
 import z3ed.overworld.HiddenItem;
@@ -25,11 +28,14 @@ final class OverworldTables {
 
   private static final Area VILLAGE = new Area(0, Area.Size.SMALL);
 
-  /// The doors of two of its houses.
-  private static final List<Position> DOORS = List.of(at(6, 7), at(22, 7));
+  /// The message that points the ways from the crossroads.
+  private static final int SIGNPOST = 3;
 
-  /// The room behind dungeon entrance 0.
-  private static final int FIRST_ROOM = 0x104;
+  /// A house in the village, and the dungeon entrance and first room behind its door.
+  private record House(Position door, int entrance, int room) {}
+
+  private static final List<House> HOUSES =
+      List.of(new House(at(6, 7), 0x02, 0x12), new House(at(22, 7), 0x08, 0xC9));
 
   private OverworldTables() {}
 
@@ -69,6 +75,8 @@ final class OverworldTables {
     for (int state = 0; state < byState.size(); state++) {
       tx.put(SpriteList.ofArea(state, 0), new SpriteList(byState.get(state), 0));
     }
+    Key<AreaProperties> village = AreaProperties.key(VILLAGE.parent());
+    tx.put(village, tx.get(village).with(AreaProperty.SIGN, List.of(SIGNPOST)));
     // Two bushes hide a rupee and a heart, and a rock the hole.
     tx.put(
         HiddenItems.key(0),
@@ -77,14 +85,17 @@ final class OverworldTables {
                 new HiddenItem(0x01, 1, 14, 0),
                 new HiddenItem(0x0B, 14, 4, 0),
                 new HiddenItem(0x80, 26, 10, 0))));
-    tx.put(Entrance.ofHole(0), new Entrance(0, 26, 10, 0, 0));
-    for (int i = 0; i < DOORS.size(); i++) {
-      tx.put(Entrance.ofDoor(i), new Entrance(0, DOORS.get(i).x(), DOORS.get(i).y(), 0, 0));
+    tx.put(Entrance.ofHole(0), Entrance.at(VILLAGE, at(26, 10), HOUSES.getFirst().entrance()));
+    for (int i = 0; i < HOUSES.size(); i++) {
+      House house = HOUSES.get(i);
+      tx.put(Entrance.ofDoor(i), Entrance.at(VILLAGE, house.door(), house.entrance()));
+      tx.put(
+          Exit.ofExit(i),
+          nowhere(house.room()).at(VILLAGE, at(house.door().x(), house.door().y() + 1)));
     }
-    tx.put(Exit.ofExit(0), nowhere(FIRST_ROOM).at(VILLAGE, at(6, 8)));
     tx.put(Exit.ofTransport(0), nowhere(null).at(VILLAGE, at(16, 16)));
     tx.put(Exit.ofTransport(9), tx.get(Exit.ofTransport(9)).at(VILLAGE, at(6, 24)));
-    listAsDoor(tx, tx.get(Tile16.key(DOORS.getFirst().tile(tx))));
+    listAsDoor(tx, tx.get(Tile16.key(HOUSES.getFirst().door().tile(tx))));
   }
 
   private static Position at(int x, int y) {

@@ -44,8 +44,8 @@ public record Entrance(
     return spareBits == 0;
   }
 
-  /// In use, at a tile of `to`.
-  public Entrance at(Area to, Position tile) {
-    return new Entrance(to.parent(), to.x(tile), to.y(tile), entrance, 0);
+  /// One in use, at a tile of `area`.
+  public static Entrance at(Area area, Position tile, int entrance) {
+    return new Entrance(area.parent(), area.x(tile), area.y(tile), entrance, 0);
   }
 }

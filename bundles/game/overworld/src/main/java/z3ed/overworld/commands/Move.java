@@ -1,7 +1,9 @@
 package z3ed.overworld.commands;
 
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.Key;
@@ -19,18 +21,36 @@ final class Move {
   @Mixin Pick.InTable pick;
   @Mixin Destination to;
 
-  /// Returns its new place.
-  Position entrance(Kind kind, IntFunction<Key<Entrance>> keys, Transaction tx, Call call) {
-    Feature feature = pick.one(kind, tx, call);
-    Position tile = pick.destination(to, feature, call);
-    Key<Entrance> key = keys.apply(feature.index());
-    Entrance moved = tx.get(key).at(Area.of(tx, tile.map()), tile);
-    if (kind == Kind.HOLE && moved.y() < Entrance.FALL && !moved.equals(tx.get(key))) {
-      throw UserError.usage(
-          "the game finds no hole in the top %d rows of an area".formatted(Entrance.FALL));
+  /// With the option that entrances and holes have besides.
+  static final class OfEntrance {
+    @Mixin Move move;
+
+    @Option(
+        names = "--leads-to",
+        paramLabel = "ENTRANCE",
+        description = "Also change the dungeon entrance that it leads to.")
+    @Nullable String leadsTo;
+
+    /// Returns its new place.
+    Position run(Kind kind, IntFunction<Key<Entrance>> keys, Transaction tx, Call call) {
+      Feature feature = move.pick.one(kind, tx, call);
+      Position tile = move.pick.destination(move.to, feature, call);
+      Key<Entrance> key = keys.apply(feature.index());
+      if (!feature.inUse() && leadsTo == null) {
+        throw UserError.usage(
+            "%s %d is unused, so say where it leads with --leads-to"
+                .formatted(kind, feature.index()));
+      }
+      int number =
+          leadsTo == null ? tx.get(key).entrance() : call.names().id(kind.nameType(), leadsTo);
+      Entrance moved = Entrance.at(Area.of(tx, tile.map()), tile, number);
+      if (kind == Kind.HOLE && moved.y() < Entrance.FALL && !moved.equals(tx.get(key))) {
+        throw UserError.usage(
+            "the game finds no hole in the top %d rows of an area".formatted(Entrance.FALL));
+      }
+      tx.put(key, moved);
+      return tile;
     }
-    tx.put(key, moved);
-    return tile;
   }
 
   void exit(Kind kind, IntFunction<Key<Exit>> keys, Transaction tx, Call call) {

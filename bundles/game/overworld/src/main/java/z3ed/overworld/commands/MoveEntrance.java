@@ -17,11 +17,11 @@ import z3ed.overworld.feature.Kind;
     description =
         "Move an entrance, or put an unused one to use. The door's tiles and the exit stay.")
 public final class MoveEntrance implements Edit {
-  @Mixin Move move;
+  @Mixin Move.OfEntrance move;
 
   @Override
   public void run(Transaction tx, Call call) {
-    Position tile = move.entrance(Kind.ENTRANCE, Entrance::ofDoor, tx, call);
+    Position tile = move.run(Kind.ENTRANCE, Entrance::ofDoor, tx, call);
     int under = tile.tile(tx);
     if (under >= tx.keys(Tile16.class).size()
         || !TileTypes.isDoor(tx.bytes(), tx.get(Tile16.key(under)))) {

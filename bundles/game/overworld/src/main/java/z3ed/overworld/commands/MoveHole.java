@@ -12,10 +12,10 @@ import z3ed.overworld.feature.Kind;
 @Verb("overworld move-hole")
 @Command(description = "Move a hole, or put an unused one to use. The pit's tiles stay.")
 public final class MoveHole implements Edit {
-  @Mixin Move move;
+  @Mixin Move.OfEntrance move;
 
   @Override
   public void run(Transaction tx, Call call) {
-    move.entrance(Kind.HOLE, Entrance::ofHole, tx, call);
+    move.run(Kind.HOLE, Entrance::ofHole, tx, call);
   }
 }

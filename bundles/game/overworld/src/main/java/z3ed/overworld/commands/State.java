@@ -8,7 +8,10 @@ import z3ed.sprite.SpriteList;
 final class State {
   static final String MEANING = "0 the opening, 1 Zelda rescued, 2 Agahnim beaten.";
 
-  @Option(names = "--state", paramLabel = "S", description = "Whose sprites: " + MEANING)
+  @Option(
+      names = "--state",
+      paramLabel = "S",
+      description = "Whose sprites: " + MEANING + " The default is 1.")
   int state = 1;
 
   int get() {

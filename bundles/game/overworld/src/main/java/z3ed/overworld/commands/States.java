@@ -30,12 +30,12 @@ final class States {
     return new SpriteRoster(tx, call, states().getFirst());
   }
 
-  /// Makes `change` in each state. Nearly all of the Dark World has one list for states 1 and 2, so
-  /// it is worth saying when `area` stops having that.
+  /// Makes `change` in each state. Outside the Light World an area has one list for states 1 and 2,
+  /// so it is worth saying when `area` stops having that.
   void edit(Transaction tx, Call call, int area, Consumer<Roster<Sprite>> change) {
     BooleanSupplier alike =
         () -> tx.get(SpriteList.ofArea(1, area)).equals(tx.get(SpriteList.ofArea(2, area)));
-    boolean shared = World.of(area) == World.DARK && alike.getAsBoolean();
+    boolean shared = World.of(area) != World.LIGHT && alike.getAsBoolean();
     states().forEach(state -> change.accept(new SpriteRoster(tx, call, state)));
     if (shared && !alike.getAsBoolean()) {
       tx.note(

@@ -39,13 +39,22 @@ public final class Marks {
           .filter(at -> maps.contains(at.map()))
           .ifPresent(at -> {
             int i = maps.indexOf(at.map());
-            Overlay.mark(
-                picture,
-                box(at.x(), at.y()).moved(i % columns * MAP, i / columns * MAP),
-                letter(feature.kind()) + feature.index(),
-                color(feature.kind()));
+            mark(picture, box(at.x(), at.y()).moved(i % columns * MAP, i / columns * MAP), feature);
           });
     }
+  }
+
+  /// An exit is often on its entrance's tile and an item on its hole's, so their labels go below.
+  private static void mark(Picture picture, Box box, Feature feature) {
+    Kind kind = feature.kind();
+    boolean below = kind == Kind.ITEM || kind == Kind.EXIT || kind == Kind.TRANSPORT;
+    Overlay.mark(picture, box, "", color(kind));
+    Overlay.label(
+        picture,
+        box.x() + 1,
+        box.y() + (below ? TILE / 2 : 1),
+        letter(kind) + feature.index(),
+        color(kind));
   }
 
   /// The area of `map`, with `features` marked.

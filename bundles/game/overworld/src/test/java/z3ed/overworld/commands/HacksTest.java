@@ -141,7 +141,10 @@ class HacksTest {
     assertThat(rom.query(new ListEntrances(), "").entrances())
         .hasSize(160)
         .startsWith(new TestRom().query(new ListEntrances(), "").entrances().toArray(Row[]::new));
-    rom.edit(new MoveEntrance(), "--index 159 --to-map 2 --to-x 1 --to-y 1");
+    String move = "--index 159 --to-map 2 --to-x 1 --to-y 1";
+    assertThatThrownBy(() -> rom.edit(new MoveEntrance(), move)).hasMessageContaining("unused");
+    rom.edit(new MoveEntrance(), move + " --leads-to 7");
+    assertThat(rom.bytes().u8(0x0DB75F + 159)).isEqualTo(7);
     assertThat(rom.bytes().u16(0x0DB35F + 2 * 159)).isEqualTo(0x82);
   }
 
