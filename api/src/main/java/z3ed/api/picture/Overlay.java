@@ -3,7 +3,7 @@ package z3ed.api.picture;
 /// Marks drawn over a picture of a map or room, so that a person or a model can read positions off
 /// it.
 public final class Overlay {
-  public static final int SPRITE = 0xFF4060;
+  public static final int SPRITE = 0xFF7888;
   public static final int DOOR = 0x40E0FF;
   public static final int ITEM = 0xFFE040;
   public static final int UNKNOWN = 0xFF60FF;

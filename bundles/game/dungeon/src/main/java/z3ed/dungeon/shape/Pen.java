@@ -113,24 +113,24 @@ public final class Pen {
 
   /// A block whose word at each (column, row) is the one that `which` says.
   void block(int width, int height, IntBinaryOperator which) {
-    for (int row = 0; row < height; row++) {
-      for (int column = 0; column < width; column++) {
-        int word = layers.tileData(offset + 2 * which.applyAsInt(column, row));
-        repeat(x + column, y + row, (word | set) ^ toggled);
+    for (int copy = 0; copy < across.count * down.count; copy++) {
+      int left = x + copy % across.count * across.step;
+      int top = y + copy / across.count * down.step;
+      for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++) {
+          int word = layers.tileData(offset + 2 * which.applyAsInt(column, row));
+          put(left + column, top + row, (word | set) ^ toggled);
+        }
       }
     }
   }
 
-  private void repeat(int left, int top, int word) {
-    for (int j = 0; j < down.count; j++) {
-      for (int i = 0; i < across.count; i++) {
-        if (upper) {
-          layers.put(false, left + i * across.step, top + j * down.step, word);
-        }
-        if (lower) {
-          layers.put(true, left + i * across.step, top + j * down.step, word);
-        }
-      }
+  private void put(int atX, int atY, int word) {
+    if (upper) {
+      layers.put(false, atX, atY, word);
+    }
+    if (lower) {
+      layers.put(true, atX, atY, word);
     }
   }
 }
