@@ -142,6 +142,7 @@ public final class Demo implements Action<Tour> {
             Words.split(
                 "label set --type tile16 --id %d --name %s".formatted(id, Words.quote(name)))));
     caller.run(Words.split("label set --type overworld_map --id 0 --name village"));
+    caller.run(Words.split("label set --type room --id 5 --name 'Sewers: cellar'"));
     caller.run(Words.split("overworld save-stamp tree --map 0 --x 0 --y 0 --width 3 --height 3"));
     caller.run(Words.split("overworld save-stamp house --map 0 --x 20 --y 4 --width 5 --height 4"));
   }
