@@ -80,6 +80,7 @@ final class Headers {
     BANK.set(SnesAddress.of(moved).bank(), out);
   }
 
+  /// None is free: a header never grows.
   Usage usage() {
     return new Usage(NAME, "bytes", Ranges.of(places()).size(), 0);
   }

@@ -170,15 +170,30 @@ public final class RoomCodec implements RomCodec<Room> {
     @Override
     public List<Finding> checkAll() {
       var findings = new ArrayList<Finding>();
+      int doorless = 0;
       for (int id = 0; id < Room.COUNT; id++) {
         Key<Room> key = Room.key(id);
         findings.addAll(check(key, room(id)));
-        if (streams.isStale(id)) {
+        if (!streams.isStale(id)) {
+          continue;
+        }
+        if (streams.read(id).marked() || !room(id).doors().isEmpty()) {
           findings.add(
               Finding.fault(
                   key.path(),
                   "its door pointer is stale, so its neighbours will misread its doors; `z3ed dungeon repair` mends it"));
+        } else {
+          doorless++;
         }
+      }
+      if (doorless > 0) {
+        // ZScream writes no door marker for such a room, searches for one all the same, and stops
+        // at the first objects.
+        findings.add(
+            Finding.warning(
+                "dungeon/room",
+                "the door pointer is stale in %s with no doors, as ZScream leaves it; `z3ed dungeon repair` mends that"
+                    .formatted(Numbers.count(doorless, "room"))));
       }
       return findings;
     }

@@ -1,7 +1,5 @@
 package z3ed.dungeon.commands;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
+import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
@@ -33,7 +32,7 @@ public final class AddDoor implements Edit {
       names = "--position",
       paramLabel = "N",
       description =
-          "0 to 11. On the room's edge are 0 to 2 of north and west, and 6 to 8 of south and east. Default: the middle of those.")
+          "0 to 11. On the room's edge are 0 to 2 of north and west, and 6 to 8 of south and east. Default: a free one of those, the middle first.")
   @Nullable Integer position;
 
   @Option(
@@ -44,17 +43,14 @@ public final class AddDoor implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    int middle = wall == Door.Wall.NORTH || wall == Door.Wall.WEST ? 1 : 7;
-    var door =
-        new Door(
-            Numbers.within("a door's type", call.names().id("door_type", type), 0, Door.LAST_TYPE),
-            wall,
-            position(requireNonNullElse(position, middle)));
+    int id = Numbers.within("a door's type", call.names().id("door_type", type), 0, Door.LAST_TYPE);
     InRoom.edit(
         tx,
         in.id(tx, call),
         call,
         room -> {
+          Door door =
+              position == null ? onTheEdge(id, room.doors) : new Door(id, wall, position(position));
           warnIfTaken(door, room.doors, call);
           room.doors.add(door);
           if (door.opens() && room.doors.size() > RoomLimits.DOORS_THAT_OPEN) {
@@ -71,13 +67,29 @@ public final class AddDoor implements Edit {
     return Numbers.within("a door's position", position, 0, Door.POSITIONS - 1);
   }
 
-  static void warnIfTaken(Door door, List<Door> others, Call call) {
-    if (!door.isMarker()
+  private Door onTheEdge(int id, List<Door> others) {
+    int middle = wall == Door.Wall.NORTH || wall == Door.Wall.WEST ? 1 : 7;
+    return IntStream.of(middle, middle - 1, middle + 1)
+        .mapToObj(place -> new Door(id, wall, place))
+        .filter(door -> !isTaken(door, others))
+        .findFirst()
+        .orElseThrow(() ->
+            UserError.usage(
+                "the %s edge has its three doors; give --position"
+                    .formatted(Wording.lowerCase(wall))));
+  }
+
+  private static boolean isTaken(Door door, List<Door> others) {
+    return !door.isMarker()
         && others.stream()
             .anyMatch(other ->
                 !other.isMarker()
                     && other.wall() == door.wall()
-                    && other.position() == door.position())) {
+                    && other.position() == door.position());
+  }
+
+  static void warnIfTaken(Door door, List<Door> others, Call call) {
+    if (isTaken(door, others)) {
       call.warn(
           "another door is at %s %d already"
               .formatted(Wording.lowerCase(door.wall()), door.position()));

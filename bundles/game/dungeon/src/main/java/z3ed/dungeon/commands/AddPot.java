@@ -48,10 +48,10 @@ public final class AddPot implements Edit {
                         .formatted(pot.x(), pot.y()))
                 .hint("`z3ed dungeon set-pot` changes it");
           }
-          var objects = new ObjectEdits(room);
-          if (!itemOnly && objects.cover(pot).isEmpty()) {
+          if (!itemOnly && ObjectEdits.covers(room.objects, pot).isEmpty()) {
             var _ =
-                objects.add(new RoomObject(RoomObject.POT, pot.x(), pot.y(), 0, 1), where.layer());
+                new ObjectEdits(room)
+                    .add(new RoomObject(RoomObject.POT, pot.x(), pot.y(), 0, 1), where.layer());
           }
           room.pots.add(pot);
         });

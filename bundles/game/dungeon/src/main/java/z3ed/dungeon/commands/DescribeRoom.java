@@ -116,7 +116,7 @@ public final class DescribeRoom implements Query<DescribeRoom.Description> {
           row -> at(row.x(), row.y()) + " " + Names.describe(row.item(), 2, row.name()));
       section(table, "Torches", torches, row -> at(row.x(), row.y()) + (row.lit() ? " lit" : ""));
       section(table, "Blocks", blocks, row -> at(row.x(), row.y()));
-      return table.toString();
+      return table + "\nPositions are in 8-pixel tiles, and those of sprites in 16-pixel tiles.";
     }
 
     private static <R> void section(

@@ -18,7 +18,7 @@ import z3ed.dungeon.Room;
 public final class ListPots implements Query<ListPots.Listed> {
   @Mixin Scope scope;
 
-  /// A hidden item. `object` is the index of the pot over it, if one starts at that very place.
+  /// A hidden item. `object` is the index of the pot over it, if there is one.
   public record Row(
       int room,
       int index,

@@ -28,10 +28,13 @@ public final class MovePot implements Edit {
           Pot moved = pot.at(to.x(pot.x()), to.y(pot.y()), to.lower(pot.lower()));
           var objects = new ObjectEdits(room);
           objects
-              .cover(pot)
+              .potOver(pot)
               .ifPresent(
                   cover -> objects.move(cover, moved.x(), moved.y(), Layer.of(moved.lower())));
           room.pots.set(index, moved);
+          if (ObjectEdits.covers(room.objects, moved).isEmpty()) {
+            call.warn("nothing can be lifted at (%d, %d)".formatted(moved.x(), moved.y()));
+          }
         });
   }
 }

@@ -7,11 +7,11 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.dungeon.ObjectRole;
-import z3ed.dungeon.Placed;
 import z3ed.dungeon.Pot;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.RoomObject;
+import z3ed.dungeon.picture.Occupancy;
 
 /// Adds, moves and removes a room's objects together with what the game ties to their rank or
 /// position: chest records, the destinations of stairs, and the items under pots.
@@ -55,7 +55,10 @@ record ObjectEdits(Room.Parts room) {
     RoomObject object = room.objects.get(index);
     boolean lower = layer == null ? object.lower() : layer.isLower();
     List<Pot> hidden = hidden(index);
-    room.pots.replaceAll(pot -> hidden.contains(pot) ? pot.at(x, y, lower) : pot);
+    room.pots.replaceAll(pot ->
+        hidden.contains(pot)
+            ? pot.at(pot.x() + x - object.x(), pot.y() + y - object.y(), lower)
+            : pot);
     RoomObject moved = object.at(x, y, object.layer());
     if (layer == null || layer.list == object.layer() || layer.otherList == object.layer()) {
       room.objects.set(index, moved);
@@ -65,17 +68,32 @@ record ObjectEdits(Room.Parts room) {
     }
   }
 
-  /// The index of the last object that can be lifted at `place`.
-  OptionalInt cover(Placed place) {
-    return covers(room.objects, place).stream().mapToInt(Integer::intValue).max();
+  /// The index of the pot over `item`, unless that is one of a row or part of something larger.
+  OptionalInt potOver(Pot item) {
+    return covers(room.objects, item).stream()
+        .filter(i -> ObjectRole.slots(room.objects.get(i)) == 1)
+        .mapToInt(Integer::intValue)
+        .max();
   }
 
-  static List<Integer> covers(List<RoomObject> objects, Placed place) {
+  /// The indexes of the objects that have something to lift at the place of `item`.
+  static List<Integer> covers(List<RoomObject> objects, Pot item) {
     return IntStream.range(0, objects.size())
-        .filter(
-            i -> objects.get(i).isAt(place) && ObjectRole.of(objects.get(i)) == ObjectRole.MOVABLE)
+        .filter(i -> covers(objects.get(i), item))
         .boxed()
         .toList();
+  }
+
+  private static boolean covers(RoomObject object, Pot item) {
+    if (ObjectRole.of(object) != ObjectRole.MOVABLE || object.lower() != item.lower()) {
+      return false;
+    }
+    // A row or a large block is made of squares of two tiles.
+    boolean aligned = (item.x() - object.x()) % 2 == 0 && (item.y() - object.y()) % 2 == 0;
+    return object.isAt(item)
+        || (aligned
+            && ObjectRole.slots(object) > 1
+            && Occupancy.extent(object).contains(item.x(), item.y()));
   }
 
   /// The items that only the object at `index` covers.

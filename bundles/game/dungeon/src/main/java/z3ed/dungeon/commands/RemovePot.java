@@ -28,7 +28,7 @@ public final class RemovePot implements Edit {
           Pot pot = room.pots.remove(which.among(room.pots, "pot item", call.names()));
           if (!itemOnly) {
             var objects = new ObjectEdits(room);
-            objects.cover(pot).ifPresent(objects::remove);
+            objects.potOver(pot).ifPresent(objects::remove);
           }
         });
   }

@@ -303,13 +303,25 @@ class RoomCodecTest {
   }
 
   @Test
+  void zscreamsPointerForARoomWithNoDoorsIsAWarningAndIsMendedByAnEdit() {
+    int stream = new Console(rom).stream(5);
+    patch(stream, Bytes.of(0, 0, 4, 4, 0x21).concat(Bytes.words(0xFFFF, 0xFFFF, 0xFFFF)));
+    patch(0xF83C0 + 3 * 5, SnesAddress.of(stream + 3).bytes());
+    assertThat(bench.validate(rom))
+        .allMatch(finding -> finding.severity() == Finding.Severity.WARNING)
+        .anyMatch(finding -> finding.message().contains("stale in 1 room with no doors"));
+    edit(5, false, room -> room.floor1 = 1);
+    assertThat(rom.follow(0xF83C0 + 3 * 5)).isEqualTo(stream + 9);
+  }
+
+  @Test
   void patchedCodeIsRefusedByName() {
     patch(0xEBFA, Bytes.of(0x22));
     assertThatThrownBy(() -> room(5))
         .hasMessageContaining("a patch has changed the code that reads the chest records");
   }
 
-  /// As its `Save.cs` leaves things: mirrored banks are other tools' habit.
+  /// As its `Save.cs` leaves things, and with one pointer into a mirrored bank.
   @Test
   void whatZScreamLeavesBehindIsReadAndReused() {
     int lit = firstRoomWith(room -> !room.torches().isEmpty() && room.pots().isEmpty());

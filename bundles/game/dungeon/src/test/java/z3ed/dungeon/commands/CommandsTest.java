@@ -162,6 +162,17 @@ class CommandsTest {
   }
 
   @Test
+  void aRowOfPotsCarriesItsItemsAndOutlivesThem() {
+    add(0x0BC, 10, "--size 2");
+    edit(new AddPot(), "--item 1 --x 10 --y 20");
+    edit(new AddPot(), "--item 7 --x 14 --y 20");
+    edit(new MoveObject(), "--to-x 11");
+    edit(new RemovePot(), "--x 11 --y 20");
+    assertThat(room().objects()).containsExactly(new RoomObject(0x0BC, 11, 20, 2, 1));
+    assertThat(room().pots()).containsExactly(new Pot(7, 15, 20));
+  }
+
+  @Test
   void torchesAndBlocksComeMoveAndGo() {
     edit(new AddTorch(), "--x 8 --y 10 --lit");
     edit(new AddBlock(), "--x 12 --y 10");
@@ -180,7 +191,7 @@ class CommandsTest {
   void aDoorThatOpensGetsOneOfTheFirstFourSlots() {
     edit(new AddDoor(), "--wall north --type 0x1C");
     Stream.of("south", "west", "east").forEach(wall -> edit(new AddDoor(), "--wall " + wall));
-    edit(new AddDoor(), "--wall north --position 0 --type 0x2E");
+    edit(new AddDoor(), "--wall north --type 0x2E");
     edit(new MoveDoor(), "--wall west --to-position 2");
     edit(new RemoveDoor(), "--wall south");
     assertThat(room().doors())
