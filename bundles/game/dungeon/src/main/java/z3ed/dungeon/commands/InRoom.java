@@ -53,7 +53,7 @@ final class InRoom {
                     dungeons
                         .find(id)
                         .map(member -> Wording.dungeon(member.dungeon(), names))
-                        .orElse("none")));
+                        .orElse("no dungeon")));
       }
     }
     return id;
