@@ -20,6 +20,33 @@ final class Alignment {
     if (fixedLength) {
       return IntStream.range(0, base.size()).map(i -> i < edited.size() ? i : GONE).toArray();
     }
+    // Most edits touch one place of a long list, and the search is quadratic. Equal ends pair in
+    // any case; at the far end, only those with no twin that could pair first.
+    int head = 0;
+    int shorter = Math.min(base.size(), edited.size());
+    while (head < shorter && base.get(head).equals(edited.get(head))) {
+      head++;
+    }
+    int end = base.size();
+    int shift = edited.size() - base.size();
+    while (Math.min(end, end + shift) > head
+        && base.indexOf(edited.get(end + shift - 1)) == end - 1
+        && edited.indexOf(base.get(end - 1)) == end + shift - 1) {
+      end--;
+    }
+    int[] middle = search(base.subList(head, end), edited.subList(head, end + shift));
+    var match = new int[base.size()];
+    for (int i = 0; i < match.length; i++) {
+      if (i < head || i >= end) {
+        match[i] = i < head ? i : i + shift;
+      } else {
+        match[i] = middle[i - head] == GONE ? GONE : head + middle[i - head];
+      }
+    }
+    return match;
+  }
+
+  private static int[] search(List<?> base, List<?> edited) {
     // best[i][j] is the best score for the elements from i and from j on.
     var best = new long[base.size() + 1][edited.size() + 1];
     for (int i = base.size() - 1; i >= 0; i--) {
