@@ -91,13 +91,13 @@ public final class TextForm implements EntryText {
   }
 
   private static void requireVersion(Node version) {
-    if (!NodeReader.text(version).equals(Integer.toString(VERSION))) {
-      throw NodeReader.fault(
-          version, "format version %s needs a newer z3ed".formatted(NodeReader.text(version)));
-    }
-  }
+    int found = NodeReader.at(version, () -> Numbers.parse(NodeReader.text(version)));
+if (found != VERSION) {
+throw NodeReader.fault(version, "this z3ed reads format version %d, not %d".formatted(VERSION, found));
+}
+}
 
-  /// JSON is YAML too. Only the nodes are built, so no tag can make an object, and `no` or `010`
+/// JSON is YAML too. Only the nodes are built, so no tag can make an object, and `no` or `010`
   /// stay as they were typed.
   private static MappingNode root(InputFile file) {
     var options = new LoaderOptions();
