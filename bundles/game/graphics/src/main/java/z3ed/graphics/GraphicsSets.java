@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import z3ed.api.RomBytes;
+import z3ed.api.rom.Rom;
 
 /// The tables that say which sheets the game loads into its eight background slots.
 public final class GraphicsSets {
   public static final int SLOTS = 8;
+  public static final int SLOT_PIXELS = 64 * 64;
 
   private static final int MAIN_OPERAND = 0x006237;
   private static final int AREA_OPERAND = 0x006246;
@@ -20,6 +22,19 @@ public final class GraphicsSets {
 
   /// One of the eight places for a background sheet.
   public record Slot(boolean outdoors, int index) {
+    public static Slot of(int mainSet, int index) {
+      return new Slot(mainSet >= FIRST_OUTDOORS, index);
+    }
+
+    /// Puts a sheet's [#tiles] in this slot of `memory`, where a pixel is a column of a row of
+    /// colours.
+    public void load(byte[] tiles, byte[] memory) {
+      int plus = isHigh() ? 8 : 0;
+      for (int i = 0; i < SLOT_PIXELS; i++) {
+        memory[SLOT_PIXELS * index + i] = (byte) (tiles[i] == 0 ? 0 : tiles[i] + plus);
+      }
+    }
+
     /// Whether the game sets a fourth bit plane there, which selects the right half of a row of
     /// colours.
     public boolean isHigh() {
@@ -29,6 +44,20 @@ public final class GraphicsSets {
 
   private GraphicsSets() {}
 
+  /// The sheet `id` as a background: 64 pixels for each of 64 tiles, row by row.
+  public static byte[] tiles(Rom rom, int id) {
+    Sheet sheet = rom.get(Sheet.key(id));
+    if (Sheet.bitsPerPixel(id) == 2) {
+      // Some sets name such a sheet as filler, and the game reads it as 3bpp all the same.
+      sheet = Sheet.fromPlanar(sheet.planar(2).resized(0x600), 3);
+    }
+    var pixels = new byte[SLOT_PIXELS];
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] = (byte) sheet.pixel(i / 64, i % 8, i / 8 % 8);
+    }
+    return pixels;
+  }
+
   /// Where the first set that names a sheet loads it. The overworld's main sets come first, and
   /// area sets last.
   public static Optional<Slot> firstSlot(RomBytes rom, int sheet) {
@@ -36,7 +65,7 @@ public final class GraphicsSets {
     for (int i = 0; i < SLOTS * MAIN_SETS; i++) {
       int at = (i + SLOTS * FIRST_OUTDOORS) % (SLOTS * MAIN_SETS);
       if (rom.u8(main + at) == sheet) {
-        return Optional.of(new Slot(at / SLOTS >= FIRST_OUTDOORS, at % SLOTS));
+        return Optional.of(Slot.of(at / SLOTS, at % SLOTS));
       }
     }
     int area = rom.follow(AREA_OPERAND, 0);

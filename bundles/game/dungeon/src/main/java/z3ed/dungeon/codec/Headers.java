@@ -12,6 +12,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomHeader;
+import z3ed.rom.layout.Operand;
 
 /// The rooms' headers, which in the clean game overlap and are shared.
 final class Headers {

@@ -21,6 +21,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.Pot;
 import z3ed.dungeon.Room;
+import z3ed.rom.layout.Operand;
 
 /// What lies under each room's pots. The pointers hold no bank, so the lists move all together.
 /// Their pointers go before them, which is how ZScream expects it.

@@ -19,6 +19,7 @@ import z3ed.api.rom.Pool;
 import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
+import z3ed.rom.layout.Operand;
 
 /// A flat table whose rows each start with a room's number, and which the game searches from end to
 /// end.

@@ -21,6 +21,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.Room;
+import z3ed.rom.layout.Operand;
 
 /// The rooms' [ObjectStream]s and the two pointers into each. The game draws a room by the first,
 /// and asks the second about a neighbour's doors.

@@ -9,14 +9,12 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Rom;
 import z3ed.dungeon.shape.Layers;
 import z3ed.graphics.GraphicsSets;
-import z3ed.graphics.Sheet;
 
 /// The pixels of the 1024 characters that a tile word can name. Those from 512 on are not a room's
 /// graphics, and stay clear.
 final class Characters {
   private static final int ANIMATED_SHEETS = 0x01011E;
   private static final int COMMON_ANIMATED_SHEET = 0x5C;
-  private static final int FIRST_OUTDOOR_SET = 0x20;
 
   private final Rom rom;
   private final Consumer<String> warn;
@@ -32,12 +30,7 @@ final class Characters {
     var pixels = new byte[64 * (Layers.CHARACTER + 1)];
     List<Integer> slots = GraphicsSets.backgrounds(rom.bytes(), mainSet, roomSet);
     for (int slot = 0; slot < slots.size(); slot++) {
-      // In these slots the game sets a fourth bit plane, which selects the right half of a row.
-      boolean high = mainSet < FIRST_OUTDOOR_SET ? slot < 4 : slot == 0 || (slot >= 3 && slot <= 5);
-      byte[] sheet = sheet(slots.get(slot));
-      for (int i = 0; i < sheet.length; i++) {
-        pixels[sheet.length * slot + i] = (byte) (high && sheet[i] != 0 ? sheet[i] + 8 : sheet[i]);
-      }
+      GraphicsSets.Slot.of(mainSet, slot).load(sheet(slots.get(slot)), pixels);
     }
     System.arraycopy(
         sheet(rom.bytes().u8(ANIMATED_SHEETS + mainSet)), 0, pixels, 64 * 0x1B0, 64 * 16);
@@ -50,19 +43,11 @@ final class Characters {
   }
 
   private byte[] read(int id) {
-    var pixels = new byte[64 * 64];
     try {
-      Sheet sheet = rom.get(Sheet.key(id));
-      if (Sheet.bitsPerPixel(id) == 2) {
-        // Some sets name such a sheet as filler, and the game reads it as 3bpp all the same.
-        sheet = Sheet.fromPlanar(sheet.planar(2).resized(0x600), 3);
-      }
-      for (int i = 0; i < pixels.length; i++) {
-        pixels[i] = (byte) sheet.pixel(i / 64, i % 8, i / 8 % 8);
-      }
+      return GraphicsSets.tiles(rom, id);
     } catch (UserError e) {
       warn.accept("sheet %s is drawn blank: %s".formatted(Numbers.hex(id, 2), e.getMessage()));
+      return new byte[GraphicsSets.SLOT_PIXELS];
     }
-    return pixels;
   }
 }

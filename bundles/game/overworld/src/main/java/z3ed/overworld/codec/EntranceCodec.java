@@ -20,15 +20,11 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.Entrance;
 import z3ed.overworld.PositionWord;
+import z3ed.rom.layout.Operand;
 
 /// Entrances and holes. Each kind is three parallel arrays, found through the game's operands.
 @Component(service = RomCodec.class)
 public final class EntranceCodec implements RomCodec<Entrance> {
-  private static final int CMP_LONG_X = 0xDF;
-  private static final int LDA_LONG_X = 0xBF;
-  private static final int CMP_X = 0xDD;
-  private static final int LDA_X = 0xBD;
-  private static final int LDX = 0xA2;
   private static final int BANK = 0x1B;
 
   @Override
@@ -53,22 +49,22 @@ public final class EntranceCodec implements RomCodec<Entrance> {
 
   private static Table doors(RomBytes rom) {
     String what = "entrances";
-    int positions = rom.follow(new Operand(CMP_LONG_X, 0x0DBD11).require(rom, what));
+    int positions = new Operand(0x0DBD11, Operand.CMP_LONG_X, 3, 0).target(rom, what);
     return new Table(
-        rom.follow(new Operand(CMP_LONG_X, 0x0DBD1A).require(rom, what)),
+        new Operand(0x0DBD1A, Operand.CMP_LONG_X, 3, 0).target(rom, what),
         positions,
-        rom.follow(new Operand(LDA_LONG_X, 0x0DBD60).require(rom, what)),
+        Operand.address(0x0DBD60, 0).target(rom, what),
         positions == 0x0DBA71 ? 129 : searched(rom, 0x0DBD08, 0).orElse(129),
         0);
   }
 
   private static Table holes(RomBytes rom) {
     String what = "holes";
-    int positions = rom.follow(new Operand(CMP_X, 0x0DB894).require(rom, what), BANK);
+    int positions = Operand.word(0x0DB894, Operand.CMP_X).target(rom, BANK, what);
     return new Table(
-        rom.follow(new Operand(CMP_X, 0x0DB89C).require(rom, what), BANK),
+        Operand.word(0x0DB89C, Operand.CMP_X).target(rom, BANK, what),
         positions,
-        rom.follow(new Operand(LDA_X, 0x0DB8B5).require(rom, what), BANK),
+        Operand.word(0x0DB8B5, Operand.LDA_X).target(rom, BANK, what),
         positions == 0x0DB800 ? 19 : searched(rom, 0x0DB88F, 1).orElse(19),
         PositionWord.of(0, Entrance.FALL, 0));
   }
@@ -77,7 +73,7 @@ public final class EntranceCodec implements RomCodec<Entrance> {
   /// that it starts at gives the length.
   private static OptionalInt searched(RomBytes rom, int operand, int plus) {
     int count = rom.u16(operand) / 2 + plus;
-    return new Operand(LDX, operand).isIntact(rom) && count <= 256
+    return Operand.word(operand, Operand.LDX).isIntact(rom) && count <= 256
         ? OptionalInt.of(count)
         : OptionalInt.empty();
   }

@@ -21,6 +21,7 @@ import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.Operand;
 
 /// Where the lists of hidden items are: a table with a word for each map, and one bank for all of
 /// them. A list is records of three bytes, up to the word 0xFFFF.
@@ -32,8 +33,8 @@ final class ItemLists {
   static final Range HOME = new Range(0x0DC2F9, 0x0DC89C);
 
   private static final int THIRD_TABLE = 0x012784;
-  private static final Operand TABLE = new Operand(0xBF, 0x0DC8B9);
-  private static final Operand BANK = new Operand(0xA9, 0x0DC8BF);
+  private static final Operand TABLE = Operand.address(0x0DC8B9, 0);
+  private static final Operand BANK = Operand.bank(0x0DC8BF);
   private static final Pool POOL =
       new Pool("hidden items", Ranges.of(HOME), Pool.Reach.ONE_BANK, UnaryOperator.identity());
 
@@ -43,10 +44,10 @@ final class ItemLists {
 
   ItemLists(RomBytes rom, AreaLayout layout) {
     this.rom = rom;
-    int start = rom.follow(TABLE.require(rom, "them"));
+    int start = TABLE.target(rom, "lists");
     table =
         Range.sized(start, 2 * (layout.isThird() && start == THIRD_TABLE ? TileMap.COUNT : 0x80));
-    bank = rom.u8(BANK.require(rom, "them"));
+    bank = BANK.value(rom, "lists");
   }
 
   /// How many maps have a pointer.
@@ -75,7 +76,7 @@ final class ItemLists {
   }
 
   Ranges claims() {
-    return stored().plus(Ranges.of(Range.sized(TABLE.at(), 3), Range.sized(BANK.at(), 1)));
+    return stored().plus(Ranges.of(TABLE.range(), BANK.range()));
   }
 
   Usage usage() {
@@ -121,8 +122,7 @@ final class ItemLists {
   private void rebuild(List<Bytes> lists, List<Range> extents, RomWriter out) {
     List<Range> runs = Ranges.of(extents).runs();
     // A table that stands before its lists moves with them. An editor that writes both back to
-    // their
-    // old place then cannot leave the game with its pointers and our bank.
+    // their old place then cannot leave the game with its pointers and our bank.
     boolean withTable = table.end() == runs.getFirst().start();
     var old = new Range(withTable ? table.start() : runs.getFirst().start(), runs.getLast().end());
     var block = new ByteArrayOutputStream();
@@ -157,9 +157,9 @@ final class ItemLists {
             .toArray();
     out.write(withTable ? start : table.start(), Bytes.words(pointers));
     if (start != old.start()) {
-      out.write(BANK.at(), Bytes.of(address.bank()));
+      BANK.set(address.bank(), out);
       if (withTable) {
-        out.write(TABLE.at(), address.bytes());
+        TABLE.point(start, out);
       }
       if (start >= RomBytes.MIB && old.start() < RomBytes.MIB) {
         out.departFromEditors("its hidden items in expanded space");

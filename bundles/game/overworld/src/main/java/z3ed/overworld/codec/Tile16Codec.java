@@ -17,13 +17,14 @@ import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
+import z3ed.rom.layout.Operand;
 
 /// The table of tile16s, eight bytes each, and the table of what each is to sprites.
 @Component(service = RomCodec.class)
 public final class Tile16Codec implements RomCodec<Tile16> {
   private static final int OPERAND = 0x017457;
   private static final int ZSCREAM_PLACE = 0x1E8000;
-  private static final Operand TYPES = new Operand(0xBF, 0x02FAC4);
+  private static final Operand TYPES = Operand.address(0x02FAC4, 0);
 
   /// That table stays as it is when ZScream adds tile16s.
   private static final int TYPE_COUNT = 3760;

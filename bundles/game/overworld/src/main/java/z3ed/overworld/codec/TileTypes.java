@@ -6,10 +6,11 @@ import java.util.stream.IntStream;
 import z3ed.api.RomBytes;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
+import z3ed.rom.layout.Operand;
 
 /// What the game takes tiles for, from tables that z3ed only reads.
 public final class TileTypes {
-  private static final Operand TYPES = new Operand(0xBF, 0x00086F);
+  private static final Operand TYPES = Operand.address(0x00086F, 0);
   private static final int DOOR_LEFTS = 0x0DB8BF;
   private static final int DOOR_RIGHTS = 0x0DB917;
   private static final int DOORS = 44;
@@ -25,7 +26,7 @@ public final class TileTypes {
 
   /// What each of the four tiles is to Link, in reading order.
   public static List<Integer> of(RomBytes rom, Tile16 tile16) {
-    int table = rom.follow(TYPES.require(rom, "the types of tiles"));
+    int table = TYPES.target(rom, "types of tiles");
     return tile16.corners().stream()
         .map(tile -> {
           int type = rom.u8(table + number(tile));

@@ -13,7 +13,6 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.graphics.GraphicsSets;
-import z3ed.graphics.Sheet;
 import z3ed.overworld.Area;
 import z3ed.overworld.AreaProperties;
 import z3ed.overworld.World;
@@ -130,26 +129,9 @@ public record Scenery(
   private byte[] tiles(Rom rom) {
     var tiles = new byte[1024 * 64];
     for (int slot = 0; slot < GraphicsSets.SLOTS; slot++) {
-      // In these slots the game sets a fourth bit plane, which selects the right half of a row.
-      boolean high = slot == 0 || (slot >= 3 && slot <= 5);
-      load(sheet(rom, sheets.get(slot)), 64, high ? 8 : 0, tiles, 64 * slot);
+      new GraphicsSets.Slot(true, slot).load(GraphicsSets.tiles(rom, sheets.get(slot)), tiles);
     }
-    load(sheet(rom, animatedSheet), 32, 0, tiles, 0x1C0);
+    System.arraycopy(GraphicsSets.tiles(rom, animatedSheet), 0, tiles, 64 * 0x1C0, 64 * 32);
     return tiles;
-  }
-
-  /// Some sets name a 2bpp sheet as filler, and the game reads it as 3bpp all the same.
-  private static Sheet sheet(Rom rom, int id) {
-    Sheet sheet = rom.get(Sheet.key(id));
-    return Sheet.bitsPerPixel(id) == 3
-        ? sheet
-        : Sheet.fromPlanar(sheet.planar(2).resized(0x600), 3);
-  }
-
-  private static void load(Sheet sheet, int count, int plus, byte[] tiles, int first) {
-    for (int i = 0; i < 64 * count; i++) {
-      int pixel = sheet.pixel(i / 64, i % 8, i / 8 % 8);
-      tiles[64 * first + i] = (byte) (pixel == 0 ? 0 : pixel + plus);
-    }
   }
 }

@@ -1,4 +1,4 @@
-/// Rearrangements by other tools that several codecs must know of.
+/// How several codecs find their tables: by operands, and by what other tools have rearranged.
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -1,4 +1,4 @@
-package z3ed.dungeon.codec;
+package z3ed.rom.layout;
 
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -12,36 +12,38 @@ import z3ed.api.rom.RomWriter;
 ///
 /// @param opcode the byte before it; any other means that a patch has replaced the code
 /// @param plus what it holds beyond the table's address
-record Operand(int at, int opcode, int size, int plus) {
-  static final int LDA = 0xA9;
-  static final int LDX = 0xA2;
-  static final int CMP = 0xC9;
-  static final int CPX = 0xE0;
-  static final int LDA_LONG_X = 0xBF;
-  static final int CMP_LONG_X = 0xDF;
+public record Operand(int at, int opcode, int size, int plus) {
+  public static final int LDA = 0xA9;
+  public static final int LDX = 0xA2;
+  public static final int CMP = 0xC9;
+  public static final int CPX = 0xE0;
+  public static final int LDA_X = 0xBD;
+  public static final int CMP_X = 0xDD;
+  public static final int LDA_LONG_X = 0xBF;
+  public static final int CMP_LONG_X = 0xDF;
 
-  static Operand address(int at, int plus) {
+  public static Operand address(int at, int plus) {
     return new Operand(at, LDA_LONG_X, 3, plus);
   }
 
-  static Operand word(int at, int opcode) {
+  public static Operand word(int at, int opcode) {
     return new Operand(at, opcode, 2, 0);
   }
 
-  static Operand bank(int at) {
+  public static Operand bank(int at) {
     return new Operand(at, LDA, 1, 0);
   }
 
-  Range range() {
+  public Range range() {
     return Range.sized(at, size);
   }
 
-  boolean isIntact(RomBytes rom) {
+  public boolean isIntact(RomBytes rom) {
     return rom.u8(at - 1) == opcode;
   }
 
   /// `table` is for the error, when the instruction is gone.
-  int value(RomBytes rom, String table) {
+  public int value(RomBytes rom, String table) {
     if (!isIntact(rom)) {
       throw new UserError(
           "a patch has changed the code that reads the %s, at %s"
@@ -51,15 +53,20 @@ record Operand(int at, int opcode, int size, int plus) {
   }
 
   /// The offset that it points to.
-  int target(RomBytes rom, String table) {
+  public int target(RomBytes rom, String table) {
     return new SnesAddress(value(rom, table)).offset();
   }
 
-  void set(int value, RomWriter out) {
+  /// The offset that a word points to, within `bank`.
+  public int target(RomBytes rom, int bank, String table) {
+    return new SnesAddress((bank << 16) | value(rom, table)).offset();
+  }
+
+  public void set(int value, RomWriter out) {
     out.write(at, Bytes.of(value, value >> 8, value >> 16).resized(size));
   }
 
-  void point(int table, RomWriter out) {
+  public void point(int table, RomWriter out) {
     set(SnesAddress.of(table + plus).value(), out);
   }
 }
