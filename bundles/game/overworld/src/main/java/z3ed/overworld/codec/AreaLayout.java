@@ -10,44 +10,33 @@ import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.overworld.Area;
 import z3ed.overworld.TileMap;
-import z3ed.overworld.World;
-import z3ed.rom.layout.CustomOverworld;
+import z3ed.rom.layout.Areas;
 
 /// Which maps make up which area.
 final class AreaLayout {
-  private static final int SIZES = 0x01788D;
-  private static final int PARENTS = 0x0125EC;
-  private static final int THIRD_PARENTS = 0x140998;
-  private static final List<Area.Size> THIRD_SIZES =
+  /// In the order of [Areas#size].
+  private static final List<Area.Size> SIZES =
       List.of(Area.Size.SMALL, Area.Size.LARGE, Area.Size.WIDE, Area.Size.TALL);
-  private static final List<Integer> ZORAS_RIVER = List.of(0x81, 0x82, 0x89, 0x8A);
 
   private final RomBytes rom;
-  private final boolean third;
+  private final Areas areas;
 
   AreaLayout(RomBytes rom) {
     this.rom = rom;
-    third = CustomOverworld.version(rom) == 3;
+    areas = new Areas(rom);
   }
 
-  /// Whether ZSCustomOverworld 3 has moved the tables. The old ones stay behind and look valid.
   boolean isThird() {
-    return third;
+    return areas.isThird();
   }
 
   /// Whether yaze has added maps up to 0xBF.
   boolean isExtended() {
-    return third && rom.has(0x1423FF, Bytes.of(0xEA));
+    return isThird() && rom.has(0x1423FF, Bytes.of(0xEA));
   }
 
   int parent(int map) {
-    if (third) {
-      return rom.u8(THIRD_PARENTS + map);
-    } else if (World.of(map) == World.SPECIAL) {
-      return ZORAS_RIVER.contains(map) ? ZORAS_RIVER.getFirst() : map;
-    }
-    // Both worlds share one table.
-    return World.of(map).firstMap() + rom.u8(PARENTS + map % 0x40);
+    return areas.parent(map);
   }
 
   /// The parents among the maps below `count`.
@@ -72,17 +61,12 @@ final class AreaLayout {
   }
 
   Area area(int parent) {
-    int size = rom.u8(SIZES + parent);
-    if (third) {
-
-      if (size >= THIRD_SIZES.size()) {
-        throw new UserError(
-            "area %s has the unknown size %d".formatted(Numbers.hex(parent, 2), size));
-      }
-      return new Area(parent, THIRD_SIZES.get(size));
+    int size = areas.size(parent);
+    if (size >= SIZES.size()) {
+      throw new UserError(
+          "area %s has the unknown size %d".formatted(Numbers.hex(parent, 2), size));
     }
-    boolean large = World.of(parent) == World.SPECIAL ? ZORAS_RIVER.contains(parent) : size == 0;
-    return new Area(parent, large ? Area.Size.LARGE : Area.Size.SMALL);
+    return new Area(parent, SIZES.get(size));
   }
 
   /// Warns if the game cannot find `what` at (x, y) of the area `id`.
@@ -97,7 +81,7 @@ final class AreaLayout {
               .formatted(Numbers.hex(id, 2), Numbers.hex(parent(id), 2));
     } else {
       trouble =
-          area(id).holds(x, y)
+          areas.holds(id, x, y)
               ? null
               : "is at (%d, %d), outside area %s".formatted(x, y, Numbers.hex(id, 2));
     }

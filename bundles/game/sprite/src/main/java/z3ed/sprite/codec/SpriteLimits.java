@@ -6,6 +6,7 @@ import java.util.List;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
+import z3ed.rom.layout.Areas;
 import z3ed.sprite.Sprite;
 import z3ed.sprite.SpriteList;
 import z3ed.sprite.SpriteStats;
@@ -43,10 +44,18 @@ final class SpriteLimits {
     return faults.stream().map(fault -> Finding.fault(key.path(), fault)).toList();
   }
 
-  static List<Finding> inArea(Key<SpriteList> key, SpriteList list) {
+  static List<Finding> inArea(Key<SpriteList> key, SpriteList list, Areas areas) {
     var findings = new ArrayList<Finding>();
     var taken = new HashSet<Integer>();
     for (Sprite sprite : list.sprites()) {
+      // The other maps of an area may repeat their parent's list, and the game never reads theirs.
+      if (areas.parent(key.id()) == key.id() && !areas.holds(key.id(), sprite.x(), sprite.y())) {
+        findings.add(
+            Finding.warning(
+                key.path(),
+                "a sprite is at (%d, %d), outside area %s"
+                    .formatted(sprite.x(), sprite.y(), Numbers.hex(key.id(), 2))));
+      }
       if (!taken.add((sprite.y() << 8) | sprite.x())) {
         findings.add(
             Finding.warning(

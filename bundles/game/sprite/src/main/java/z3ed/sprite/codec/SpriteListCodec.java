@@ -20,6 +20,7 @@ import z3ed.api.rom.Pool;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
+import z3ed.rom.layout.Areas;
 import z3ed.sprite.SpriteList;
 
 /// Where sprites stand, in rooms and on the overworld. All the lists must lie in bank $09, so they
@@ -47,14 +48,15 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
 
   @Override
   public Decoded<SpriteList> open(RomBytes rom) {
-    return new Lists(rom, new ListPointers(rom));
+    return new Lists(rom, new ListPointers(rom), new Areas(rom));
   }
 
   private static ListFormat format(Key<SpriteList> key) {
     return SpriteList.stateOf(key).isPresent() ? ListFormat.AREA : ListFormat.ROOM;
   }
 
-  private record Lists(RomBytes rom, ListPointers pointers) implements Decoded<SpriteList> {
+  private record Lists(RomBytes rom, ListPointers pointers, Areas areas)
+      implements Decoded<SpriteList> {
     @Override
     public List<Key<SpriteList>> keys() {
       return pointers.keys();
@@ -125,7 +127,7 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
     public List<Finding> check(Key<SpriteList> key, SpriteList list) {
       return format(key) == ListFormat.ROOM
           ? SpriteLimits.inRoom(key, list)
-          : SpriteLimits.inArea(key, list);
+          : SpriteLimits.inArea(key, list, areas);
     }
 
     @Override

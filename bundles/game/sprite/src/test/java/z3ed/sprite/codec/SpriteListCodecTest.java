@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Change;
@@ -53,6 +54,16 @@ class SpriteListCodecTest {
           .isEqualTo(new SpriteList(sprites, room.get("sprite_sort").asInt()));
     }
     assertThat(bench.validate(Fixture.ROM)).isEmpty();
+  }
+
+  @Test
+  void aSpriteOutsideItsAreaIsAWarning() {
+    Consumer<List<Sprite>> farRight = sprites -> sprites.set(0, sprites.getFirst().at(63, 0));
+    assertThat(bench.validate(edit(Fixture.ROM, SpriteList.ofArea(1, 0), farRight))).isEmpty();
+    assertThat(bench.validate(edit(Fixture.ROM, SpriteList.ofArea(1, 2), farRight)))
+        .containsExactly(
+            Finding.warning(
+                "overworld/sprites/1/0x02", "a sprite is at (63, 0), outside area 0x02"));
   }
 
   @Test
