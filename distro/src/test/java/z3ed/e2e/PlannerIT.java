@@ -26,6 +26,16 @@ class PlannerIT extends Desk {
         .toList();
   }
 
+  @Test
+  void aDefaultNameWorksUntilTheProjectGivesItToSomethingElse() {
+    ok("label set --type sprite --id 8 --name Bob");
+    assertThat(json("sprite show --sprite octorok").get("name").asText()).isEqualTo("Bob");
+    assertThat(plan("Give octoroks 8 hit points"))
+        .containsExactly("sprite set --sprite 0x08,0x0A --health 8");
+    ok("label set --type sprite --id 9 --name Octorok");
+    assertThat(json("sprite show --sprite octorok").get("id").asInt()).isEqualTo(9);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
@@ -106,12 +107,17 @@ final class Matching {
     return fits;
   }
 
-  /// The numbers of all whose name ends in `name`: a four-way octorok is one of the octoroks.
+  /// The numbers of all that answer to `name` or are shown by one that ends in it: a four-way
+  /// octorok is one of the octoroks.
   private String kin(String type, String name) {
     Pattern ending = Pattern.compile("(?i)(.* )?" + Pattern.quote(name) + "( \\(.*)?");
-    return names.all(type).stream()
-        .filter(other -> ending.matcher(other.text()).matches())
-        .map(other -> Numbers.hex(other.id(), 2))
+    return Stream.concat(
+            names.called(type, name).stream(),
+            names.all(type).stream().filter(other -> ending.matcher(other.text()).matches()))
+        .map(Names.Name::id)
+        .distinct()
+        .sorted()
+        .map(id -> Numbers.hex(id, 2))
         .collect(joining(","));
   }
 

@@ -1,7 +1,6 @@
 package z3ed.labels;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +15,7 @@ import z3ed.api.Project;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 
-/// A project's labels, and the default names of all that it has not labelled.
+/// A project's labels, and then the default names.
 @Component
 public final class Labels implements NameSource {
   /// Those with default names, which are the resources `TYPE.tsv`.
@@ -40,7 +39,7 @@ public final class Labels implements NameSource {
           "tile16");
 
   static final List<String> TYPES =
-      Stream.concat(WITH_DEFAULTS.stream(), Stream.of("graphics", "music", "tile_type"))
+      Stream.concat(WITH_DEFAULTS.stream(), Stream.of("graphics", "message", "music", "tile_type"))
           .sorted()
           .toList();
 
@@ -90,16 +89,13 @@ public final class Labels implements NameSource {
       return List.of();
     }
     var names = new ArrayList<Name>();
-    var labelled = new HashSet<Integer>();
     for (Label label : LabelFile.read(project).labels()) {
       if (label.type().equals(type)) {
         names.add(new Name(label.id(), label.name(), true));
-        labelled.add(label.id());
       }
     }
-    defaults.computeIfAbsent(type, _ -> defaults(type).toList()).stream()
-        .filter(name -> !labelled.contains(name.id()))
-        .forEach(names::add);
+    // A thing is shown by its first name, and answers to all.
+    names.addAll(defaults.computeIfAbsent(type, _ -> defaults(type).toList()));
     return names;
   }
 
