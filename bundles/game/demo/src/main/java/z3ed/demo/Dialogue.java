@@ -18,6 +18,13 @@ import z3ed.message.Typesetter;
 
 /// What the village and the vault have to say, from message 1 on, and a font to say it in.
 final class Dialogue {
+  // Lines of `dialogue.txt` that signs and rooms show.
+  static final int SIGNPOST = 0x03;
+  static final int DOORMAT = 0x0B;
+  static final int RUNES = 0x0C;
+  static final int RIDDLE = 0x0D;
+  static final int THIEF = 0x0F;
+
   /// As many as the game has, so that any of its numbers works here too.
   private static final int MESSAGES = 397;
 

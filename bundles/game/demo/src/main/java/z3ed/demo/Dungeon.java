@@ -129,6 +129,7 @@ final class Dungeon {
   private static Stream<RoomPlan> sewers() {
     return Stream.of(
         new RoomPlan(0x12, 5, 0)
+            .says(Dialogue.DOORMAT)
             .door(KEY, NORTH, 2)
             .door(BOMBABLE, WEST, 0)
             .door(OPEN, NORTH, 6)
@@ -161,6 +162,7 @@ final class Dungeon {
             .enemies(RAT, 46, 20, 48, 42, 10, 48)
             .enemies(ROPE, 22, 18),
         new RoomPlan(0x02, 7, 0)
+            .says(Dialogue.RIDDLE)
             .door(KEY, SOUTH, 8)
             .put(WATER, 13, 6, 28, 14, 28, 34, 28, 42, 28)
             .put(MOSAIC, 3, 30, 24)
@@ -251,6 +253,7 @@ final class Dungeon {
             .enemies(GREEN_EYEGORE, 24, 48, 38, 48)
             .enemies(STALFOS, 18, 20, 44, 20),
         new RoomPlan(0xC8, 7, 2)
+            .says(Dialogue.THIEF)
             .put(MOSAIC, 15, 16, 14, 32, 14, 16, 30, 32, 30)
             .put(BRAZIER, 0, 9, 11, 51, 11, 9, 45, 51, 45)
             .put(0x036, 7, 9, 4)

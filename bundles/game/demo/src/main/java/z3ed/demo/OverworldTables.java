@@ -16,6 +16,7 @@ import z3ed.overworld.HiddenItem;
 import z3ed.overworld.HiddenItems;
 import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
+import z3ed.overworld.World;
 import z3ed.sprite.Sprite;
 import z3ed.sprite.SpriteList;
 
@@ -27,9 +28,6 @@ final class OverworldTables {
   private static final int LDA = 0xA9;
 
   private static final Area VILLAGE = new Area(0, Area.Size.SMALL);
-
-  /// The message that points the ways from the crossroads.
-  private static final int SIGNPOST = 3;
 
   /// A house in the village, and the dungeon entrance and first room behind its door.
   private record House(Position door, int entrance, int room) {}
@@ -75,8 +73,8 @@ final class OverworldTables {
     for (int state = 0; state < byState.size(); state++) {
       tx.put(SpriteList.ofArea(state, 0), new SpriteList(byState.get(state), 0));
     }
-    Key<AreaProperties> village = AreaProperties.key(VILLAGE.parent());
-    tx.put(village, tx.get(village).with(AreaProperty.SIGN, List.of(SIGNPOST)));
+    sign(tx, VILLAGE.parent(), Dialogue.SIGNPOST);
+    sign(tx, World.DARK.firstMap(), Dialogue.RUNES);
     // Two bushes hide a rupee and a heart, and a rock the hole.
     tx.put(
         HiddenItems.key(0),
@@ -96,6 +94,11 @@ final class OverworldTables {
     tx.put(Exit.ofTransport(0), nowhere(null).at(VILLAGE, at(16, 16)));
     tx.put(Exit.ofTransport(9), tx.get(Exit.ofTransport(9)).at(VILLAGE, at(6, 24)));
     listAsDoor(tx, tx.get(Tile16.key(HOUSES.getFirst().door().tile(tx))));
+  }
+
+  private static void sign(Transaction tx, int area, int message) {
+    Key<AreaProperties> key = AreaProperties.key(area);
+    tx.put(key, tx.get(key).with(AreaProperty.SIGN, List.of(message)));
   }
 
   private static Position at(int x, int y) {

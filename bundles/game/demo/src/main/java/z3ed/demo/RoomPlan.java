@@ -27,6 +27,7 @@ final class RoomPlan {
   private final List<Sprite> sprites = new ArrayList<>();
   private int stairsTo;
   private int tag;
+  private int message;
 
   RoomPlan(int id, int layout, int palette) {
     this.id = id;
@@ -83,6 +84,11 @@ final class RoomPlan {
     return this;
   }
 
+  RoomPlan says(int id) {
+    message = id;
+    return this;
+  }
+
   private RoomPlan each(int[] places, BiConsumer<Integer, Integer> add) {
     for (int i = 0; i < places.length; i += 2) {
       add.accept(places[i], places[i + 1]);
@@ -98,7 +104,8 @@ final class RoomPlan {
     tx.put(
         Room.key(id),
         new Room(
-            header, 0, 0, layout, 0, 0, false, objects, doors, pots, torches, blocks, List.of()));
+            header, 0, 0, layout, 0, message, false, objects, doors, pots, torches, blocks,
+            List.of()));
     tx.put(SpriteList.ofRoom(id), new SpriteList(sprites, 0));
   }
 }
