@@ -30,6 +30,23 @@ class MessagesIT extends Desk {
     assertThat(bytes()).isEqualTo(read(folder.resolve("before.sfc")));
   }
 
+  @Test
+  void aMessageTakesALabelAndReplacingAMenuCursorIsPointedOut() {
+    ok("label set --type message --id 5 --name greeting");
+    assertThat(ok("message set --id greeting --text Hello").out())
+        .contains("0x005 (greeting)", "menu cursors");
+    assertThat(ok("message set --id 5 --text Goodbye").out()).doesNotContain("menu cursors");
+  }
+
+  @Test
+  void theDemosSignsAndRoomsHaveSomethingToSay() {
+    ok("demo d");
+    env.put("Z3ED_ROM", "d/demo.sfc");
+    assertThat(ok("overworld describe-map --map 0x40").out()).contains("message 0x0C");
+    int message = json("dungeon describe-room --room 0x12").get("message").asInt();
+    assertThat(ok("message get --id " + message).out()).startsWith("Mossy Vault");
+  }
+
   /// Case 21.
   @Test
   void anImportListsEveryFaultAndWritesNothingUntilTheyAreFixed() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
@@ -34,6 +35,9 @@ final class Revision {
   private static final int MOST_TYPED = 1 << 16;
 
   private static final int MOST_LISTED = 2000;
+
+  private static final int LAST_CURSOR = 0x00C;
+  private static final Pattern CURSOR = Pattern.compile("(?: |\\[[^]]*])*+>(?: |\\[[^]]*])*+");
 
   /// `id` is null for a fault that belongs to no message.
   public record Fault(@Nullable Integer id, String message) {
@@ -99,11 +103,24 @@ final class Revision {
     if (!faults.isEmpty()) {
       throw refusal(source);
     }
+    changed.keySet().stream()
+        .filter(this::isCursor)
+        .forEach(key ->
+            tx.note(
+                "Message %s was a frame of the game's menu cursors, which will now show the new text."
+                    .formatted(Numbers.hex(key.id(), 3))));
     changed.forEach(tx::put);
     if (next > count) {
       // A new entry is among the keys only once it is encoded, and a script may go on to use it.
       var _ = tx.bytes();
     }
+  }
+
+  /// The game draws the cursor of a choice with messages that hold no other glyph.
+  private boolean isCursor(Key<Message> key) {
+    return key.id() <= LAST_CURSOR
+        && key.id() < count
+        && CURSOR.matcher(tx.get(key).text().toString()).matches();
   }
 
   /// Nothing, if the message is as it was.
