@@ -29,6 +29,10 @@ public interface RomWriter {
   /// and the result says that they will not find it.
   int move(String name, Bytes table, int home);
 
+  /// Tells the user that a whole table is now at `offset`, since a patch may still read its old
+  /// place.
+  void announceMove(String name, int offset);
+
   /// Announces a layout that other editors will misread, such as `a 169th chest`. The result then
   /// says so. On a ROM that such an editor has saved, it throws [UserError] unless the user has
   /// given `--force`.

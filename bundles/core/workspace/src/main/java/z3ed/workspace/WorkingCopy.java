@@ -155,7 +155,12 @@ public final class WorkingCopy implements Draft {
               requireNonNullElse(prefer, Side.OURS),
               names);
       if (prefer == null && !merge.conflicts().isEmpty()) {
-        throw conflict(merge.conflicts());
+        boolean raw =
+            merge.conflicts().stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
+        throw conflict(merge.conflicts())
+            .hint(
+                "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other"
+                    + (raw ? "; either drops ALL raw changes of the side that loses" : ""));
       }
       settled.addAll(merge.conflicts());
       notes.addAll(merge.notes());
@@ -174,9 +179,10 @@ public final class WorkingCopy implements Draft {
     List<Finding> faults = new Comparison(ours, image).newFaults();
     if (!faults.isEmpty()) {
       throw conflict(
-          faults.stream()
-              .map(f -> new Conflict(f.entry(), "", null, null, null, f.toString()))
-              .toList());
+              faults.stream()
+                  .map(f -> new Conflict(f.entry(), "", null, null, null, f.toString()))
+                  .toList())
+          .hint("the result would break a limit of the game, so change one side first");
     }
   }
 
@@ -186,12 +192,7 @@ public final class WorkingCopy implements Draft {
             UserError.Kind.CONFLICT,
             "%s, so nothing was written".formatted(Numbers.count(conflicts.size(), "conflict")));
     conflicts.stream().limit(MOST_LISTED).forEach(conflict -> error.hint(conflict.summary()));
-    boolean raw = conflicts.stream().anyMatch(conflict -> conflict.entry().equals(Change.RAW));
-    return error
-        .hint(
-            "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other"
-                + (raw ? "; either drops ALL raw changes of the side that loses" : ""))
-        .detail("conflicts", conflicts);
+    return error.detail("conflicts", conflicts);
   }
 
   @Override

@@ -161,8 +161,7 @@ public final class Comparison {
     return faults;
   }
 
-  private static <V extends Record> List<Finding> check(
-      Image image, Key<V> key, @Nullable V value) {
+  static <V extends Record> List<Finding> check(Image image, Key<V> key, @Nullable V value) {
     return value == null ? List.of() : image.part(key.type()).check(key, value);
   }
 }

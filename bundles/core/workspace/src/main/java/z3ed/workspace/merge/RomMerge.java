@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
+import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction;
@@ -67,6 +69,7 @@ public final class RomMerge {
         conflicts.add(wording.conflict(Spot.ENTRY, any.before(), our, their));
       } else {
         puts.add(tx -> tx.put(key, key.type().cast(merged)));
+        noteNewWarnings(key, key.type().cast(merged), our, their);
       }
     });
     for (Comparison side : List.of(ours, theirs)) {
@@ -79,6 +82,20 @@ public final class RomMerge {
                 .formatted(codec.name()));
       }
     }
+  }
+
+  /// What is doubtful only of the two sides together, such as two chests on one spot.
+  private <V extends Record> void noteNewWarnings(
+      Key<V> key, V merged, @Nullable V our, @Nullable V their) {
+    if (merged.equals(our) || merged.equals(their)) {
+      return;
+    }
+    var findings = new ArrayList<>(Comparison.check(start, key, merged));
+    findings.removeAll(Comparison.check(start, key, our));
+    findings.removeAll(Comparison.check(start, key, their));
+    findings.stream()
+        .filter(finding -> finding.severity() == Finding.Severity.WARNING)
+        .forEach(finding -> notes.add("With both sides' changes in %s.".formatted(finding)));
   }
 
   private static <V extends Record> Map<Key<V>, Comparison.Changed<V>> byKey(

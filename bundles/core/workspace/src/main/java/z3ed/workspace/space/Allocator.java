@@ -91,6 +91,11 @@ public final class Allocator implements RomWriter {
   }
 
   @Override
+  public void announceMove(String name, int offset) {
+    note("The %s move to %s.".formatted(name, Numbers.hex(offset, 6)));
+  }
+
+  @Override
   public void departFromEditors(String what) {
     Optional<String> editor = before.codecs().requireGame().savedBy(before.bytes());
     if (editor.isPresent() && !rules.force()) {

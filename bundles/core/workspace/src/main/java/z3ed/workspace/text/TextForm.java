@@ -17,6 +17,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
+import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
@@ -92,12 +93,13 @@ public final class TextForm implements EntryText {
 
   private static void requireVersion(Node version) {
     int found = NodeReader.at(version, () -> Numbers.parse(NodeReader.text(version)));
-if (found != VERSION) {
-throw NodeReader.fault(version, "this z3ed reads format version %d, not %d".formatted(VERSION, found));
-}
-}
+    if (found != VERSION) {
+      throw NodeReader.fault(
+          version, "this z3ed reads format version %d, not %d".formatted(VERSION, found));
+    }
+  }
 
-/// JSON is YAML too. Only the nodes are built, so no tag can make an object, and `no` or `010`
+  /// JSON is YAML too. Only the nodes are built, so no tag can make an object, and `no` or `010`
   /// stay as they were typed.
   private static MappingNode root(InputFile file) {
     var options = new LoaderOptions();

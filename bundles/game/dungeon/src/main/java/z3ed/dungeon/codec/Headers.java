@@ -78,6 +78,7 @@ final class Headers {
                         .value())
                 .toArray()));
     TABLE.point(moved, out);
+    out.announceMove(NAME, moved);
     BANK.set(SnesAddress.of(moved).bank(), out);
   }
 

@@ -156,6 +156,7 @@ final class PotLists {
                   List.of(new Pool.Block(area, Bytes.generate(Math.max(size, ROOMY), _ -> 0xFF))))
               .getFirst();
       TABLE.point(at, out);
+      out.announceMove(NAME, at);
     }
     if ((bank & 0x7F) != at / RomBytes.BANK) {
       BANK.set(SnesAddress.of(at).bank(), out);

@@ -262,6 +262,9 @@ final class RoomTable {
               UnaryOperator.identity());
       at = out.store(pool, List.of(new Pool.Block(own, table))).getFirst();
     }
+    if (isHome() && !fitsHome) {
+      out.announceMove(format.name(), at);
+    }
     for (Operand address : format.addresses()) {
       // A page that was not in use may have led anywhere.
       if (address.target(rom, format.name()) != at + address.plus()) {
