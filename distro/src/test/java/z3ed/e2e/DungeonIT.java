@@ -58,6 +58,25 @@ class DungeonIT extends Desk {
   }
 
   @Test
+  void aMergeSaysWhenBothSidesTookOneFreeSpot() {
+    write("base.sfc", Fixture.ROM);
+    ok("dungeon add-object --room 5 --object chest --item bow --output theirs.sfc");
+    ok("dungeon add-object --room 5 --object chest --item lamp");
+    Result merged = ok("rom merge --base base.sfc --theirs theirs.sfc");
+    assertThat(merged.out() + merged.err())
+        .contains("With both sides' changes in dungeon/room/0x005", "hides another");
+  }
+
+  @Test
+  void aMergeThatPassesALimitDoesNotSuggestPreferringASide() {
+    ok("dungeon remove-chest --room 266 --index 0");
+    write("base.sfc", bytes());
+    ok("dungeon add-object --room 266 --object chest --x 8 --y 8 --output theirs.sfc");
+    ok("dungeon add-object --room 266 --object chest --x 12 --y 8");
+    fails("rom merge --base base.sfc --theirs theirs.sfc", 3, "change one side first");
+  }
+
+  @Test
   void twoPeoplesAdditionsToOneRoomMerge() {
     write("base.sfc", Fixture.ROM);
     ok("dungeon add-object --room 5 --object chest --x 8 --y 8 --item bow --output theirs.sfc");

@@ -1,5 +1,13 @@
 package z3ed.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Text;
+import z3ed.testkit.Fixture;
+
 class EntriesIT extends Desk {
   private static final String TYPED =
       """
@@ -12,8 +20,10 @@ class EntriesIT extends Desk {
   @Test
   void textAsPeopleTypeItImports() {
     write("typed.yaml", "\uFEFF" + TYPED.replace("\n", "\r\n"));
-    assertThat(ok("entry import --from typed.yaml").out()).contains("nothing -> 0x08 (octorok), x 10, y 31, drop small key");
-    assertThat(ok("entry show dungeon/sprites/0xF").out()).contains("- {id: 0x08, x: 10, y: 31, drop: small_key} # octorok\n");
+    assertThat(ok("entry import --from typed.yaml").out())
+        .contains("nothing -> 0x08 (octorok), x 10, y 31, drop small key");
+    assertThat(ok("entry show dungeon/sprites/0xF").out())
+        .contains("- {id: 0x08, x: 10, y: 31, drop: small_key} # octorok\n");
 
     ok("entry export dungeon/sprites/15 --to room.json");
     write("tabs.json", Text.read(folder.resolve("room.json")).replace("  ", "\t"));
@@ -26,16 +36,26 @@ class EntriesIT extends Desk {
   @Test
   void eachFaultIsNamedByItsLineAndNothingIsWritten() {
     Map.of(
-            TYPED.replace("drop:", "drops:"), "line 3: there is no field 'drops'",
-            TYPED.replace("x: 1, ", ""), "line 4: the field 'x' is missing",
-            TYPED.replace("Octorok", "Octopus"), "line 3: no sprite is called 'Octopus'",
-            TYPED.replace("y: 1,", "y: 300,"), "line 4: a sprite's y must be from 0 to",
-            TYPED.replace("true", "perhaps"), "line 4: 'perhaps' is not one of true, false",
-            TYPED.replace("/15", "/999"), "line 1: there is no entry 'dungeon/sprites/999'",
-            TYPED + TYPED.replace("/15", "/0x00F"), "line 5: dungeon/sprites/0x00F is given twice",
-            TYPED + "z3ed: 2\n", "format version 1, not 2",
-            TYPED + "  - {", "not valid YAML or JSON",
-            "", "not a file of entries")
+            TYPED.replace("drop:", "drops:"),
+            "line 3: there is no field 'drops'",
+            TYPED.replace("x: 1, ", ""),
+            "line 4: the field 'x' is missing",
+            TYPED.replace("Octorok", "Octopus"),
+            "line 3: no sprite is called 'Octopus'",
+            TYPED.replace("y: 1,", "y: 300,"),
+            "line 4: a sprite's y must be from 0 to",
+            TYPED.replace("true", "perhaps"),
+            "line 4: 'perhaps' is not one of true, false",
+            TYPED.replace("/15", "/999"),
+            "line 1: there is no entry 'dungeon/sprites/999'",
+            TYPED + TYPED.replace("/15", "/0x00F"),
+            "line 5: dungeon/sprites/0x00F is given twice",
+            TYPED + "z3ed: 2\n",
+            "format version 1, not 2",
+            TYPED + "  - {",
+            "not valid YAML or JSON",
+            "",
+            "not a file of entries")
         .forEach((text, message) -> {
           write("bad.yaml", text);
           fails("entry import --from bad.yaml", 1, message);

@@ -173,7 +173,7 @@ public final class RoomCodec implements RomCodec<Room> {
       int doorless = 0;
       for (int id = 0; id < Room.COUNT; id++) {
         Key<Room> key = Room.key(id);
-        findings.addAll(check(key, room(id)));
+        findings.addAll(RoomLimits.validate(key, room(id)));
         if (!streams.isStale(id)) {
           continue;
         }

@@ -11,6 +11,7 @@ import z3ed.dungeon.ChestRecord;
 import z3ed.dungeon.Door;
 import z3ed.dungeon.Layouts;
 import z3ed.dungeon.ObjectRole;
+import z3ed.dungeon.Placed;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomObject;
 
@@ -33,18 +34,46 @@ public final class RoomLimits {
   private final Room room;
   private final List<Finding> findings = new ArrayList<>();
 
-  private RoomLimits(String entry, Room room) {
-    this.entry = entry;
+  /// The severity of the rules that the clean game may itself break: the disassembly does not list
+  /// its objects.
+  private final Finding.Severity unproven;
+
+  private RoomLimits(Key<Room> key, Room room, Finding.Severity unproven) {
+    this.entry = key.path();
     this.room = room;
+    this.unproven = unproven;
   }
 
+  /// For an edit, which may break no rule.
   public static List<Finding> check(Key<Room> key, Room room) {
-    var limits = new RoomLimits(key.path(), room);
-    limits.header();
-    limits.objects();
-    limits.doors();
-    limits.count("pot item", room.pots().size(), POTS);
-    return limits.findings;
+    return new RoomLimits(key, room, Finding.Severity.FAULT).all();
+  }
+
+  /// For a room as it is found, which may be the clean game's.
+  static List<Finding> validate(Key<Room> key, Room room) {
+    return new RoomLimits(key, room, Finding.Severity.WARNING).all();
+  }
+
+  private List<Finding> all() {
+    header();
+    objects();
+    doors();
+    count("pot item", room.pots().size(), POTS, Finding.Severity.FAULT);
+    stacked(room.pots(), "two items are hidden at (%d, %d), and the game finds only the first");
+    return findings;
+  }
+
+  /// Two edits that each took the same free spot leave this when they are merged.
+  private void stacked(List<? extends Placed> things, String message) {
+    for (int i = 1; i < things.size(); i++) {
+      Placed thing = things.get(i);
+      for (int earlier = 0; earlier < i; earlier++) {
+        if (thing.isAt(things.get(earlier))) {
+          warn(message.formatted(thing.x(), thing.y()));
+          break;
+        }
+      }
+    }
   }
 
   private void header() {
@@ -59,12 +88,15 @@ public final class RoomLimits {
         new EnumMap<ObjectRole, Integer>(
             Map.of(ObjectRole.MOVABLE, room.blocks().size() + room.torches().size()));
     var latest = new EnumMap<ObjectRole, RoomObject>(ObjectRole.class);
+    var fittings = new ArrayList<Placed>(room.blocks());
+    fittings.addAll(room.torches());
     for (RoomObject object : room.objects()) {
       ObjectRole role = ObjectRole.of(object);
       if (role == null) {
         continue;
       }
       taken.merge(role, ObjectRole.slots(object), Integer::sum);
+      fittings.add(object);
       RoomObject before = latest.get(role);
       if (before == null || ObjectRole.turn(before) <= ObjectRole.turn(object)) {
         latest.put(role, object);
@@ -72,15 +104,24 @@ public final class RoomLimits {
         fault(
             "a chest comes after a big key lock; locks must come last, counting through layers 1, 2 and 3");
       } else {
-        fault(
-            "stairs %s come after stairs %s, counting through layers 1, 2 and 3, and take their slot"
-                .formatted(Numbers.hex(object.id(), 3), Numbers.hex(before.id(), 3)));
+        report(
+            unproven,
+            "stairs %s come after a kind that must follow them, counting through layers 1, 2 and 3, and take its slot"
+                .formatted(Numbers.hex(object.id(), 3)));
       }
       if (object.isChest()) {
         chest(object);
       }
     }
-    taken.forEach((role, count) -> count(role.noun(), count, role.limit()));
+    taken.forEach((role, count) ->
+        count(
+            role.noun(),
+            count,
+            role.limit(),
+            role == ObjectRole.CHEST || role == ObjectRole.STAIRS
+                ? Finding.Severity.FAULT
+                : unproven));
+    stacked(fittings, "one chest, pot, block, torch or the like hides another at (%d, %d)");
     for (ChestRecord spare : room.spareChests()) {
       warn("a chest record with item %s has no chest".formatted(Numbers.hex(spare.item(), 2)));
     }
@@ -119,8 +160,8 @@ public final class RoomLimits {
       }
       exits += door.type() == Door.EXIT_MARKER ? 1 : 0;
     }
-    count("door", room.doors().size(), DOORS);
-    count("exit marker", exits, EXIT_MARKERS);
+    count("door", room.doors().size(), DOORS, Finding.Severity.FAULT);
+    count("exit marker", exits, EXIT_MARKERS, Finding.Severity.FAULT);
   }
 
   private void exists(String what, int id, int last) {
@@ -131,17 +172,22 @@ public final class RoomLimits {
     }
   }
 
-  private void count(String noun, int count, int limit) {
+  private void count(String noun, int count, int limit, Finding.Severity severity) {
     for (int rank = limit + 1; rank <= count; rank++) {
-      fault("%s number %d is over the limit of %d in a room".formatted(noun, rank, limit));
+      report(
+          severity, "%s number %d is over the limit of %d in a room".formatted(noun, rank, limit));
     }
   }
 
   private void fault(String message) {
-    findings.add(Finding.fault(entry, message));
+    report(Finding.Severity.FAULT, message);
   }
 
   private void warn(String message) {
-    findings.add(Finding.warning(entry, message));
+    report(Finding.Severity.WARNING, message);
+  }
+
+  private void report(Finding.Severity severity, String message) {
+    findings.add(new Finding(severity, entry, message));
   }
 }

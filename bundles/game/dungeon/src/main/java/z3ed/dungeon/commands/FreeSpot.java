@@ -42,7 +42,7 @@ final class FreeSpot {
   }
 
   /// `shape` is what the thing would cover at (0, 0). The result is at the even position nearest to
-  /// the room's middle where that is bare floor, with as much around it as can be had.
+  /// the room's middle where that is free floor, with as much around it as can be had.
   static Box in(Rom rom, int room, Box shape) {
     var floor = new FreeSpot(rom, room);
     for (int margin = ELBOW_ROOM; margin >= 0; margin--) {
@@ -61,7 +61,7 @@ final class FreeSpot {
       }
     }
     throw new UserError(
-            "room %s has no bare floor of %d x %d tiles"
+            "room %s has no free floor of %d x %d tiles"
                 .formatted(Numbers.hex(room, 3), shape.width(), shape.height()))
         .hint("give --x and --y; `z3ed dungeon render --overlay` shows the positions");
   }
@@ -77,7 +77,7 @@ final class FreeSpot {
   }
 
   private boolean isFree(Box box) {
-    boolean free = box.equals(box.within(new Box(0, 0, Room.SIDE, Room.SIDE)));
+    boolean free = box.equals(box.within(Occupancy.ROOM));
     for (int i = 0; free && i < box.width() * box.height(); i++) {
       free = !taken[box.y() + i / box.width()][box.x() + i % box.width()];
     }

@@ -14,7 +14,10 @@ import z3ed.api.rom.Rom;
 import z3ed.api.rom.Transaction;
 import z3ed.dungeon.Dungeons;
 import z3ed.dungeon.Room;
+import z3ed.dungeon.RoomObject;
 import z3ed.dungeon.codec.RoomLimits;
+import z3ed.dungeon.picture.Occupancy;
+import z3ed.dungeon.shape.Shapes;
 import z3ed.sprite.Sprite;
 import z3ed.sprite.SpriteList;
 
@@ -71,7 +74,25 @@ final class InRoom {
     findings.stream()
         .filter(finding -> finding.severity() == Finding.Severity.WARNING)
         .forEach(finding -> call.warn(finding.message()));
+    var placed = new ArrayList<>(room.objects());
+    tx.get(key).objects().forEach(placed::remove);
+    placed.forEach(object -> warnOfEdge(object, call));
     tx.put(key, room);
+  }
+
+  /// Not one of the [RoomLimits], which would have to draw every object of the game.
+  private static void warnOfEdge(RoomObject object, Call call) {
+    Shapes.extent(object)
+        .filter(covered -> !covered.equals(covered.within(Occupancy.ROOM)))
+        .ifPresent(covered ->
+            call.warn(
+                "object %s at (%d, %d) covers %d x %d tiles and passes the room's edge; the game does not clip it, but draws the rest elsewhere or over other memory"
+                    .formatted(
+                        Numbers.hex(object.id(), 3),
+                        object.x(),
+                        object.y(),
+                        covered.width(),
+                        covered.height())));
   }
 
   static void editSprites(Transaction tx, int id, Consumer<List<Sprite>> change) {

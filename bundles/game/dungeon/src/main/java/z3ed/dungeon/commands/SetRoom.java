@@ -24,6 +24,11 @@ import z3ed.dungeon.RoomHeader;
 @Verb("dungeon set-room")
 @Command(description = "Change a room's header, floors, layout, message or pits.")
 public final class SetRoom implements Edit {
+  private static final int LAST_BLOCKSET = 81;
+
+  /// The game adds 0x40 to find one of its 144.
+  private static final int LAST_SPRITESET = 79;
+
   private static final int LAST_PALETTE = 0x28;
 
   @Mixin InRoom in;
@@ -142,8 +147,14 @@ public final class SetRoom implements Edit {
           room.message = requireNonNullElse(message, room.message);
           room.pitsHurt = requireNonNullElse(pitsHurt, room.pitsHurt);
         });
-    if (palette != null && palette > LAST_PALETTE) {
-      call.warn("the game's own palette sets end at " + LAST_PALETTE);
+    warnPast(LAST_PALETTE, palette, "palette sets", call);
+    warnPast(LAST_BLOCKSET, blockset, "blocksets", call);
+    warnPast(LAST_SPRITESET, spriteset, "spritesets for rooms", call);
+  }
+
+  private static void warnPast(int last, @Nullable Integer given, String things, Call call) {
+    if (given != null && given > last) {
+      call.warn("the game's own %s end at %d".formatted(things, last));
     }
   }
 

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import z3ed.api.Bytes;
+import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.SnesAddress;
 import z3ed.api.rom.Finding;
@@ -192,6 +193,43 @@ class RoomCodecTest {
   }
 
   @Test
+  void aTableThatLeavesItsPlaceSaysWhereTo() {
+    assertThat(
+            edit(
+                    EMPTY,
+                    room ->
+                        IntStream.range(0, 16).forEach(x -> room.pots.add(new Pot(1, 2 * x, 8))))
+                .notes())
+        .contains("The pot items move to %s.".formatted(Numbers.hex(rom.follow(0xE6C2), 6)));
+    assertThat(edit(EMPTY, room -> room.objects.add(CHEST.holding(7))).notes())
+        .contains(
+            "The chest records move to %s.".formatted(Numbers.hex(rom.follow(Console.CHESTS), 6)));
+  }
+
+  @Test
+  void aRuleThatTheCleanGameMayBreakStopsAnEditButOnlyWarnsOfWhatIsThere() {
+    var stars =
+        Bytes.join(
+            IntStream.range(0, 9)
+                .mapToObj(i -> new RoomObject(0x11F, 2 * i, 8, 0, 1).bytes())
+                .toList());
+    edit(
+        EMPTY,
+        room ->
+            IntStream.range(0, 9)
+                .forEach(i -> room.objects.add(new RoomObject(0x11E, 2 * i, 8, 0, 1))));
+    patch(rom.follow(0xF8000 + 3 * EMPTY) + 2, stars);
+    assertThat(bench.validate(rom))
+        .containsExactly(
+            Finding.warning(
+                "dungeon/room/0x00F",
+                "active star tile number 9 is over the limit of 8 in a room"));
+    assertThatThrownBy(
+            () -> edit(EMPTY, room -> room.objects.add(new RoomObject(0x11F, 8, 20, 0, 1))))
+        .hasMessageContaining("number 10");
+  }
+
+  @Test
   void the169thChestIsAnnouncedAndTheTableGoesHomeAgain() {
     assertThat(edit(EMPTY, room -> room.objects.add(CHEST.holding(7))).notes())
         .anyMatch(note -> note.contains("a 169th chest"));
@@ -269,7 +307,7 @@ class RoomCodecTest {
                     room.objects.addAll(
                         List.of(
                             new RoomObject(RoomObject.BIG_KEY_LOCK, 1, 1, 0, 1), CHEST.holding(0))),
-            "0x12D come after stairs 0x139",
+            "0x12D come after a kind",
                 room ->
                     room.objects.addAll(
                         List.of(

@@ -83,6 +83,41 @@ class CommandsTest {
   }
 
   @Test
+  void aCarpetedRoomHasAFreeSpotAndOneFullOfSpikesHasNone() {
+    coverWith(0x0C5);
+    assertThat(edit(new AddObject(), "--object 0xF99")).hasSize(1);
+    coverWith(0x0DF);
+    assertThatThrownBy(() -> edit(new AddObject(), "--object 0xF99"))
+        .hasMessageContaining("no free floor");
+  }
+
+  private void coverWith(int area) {
+    for (int i = 0; i < 16; i++) {
+      edit(
+          new AddObject(),
+          "--object %d --size 15 --x %d --y %d".formatted(area, i % 4 * 16, i / 4 * 16));
+    }
+  }
+
+  @Test
+  void onlyTheEditThatTakesAnObjectPastTheEdgeWarns() {
+    add(0x0C5, 60, "");
+    assertThat(rom.warnings).isEmpty();
+    edit(new MoveObject(), "--size 4");
+    add(0x0C5, 8, "");
+    assertThat(rom.warnings)
+        .singleElement()
+        .asString()
+        .startsWith("object 0x0C5 at (60, 20) covers 8 x 4 tiles");
+  }
+
+  @Test
+  void aSetThatTheGameLacksIsAWarning() {
+    edit(new SetRoom(), "--blockset 81 --spriteset 80");
+    assertThat(rom.warnings).containsExactly("the game's own spritesets for rooms end at 79");
+  }
+
+  @Test
   void freeSpotsAreNotUsedTwice() {
     edit(new AddSprite(), "--sprite 8");
     edit(new AddTorch(), "");
