@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Text;
 import z3ed.api.Words;
 
@@ -34,6 +35,14 @@ class PlannerIT extends Desk {
         .containsExactly("sprite set --sprite 0x08,0x0A --health 8");
     ok("label set --type sprite --id 9 --name Octorok");
     assertThat(json("sprite show --sprite octorok").get("id").asInt()).isEqualTo(9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Export sheet 5", "Draw message 20"})
+  void aPlanDoesNotClaimToHaveWrittenAFile(String prompt) {
+    assertThat(ok("agent plan " + Words.quote(prompt)).out())
+        .contains("Would write")
+        .doesNotContain("Wrote");
   }
 
   @ParameterizedTest

@@ -9,13 +9,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
-import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
-import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
+import z3ed.api.command.Written;
 import z3ed.api.rom.Rom;
 import z3ed.graphics.Planar;
 import z3ed.graphics.file.Archive;
@@ -27,7 +26,7 @@ import z3ed.graphics.picture.PaletteRow;
 @Command(
     description =
         "Write a sheet or Link's sprite as an indexed PNG or planar bytes, or all of them to a .zip.")
-public final class ExportGraphics implements Query<ExportGraphics.Exported> {
+public final class ExportGraphics implements Query<Written> {
   @Mixin Transfer transfer;
 
   @Option(
@@ -44,25 +43,17 @@ public final class ExportGraphics implements Query<ExportGraphics.Exported> {
           "gray, or GROUP:ID:FIRST such as ow_main:1:7, where FIRST is the index of value 1's color. Default: the one in `graphics list`.")
   @Nullable String palette;
 
-  public record Exported(String file, int bytes, int sheets) implements Report {
-    @Override
-    public String text() {
-      return "Wrote %s%s."
-          .formatted(Text.oneLine(file), sheets == 1 ? "" : " with %d files".formatted(sheets));
-    }
-  }
-
   @Override
-  public Exported run(Rom rom, Call call) {
+  public Written run(Rom rom, Call call) {
     if (!Archive.isNamed(to.name())) {
-      return written(content(transfer.one(call.names()), format(), rom), 1);
+      return Written.file(to, content(transfer.one(call.names()), format(), rom));
     }
     FileFormat format = requireNonNullElse(transfer.format, FileFormat.PNG);
     var files = new LinkedHashMap<String, Bytes>();
     for (Drawing drawing : transfer.some(call.names())) {
       files.put(drawing.word() + format.extension(), content(drawing, format, rom));
     }
-    return written(Archive.write(files), files.size());
+    return Written.file(to, Archive.write(files));
   }
 
   private FileFormat format() {
@@ -78,10 +69,5 @@ public final class ExportGraphics implements Query<ExportGraphics.Exported> {
       case PNG -> Png.write(drawing.get(rom), PaletteRow.colors(palette, drawing, rom));
       case RAW -> Planar.encode(drawing.get(rom), drawing.bitsPerPixel());
     };
-  }
-
-  private Exported written(Bytes content, int sheets) {
-    to.write(content);
-    return new Exported(to.name(), content.size(), sheets);
   }
 }

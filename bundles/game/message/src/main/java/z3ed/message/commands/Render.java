@@ -9,7 +9,6 @@ import z3ed.api.Numbers;
 import z3ed.api.command.Call;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
-import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.command.Written;
 import z3ed.api.picture.Picture;
@@ -20,7 +19,7 @@ import z3ed.message.picture.TextBoxes;
 
 @Verb("message render")
 @Command(description = "Draw a message's text box, page by page, with the ROM's font.")
-public final class Render implements Query<Render.Drawn> {
+public final class Render implements Query<Written> {
   @Mixin Which which;
 
   @Option(
@@ -36,17 +35,8 @@ public final class Render implements Query<Render.Drawn> {
   @Option(names = "--scale", paramLabel = "N", description = "From 1 to 6. The default is 2.")
   int scale = TextBoxes.SCALE;
 
-  /// `pages` counts all that the message has.
-  public record Drawn(String file, int bytes, int pages) implements Report {
-    @Override
-    public String text() {
-      return "%s The message has %s."
-          .formatted(new Written(file, bytes).text(), Numbers.count(pages, "page"));
-    }
-  }
-
   @Override
-  public Drawn run(Rom rom, Call call) {
+  public Written run(Rom rom, Call call) {
     List<Pages.Page> pages = Pages.of(rom.get(which.key(rom, call)).text());
     List<Pages.Page> wanted =
         page == null
@@ -54,7 +44,6 @@ public final class Render implements Query<Render.Drawn> {
             : List.of(pages.get(Numbers.within("--page", page, 1, pages.size()) - 1));
     Picture picture =
         TextBoxes.draw(wanted, rom.get(Font.KEY), Numbers.within("--scale", scale, 1, 6));
-    Written written = Written.file(output, picture.png());
-    return new Drawn(written.file(), written.bytes(), pages.size());
+    return Written.file(output, picture.png());
   }
 }

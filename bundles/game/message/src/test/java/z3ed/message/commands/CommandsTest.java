@@ -154,8 +154,9 @@ class CommandsTest {
   @Test
   void renderDrawsEachPageWithTheRomsFont() throws IOException {
     rom.edit(new SetMessage(), "--id 0 --text 'a[2]b[3]c[K][V]aR[V][V][V]e'");
-    assertThat(rom.query(new Render(), "--id 0 --output p.png --page 2 --scale 1").pages())
-        .isEqualTo(3);
+    assertThatThrownBy(() -> rom.query(new Render(), "--id 0 --output p.png --page 4"))
+        .hasMessageContaining("from 1 to 3");
+    rom.query(new Render(), "--id 0 --output p.png --page 2 --scale 1");
     BufferedImage page =
         ImageIO.read(new ByteArrayInputStream(requireNonNull(rom.files.get("p.png")).toArray()));
     // The fourth line has scrolled to the top by the time it would be lost. R is code 0x11.
