@@ -75,17 +75,16 @@ final class Marks {
           name("door_type", door.type()),
           Overlay.DOOR);
     }
-    for (int i = 0; i < room.objects().size(); i++) {
-      RoomObject chest = room.objects().get(i);
-      if (chest.isChest()) {
-        String item = chest.item() == null ? "no item" : name("item", chest.item());
-        add(
-            Occupancy.extent(chest),
-            "C" + i,
-            "chest " + at(chest.x(), chest.y()),
-            item,
-            Overlay.ITEM);
-      }
+    List<RoomObject> chests = room.chests();
+    for (int i = 0; i < chests.size(); i++) {
+      RoomObject chest = chests.get(i);
+      String item = chest.item() == null ? "no item" : name("item", chest.item());
+      add(
+          Occupancy.extent(chest),
+          "C" + i,
+          "chest " + at(chest.x(), chest.y()),
+          item,
+          Overlay.ITEM);
     }
     for (int i = 0; i < room.pots().size(); i++) {
       Pot pot = room.pots().get(i);

@@ -190,6 +190,14 @@ class RenderTest {
   }
 
   @Test
+  void aChestIsTaggedWithTheIndexThatSetChestTakes() {
+    Room room = BENCH.open(Fixture.ROM).get(Room.key(ROOM));
+    assertThat(new Marks(Names.NONE).contents(room).legend())
+        .map(Marks.Line::text)
+        .contains("C0 chest (18, 22): 0x23");
+  }
+
+  @Test
   void aDungeonsPictureHasEachOfItsRooms() {
     var rom = testRom(Fixture.ROM);
     List<Dungeons.Member> members = Dungeons.of(BENCH.open(Fixture.ROM)).rooms(2);
