@@ -43,6 +43,7 @@ public final class WorkingCopy implements Draft {
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
+private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
   private @Nullable Image summed;
@@ -212,7 +213,7 @@ public final class WorkingCopy implements Draft {
     if (!result.equals(base.bytes()) && RomFile.recognise(result).isEmpty()) {
       throw new UserError("that would destroy the cartridge's header, so nothing was written");
     }
-    var comparison = new Comparison(base, image);
+    Comparison comparison = comparison();
     List<Finding> faults = comparison.newFaults();
     if (!faults.isEmpty()) {
       var error = new UserError("that would break a limit of the game: " + faults.getFirst());
@@ -222,7 +223,14 @@ public final class WorkingCopy implements Draft {
     return comparison;
   }
 
-  private boolean grew() {
+  private Comparison comparison() {
+if (compared == null || !compared.after().equals(image)) {
+compared = new Comparison(base, image);
+}
+return compared;
+}
+
+private boolean grew() {
     return image.bytes().size() > base.bytes().size();
   }
 
@@ -234,7 +242,7 @@ public final class WorkingCopy implements Draft {
           "The ROM grows from %s to %s."
               .formatted(Numbers.size(base.bytes().size()), Numbers.size(image.bytes().size())));
     }
-    var comparison = new Comparison(base, image);
+    Comparison comparison = comparison();
     for (Part<?> part : image.parts()) {
       if (comparison.onlyRecoded(part.type())) {
         all.add("Bytes of the %s change, but not what they hold.".formatted(part.codec().name()));

@@ -29,6 +29,7 @@ public final class Comparison {
   private final Image after;
   private final Set<Class<?>> understood;
   private final Ranges differing;
+private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
   public Comparison(Image before, Image after) {
     this(before, after, readableInAll(before, after));
@@ -68,7 +69,12 @@ public final class Comparison {
   /// An entry that differs. A value is null where the entry does not exist.
   public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {}
 
-  public <V extends Record> List<Changed<V>> entries(Class<V> type) {
+  @SuppressWarnings("unchecked") // Each list is filed under its own type.
+public <V extends Record> List<Changed<V>> entries(Class<V> type) {
+return (List<Changed<V>>) entries.computeIfAbsent(type, _ -> compare(type));
+}
+
+private <V extends Record> List<Changed<V>> compare(Class<V> type) {
     Part<V> was = before.part(type);
     Part<V> now = after.part(type);
     if (!understood.contains(type)

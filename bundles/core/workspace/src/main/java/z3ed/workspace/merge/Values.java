@@ -19,7 +19,9 @@ public final class Values {
       new ClassValue<>() {
         @Override
         protected List<RecordComponent> computeValue(Class<?> type) {
-          return List.of(type.getRecordComponents());
+          List<RecordComponent> fields = List.of(type.getRecordComponents());
+fields.forEach(field -> field.getAccessor().setAccessible(true));
+return fields;
         }
       };
 
@@ -38,9 +40,7 @@ public final class Values {
 
   static @Nullable Object get(Object record, RecordComponent field) {
     try {
-      Method accessor = field.getAccessor();
-      accessor.setAccessible(true);
-      return accessor.invoke(record);
+      return field.getAccessor().invoke(record);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot read " + field, e);
     }
