@@ -94,7 +94,7 @@ class WholeGameIT extends Desk {
     return switch (kind % 15) {
       case 0 -> room(room -> room.objects.addFirst(new RoomObject(RoomObject.CHEST, spot(), spot(), 0, 1).holding(random.nextInt(0x4C))));
       case 1 -> room(room -> IntStream.range(0, 12).forEach(size -> room.objects.addFirst(new RoomObject(0x01, spot(), spot(), size, 1))));
-      case 2 -> room(room -> room.doors.add(new Door(0, Door.Wall.values()[random.nextInt(4)], random.nextInt(3))));
+      case 2 -> room(room -> room.doors.add(new Door(0, List.of(Door.Wall.values()).get(random.nextInt(4)), random.nextInt(3))));
       case 3 -> room(room -> room.pots.add(new Pot(1 + random.nextInt(9), spot(), spot())));
       case 4 -> room(room -> room.torches.add(new Torch(spot(), spot())));
       case 5 -> room(room -> room.blocks.add(new Block(spot(), spot())));

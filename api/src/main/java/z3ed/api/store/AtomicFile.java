@@ -17,7 +17,9 @@ import z3ed.api.UserError;
 /// a link, and the file keeps its permissions. Paths are absolute, as a caller's folder is not the
 /// process's.
 public final class AtomicFile implements AutoCloseable {
-  private final Path target;
+  private static final int PIECE = 256 * 1024;
+
+private final Path target;
   private final Path temporary;
 
   private AtomicFile(Path target, Path temporary) {
@@ -67,9 +69,10 @@ public final class AtomicFile implements AutoCloseable {
       throws IOException {
     try (var channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      for (ByteBuffer rest = content.buffer(); rest.hasRemaining(); ) {
-        channel.write(rest, position + rest.position());
-      }
+      // In pieces, because each thread keeps a native buffer as large as its largest write.
+for (int at = 0; at < content.size(); ) {
+at += channel.write(content.buffer().slice(at, Math.min(PIECE, content.size() - at)), position + at);
+}
       channel.truncate(position + content.size());
       if (durable) {
         channel.force(true);

@@ -47,18 +47,20 @@ final class Alignment {
   }
 
   private static int[] search(List<?> base, List<?> edited) {
-    // best[i][j] is the best score for the elements from i and from j on.
+    List<List<?>> was = base.stream().map(Alignment::parts).toList();
+List<List<?>> now = edited.stream().map(Alignment::parts).toList();
+// best[i][j] is the best score for the elements from i and from j on.
     var best = new long[base.size() + 1][edited.size() + 1];
     for (int i = base.size() - 1; i >= 0; i--) {
       for (int j = edited.size() - 1; j >= 0; j--) {
-        long paired = likeness(base.get(i), edited.get(j)) + best[i + 1][j + 1];
+        long paired = likeness(was.get(i), now.get(j)) + best[i + 1][j + 1];
         best[i][j] = Math.max(paired, Math.max(best[i + 1][j], best[i][j + 1]));
       }
     }
     var match = new int[base.size()];
     Arrays.fill(match, GONE);
     for (int i = 0, j = 0; i < base.size() && j < edited.size(); ) {
-      if (best[i][j] == likeness(base.get(i), edited.get(j)) + best[i + 1][j + 1]) {
+      if (best[i][j] == likeness(was.get(i), now.get(j)) + best[i + 1][j + 1]) {
         match[i++] = j++;
       } else if (best[i][j] == best[i + 1][j]) {
         i++;
@@ -69,20 +71,20 @@ final class Alignment {
     return match;
   }
 
-  private static long likeness(Object a, Object b) {
-    if (a.equals(b)) {
-      return 1L << 32;
-    }
-    if (!Values.areRecords(a, b)) {
-      return 1;
-    }
-    return 1
-        + Values.fields(a).stream()
-            .filter(f -> Objects.equals(Values.get(a, f), Values.get(b, f)))
-            .count();
-  }
+  /// A record's fields, or anything else as one.
+private static List<?> parts(Object element) {
+return Values.areRecords(element) ? Values.fields(element).stream().map(field -> Values.get(element, field)).toList() : List.of(element);
+}
 
-  /// The indexes of the edited list's new elements, by the base element that they stand before. The
+private static long likeness(List<?> a, List<?> b) {
+int same = 0;
+for (int i = 0; i < a.size() && a.size() == b.size(); i++) {
+same += Objects.equals(a.get(i), b.get(i)) ? 1 : 0;
+}
+return same == a.size() ? 1L << 32 : 1 + same;
+}
+
+/// The indexes of the edited list's new elements, by the base element that they stand before. The
   /// last group stands after them all.
   static List<List<Integer>> additions(int[] match, int editedSize) {
     var groups = new ArrayList<List<Integer>>();

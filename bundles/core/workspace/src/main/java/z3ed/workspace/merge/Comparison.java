@@ -1,5 +1,6 @@
 package z3ed.workspace.merge;
 
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
