@@ -31,6 +31,15 @@
     <module>bundles/game/demo</module>
     <module>bundles/ai/agent</module>
     <module>bundles/ai/mock</module>
+    <module>bundles/ai/http</module>
+    <module>bundles/ai/ollama</module>
+    <module>bundles/ai/openai</module>
+    <module>bundles/ai/gemini</module>
+    <module>bundles/ai/claude</module>
+    <module>bundles/ai/memory</module>
+    <module>bundles/ai/chat</module>
+    <module>bundles/ai/mcp</module>
+    <module>bundles/ai/eval</module>
     <module>distro</module>
   </modules>
 

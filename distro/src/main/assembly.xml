@@ -77,6 +77,11 @@
       <destName>sprite-sources.jar</destName>
     </file>
     <file>
+      <source>../bundles/ai/agent/target/agent-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>agent-sources.jar</destName>
+    </file>
+    <file>
       <source>../bundles/game/rom/target/rom-${project.version}-sources.jar</source>
       <outputDirectory>sdk</outputDirectory>
       <destName>rom-sources.jar</destName>

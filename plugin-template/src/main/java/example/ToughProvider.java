@@ -1,5 +1,7 @@
 package example;
 
+import z3ed.api.ai.Conversation;
+import z3ed.api.ai.Reply;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.Call;
 import java.util.List;
@@ -23,6 +25,6 @@ public final class ToughProvider implements AIService {
       throw new UserError("the example provider knows one request").hint("try: Toughen the octorok");
     }
     List<String> command = List.of("example", "toughen", "--sprite", request.group(1));
-    return new Reply("It will take twice the blows.", List.of(command), true);
+    return new Reply.Plan("It will take twice the blows.", List.of(command));
   }
 }

@@ -1,5 +1,7 @@
 package example;
 
+import z3ed.api.ai.Conversation;
+import z3ed.api.ai.Reply;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.Call;
 import z3ed.api.workspace.Change;
@@ -59,11 +61,11 @@ class ExampleTest {
 
   @Test
   void theProviderPlansOurCommand() {
-    var conversation = new AIService.Conversation("Toughen the octorok", List.of());
-    assertEquals(List.of(List.of("example", "toughen", "--sprite", "octorok")), new ToughProvider().reply(conversation, rom).commands());
-  }
+    var plan = (Reply.Plan) new ToughProvider().reply(new Conversation("Toughen the octorok"), rom);
+assertEquals(List.of(List.of("example", "toughen", "--sprite", "octorok")), plan.commands());
+}
 
-  @Test
+@Test
   void thePolicyBlocksZeroHealth() {
     UserError refusal = assertThrows(UserError.class, () -> rom.edit(new SetHealth(0), ""));
     assertEquals(UserError.Kind.POLICY, refusal.kind());

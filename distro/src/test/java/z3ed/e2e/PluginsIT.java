@@ -125,7 +125,7 @@ class PluginsIT extends Desk {
             "public class P implements AIService { "
                 + constructor
                 + " public String name() { return \"oracle\"; }"
-                + " public Reply reply(Conversation c, Call call) { return new Reply(\"\", List.of(List.of(\"rom\", \"info\")), true); } }");
+                + " public Reply reply(Conversation c, Call call) { return new Reply.Plan(\"\", List.of(List.of(\"rom\", \"info\"))); } }");
   }
 
   @Test

@@ -20,6 +20,7 @@ import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
+import z3ed.api.command.Setting;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
@@ -42,6 +43,9 @@ import z3ed.workspace.RomWorkspace;
 public final class TestRom implements Call {
   /// The files that commands read and write, by name.
   public final Map<String, Bytes> files = new HashMap<>();
+
+  /// What the user has set, by key.
+  public final Map<String, String> settings = new HashMap<>();
 
   public final List<String> warnings = new ArrayList<>();
 
@@ -179,6 +183,16 @@ public final class TestRom implements Call {
   @Override
   public Project project() {
     return project;
+  }
+
+  @Override
+  public Optional<String> setting(Setting setting) {
+    return Optional.ofNullable(settings.getOrDefault(setting.key(), setting.fallback()));
+  }
+
+  @Override
+  public boolean isConfined() {
+    return false;
   }
 
   @Override

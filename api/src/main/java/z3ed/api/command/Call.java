@@ -35,4 +35,10 @@ public interface Call {
   Project project();
 
   Names names();
+
+  /// Its value for this caller, if it has one.
+  Optional<String> setting(Setting setting);
+
+  /// Whether the command runs in a [Sandbox], where it must open no file of its own accord.
+  boolean isConfined();
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.osgi.annotation.versioning.ProviderType;
 
 /// A call made by a person, with the reach of their shell. One process may serve many of them.
@@ -31,6 +32,16 @@ public interface Invocation extends Call {
   /// This call, turned to another ROM and its project.
   Invocation withRom(Path rom);
 
+  /// This call, with values that win over all others for the settings of those keys.
+  Invocation withSettings(Map<String, String> values);
+
+  /// For a command that is [OwnProcess] and lives long: runs `work` as if it were a new command,
+  /// with the plugins, project and ROM as they are now. Services that it takes are good only until
+  /// it returns.
+  <T> T afresh(Function<Invocation, T> work);
+
+  Streams streams();
+
   /// Asks on the terminal and returns the line typed, or nothing at the end of input.
   Optional<String> ask(String question);
 
@@ -39,6 +50,9 @@ public interface Invocation extends Call {
 
   /// A result in the format that the caller asked for.
   String render(Record result);
+
+  /// A result as `--format json` gives it.
+  String json(Record result);
 
   /// Starts a working copy of the ROM.
   Sandbox sandbox(boolean mayExpand);

@@ -8,4 +8,8 @@ public interface Report {
   /// Lines for a person, with no final line feed. The dispatcher makes control characters inert;
   /// pass text from outside through [Text#oneLine] as well.
   String text();
+
+  static String textOf(Record result) {
+    return result instanceof Report report ? report.text() : result.toString();
+  }
 }

@@ -8,6 +8,7 @@ import org.osgi.annotation.versioning.ProviderType;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.SuppliedBy;
+import z3ed.api.ai.Spending;
 import z3ed.api.command.Invocation;
 
 /// Keeps edits that wait for a person's review.
@@ -17,14 +18,20 @@ public interface Proposals {
   /// Stores a pending proposal for the caller's ROM, whole or not at all.
   Stored create(Invocation caller, Work work);
 
+  /// Whether the proposal is there, and nobody has accepted or rejected it.
+  boolean isPending(Invocation caller, String id);
+
+  /// Removes a proposal that a newer one holds all of, unless it is no longer pending.
+  void withdraw(Invocation caller, String id);
+
   /// What was asked and done.
   ///
-  /// @param provider who chose the commands, or null for the user
+  /// @param spending who chose the commands and what that took, or null for the user
   /// @param notes what the edits said beyond their changes
   /// @param files what the commands wrote, by name
   record Work(
       String prompt,
-      @Nullable String provider,
+      @Nullable Spending spending,
       List<String> commands,
       List<String> log,
       List<String> notes,

@@ -2,6 +2,8 @@ package z3ed.agent;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import z3ed.agent.api.Chat;
+import z3ed.agent.api.Effort;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
@@ -15,6 +17,6 @@ public final class Plan implements Action<Effort> {
 
   @Override
   public Effort run(Invocation caller) {
-    return new Agent(request, caller).plan(false);
+    return request.carryOut(caller, false, Chat.Listener.NONE);
   }
 }

@@ -3,6 +3,9 @@ package z3ed.agent;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import z3ed.agent.api.Chat;
+import z3ed.agent.api.Effort;
+import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
@@ -17,12 +20,18 @@ public final class Run implements Action<Effort> {
   @Option(names = "--dry-run", description = "Show the commands and changes, and make no proposal.")
   boolean dryRun;
 
-  @Option(names = "--interactive", description = "Ask before each command.")
+  @Option(
+      names = "--interactive",
+      description = "Ask before each command, and let the model ask questions.")
   boolean interactive;
 
   @Override
   public Effort run(Invocation caller) {
-    var agent = new Agent(request, caller);
-    return dryRun ? agent.plan(interactive) : agent.run(interactive);
+    try {
+      return request.carryOut(
+          caller, !dryRun, interactive ? new Asking(caller) : Chat.Listener.NONE);
+    } catch (Asking.Quit _) {
+      throw new UserError("stopped, and no proposal was made");
+    }
   }
 }

@@ -2,8 +2,12 @@ package z3ed.mock;
 
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
+import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
+import z3ed.api.ai.Conversation;
+import z3ed.api.ai.Message;
 import z3ed.api.ai.Phrasebook;
+import z3ed.api.ai.Reply;
 import z3ed.api.command.Call;
 import z3ed.api.command.Dispatcher;
 
@@ -19,7 +23,22 @@ public final class OfflineProvider implements AIService {
   }
 
   @Override
+  public boolean usesTools() {
+    return false;
+  }
+
+  @Override
+  public Readiness readiness(Call call) {
+    return new Readiness(true, false, "the offline planner, which needs no model");
+  }
+
+  @Override
   public Reply reply(Conversation conversation, Call call) {
+    if (conversation.messages().getLast() instanceof Message.User user
+        && !user.images().isEmpty()) {
+      throw new UserError("the offline planner cannot look at pictures")
+          .hint("`z3ed agent providers` lists those with models");
+    }
 
     Grammar grammar =
         grammar(call.services(Phrasebook.class).stream().map(Phrasebook::phrases).toList());

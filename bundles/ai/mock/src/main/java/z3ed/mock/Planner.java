@@ -18,7 +18,7 @@ import z3ed.api.Names;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
-import z3ed.api.ai.AIService;
+import z3ed.api.ai.Reply;
 import z3ed.mock.Matching.Unknown;
 
 /// Reads a request as clauses, each one rule's sentence or a literal command. Either every word is
@@ -53,7 +53,7 @@ final class Planner {
   }
 
   /// Throws [UserError] rather than guess.
-  AIService.Reply plan() {
+  Reply plan() {
     // The best reading that ends where each clause could start. "And" may lie within a clause too,
     // so
     // the request cannot simply be cut there.
@@ -94,7 +94,7 @@ final class Planner {
         clauses.stream()
             .flatMap(clause -> assumption(clause, clauses).stream())
             .collect(joining("\n"));
-    return new AIService.Reply(remarks, clauses.stream().map(Clause::command).toList(), true);
+    return new Reply.Plan(remarks, clauses.stream().map(Clause::command).toList());
   }
 
   /// Each clause stands alone. That is worth saying where another names what this one leaves out.
@@ -188,14 +188,15 @@ final class Planner {
         new UserError(
             "the offline planner does not understand '%s'"
                 .formatted(rest.length() > 200 ? rest.substring(0, 200) + "..." : rest));
-    // The examples that share the most words with it come first; short ones such as "the" say nothing.
+    // The examples that share the most words with it come first; short ones such as "the" say
+    // nothing.
     List<Token> words = Token.split(rest);
     grammar.examples.stream()
         .sorted(
             Comparator.comparingLong(example ->
                 -Token.split(example).stream()
                     .filter(own -> own.text().length() > 3)
-.filter(own -> words.stream().anyMatch(word -> word.is(own.text())))
+                    .filter(own -> words.stream().anyMatch(word -> word.is(own.text())))
                     .count()))
         .limit(MOST_EXAMPLES)
         .forEach(example -> error.hint("for example: " + example));

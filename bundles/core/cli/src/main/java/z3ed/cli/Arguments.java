@@ -13,7 +13,15 @@ import z3ed.api.UserError;
 record Arguments(List<String> words) {
   /// The options with a value that may stand before the command.
   private static final Set<String> WITH_VALUE =
-      Set.of("--rom", "--format", "--output", "--ai-provider");
+      Set.of(
+          "--rom",
+          "--format",
+          "--output",
+          "--ai-provider",
+          "--ai-model",
+          "--ollama-host",
+          "--openai-base-url",
+          "--gemini-api-key");
 
   /// A command's verb, and all the other words.
   record Split(String verb, List<String> rest) {}

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.NameSource;
@@ -17,6 +19,8 @@ import z3ed.api.command.Edit;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Query;
 import z3ed.api.command.Sandbox;
+import z3ed.api.command.Setting;
+import z3ed.api.command.Streams;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
@@ -35,6 +39,12 @@ final class Caller implements Invocation {
   private @Nullable Project project;
   private @Nullable RomFile romFile;
   private boolean failed;
+
+  /// In a sandbox, warnings go to whoever runs it.
+  private @Nullable Consumer<String> confinedWarnings;
+
+  /// The caller that this one was made from, whose exit code it shares.
+  private @Nullable Caller outer;
 
   Caller(Shell shell, StagedFiles files, @Nullable Path namedRom, String commandLine) {
     this.shell = shell;
@@ -112,26 +122,70 @@ final class Caller implements Invocation {
     return failed;
   }
 
-  /// The same ROM, for a command of a sandbox.
-  Caller confinedTo(StagedFiles sandboxFiles) {
+  /// For a command of a sandbox that started from `base`.
+  Caller confinedTo(StagedFiles sandboxFiles, RomFile base, Consumer<String> warnings) {
     var inner = new Caller(shell, sandboxFiles, namedRom, commandLine);
-    inner.romFile = romFile();
+    inner.romFile = base;
+    inner.confinedWarnings = warnings;
     return inner;
   }
 
   @Override
+  public boolean isConfined() {
+    return confinedWarnings != null;
+  }
+
+  @Override
   public void warn(String text) {
-    shell.terminal().tell("warning", text);
+    if (confinedWarnings != null) {
+      confinedWarnings.accept(text);
+    } else {
+      shell.terminal().tell("warning", text);
+    }
   }
 
   @Override
   public void markFailed() {
     failed = true;
+    if (outer != null) {
+      outer.markFailed();
+    }
+  }
+
+  private Caller in(Shell other) {
+    var inner = new Caller(other, files, namedRom, commandLine);
+    inner.outer = this;
+    return inner;
+  }
+
+  @Override
+  public Optional<String> setting(Setting setting) {
+    return shell.setting(setting);
+  }
+
+  @Override
+  public Invocation withSettings(Map<String, String> values) {
+    return in(shell.withSettings(values));
+  }
+
+  @Override
+  public <T> T afresh(Function<Invocation, T> work) {
+    return shell.dispatcher().afresh(shell, fresh -> work.apply(in(fresh)));
+  }
+
+  @Override
+  public Streams streams() {
+    return shell.terminal().streams();
+  }
+
+  @Override
+  public String json(Record result) {
+    return shell.data().render(result, Format.JSON);
   }
 
   @Override
   public void checkCancelled() {
-    if (shell.terminal().hasHungUp()) {
+    if (shell.terminal().hasHungUp() || Thread.currentThread().isInterrupted()) {
       throw UserError.cancelled(null);
     }
   }

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceEvent;
@@ -110,7 +111,9 @@ public final class CommandDispatcher implements Dispatcher {
                   host -> host.problems().forEach(problem -> terminal.tell("warning", problem)));
         }
         return OptionalInt.of(
-            dispatch(arguments, new Shell(where, terminal, services, data, arguments.format())));
+            dispatch(
+                arguments,
+                new Shell(where, terminal, services, data, arguments.format(), Map.of(), this)));
       } finally {
         if (holding) {
           inFlight.unlock();
@@ -121,6 +124,17 @@ public final class CommandDispatcher implements Dispatcher {
     } catch (Throwable e) {
       // Whatever a plugin throws, its caller gets an answer.
       return OptionalInt.of(terminal.fail(bug(e), arguments, data));
+    }
+  }
+
+  /// Runs a part of a long-lived command on the plugins as they are now.
+  <T> T afresh(Shell shell, Function<Shell, T> work) {
+    var _ = catchUpWithPlugins(Mode.DIRECT, shell.where().dataDir());
+    plugins.readLock().lock();
+    try (var services = new Services(context, commands, false)) {
+      return work.apply(shell.with(services));
+    } finally {
+      plugins.readLock().unlock();
     }
   }
 

@@ -133,7 +133,7 @@ public final class Describe implements Action<Record> {
                 : result));
   }
 
-  private static Argument argument(ArgSpec arg) {
+  static Argument argument(ArgSpec arg) {
     List<String> aliases =
         arg instanceof OptionSpec option ? Stream.of(option.names()).skip(1).toList() : List.of();
     return new Argument(
@@ -158,7 +158,7 @@ public final class Describe implements Action<Record> {
         .toList();
   }
 
-  private static String typeName(Class<?> type) {
+  static String typeName(Class<?> type) {
     if (type == int.class || type == Integer.class || type == long.class) {
       return "integer";
     } else if (type == boolean.class || type == Boolean.class) {

@@ -1,7 +1,48 @@
 package z3ed.cli;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.command.Setting;
+import z3ed.api.store.SettingsFile;
+
 /// All that stays the same through one call, whatever commands it runs.
-record Shell(Surroundings where, Terminal terminal, Services services, Data data, Format format) {
+///
+/// @param settings those that options have given
+record Shell(
+    Surroundings where,
+    Terminal terminal,
+    Services services,
+    Data data,
+    Format format,
+    Map<String, String> settings,
+    CommandDispatcher dispatcher) {
+  Shell with(Services other) {
+    return new Shell(where, terminal, other, data, format, settings, dispatcher);
+  }
+
+  Shell withSettings(Map<String, String> more) {
+    var all = new HashMap<>(settings);
+    all.putAll(more);
+    return new Shell(where, terminal, services, data, format, all, dispatcher);
+  }
+
+  /// An empty value counts as none.
+  Optional<String> setting(Setting setting) {
+    return given(settings.get(setting.key()))
+        .or(() ->
+            setting.variables().stream()
+                .flatMap(name -> given(where.env().get(name)).stream())
+                .findFirst())
+        .or(() -> given(SettingsFile.read(where.dataDir()).get(setting.key())))
+        .or(() -> given(setting.fallback()));
+  }
+
+  private static Optional<String> given(@Nullable String value) {
+    return Optional.ofNullable(value).map(String::strip).filter(text -> !text.isEmpty());
+  }
+
   String render(Object result) {
     return data.render(result, format);
   }

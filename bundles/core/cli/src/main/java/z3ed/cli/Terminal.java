@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.command.Streams;
 
 /// The caller's three streams. All that is printed passes here, and is made inert.
 public final class Terminal {
@@ -37,6 +38,10 @@ public final class Terminal {
 
   boolean hasHungUp() {
     return hungUp.getAsBoolean();
+  }
+
+  Streams streams() {
+    return new Streams(in, out, err);
   }
 
   InputStream in() {

@@ -1,15 +1,18 @@
 package z3ed.cli;
 
-import java.util.LinkedHashSet;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
+import java.util.Locale;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.ArgSpec;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.command.Action;
 import z3ed.api.command.CommandHandler;
+import z3ed.api.command.Declaration;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Query;
 import z3ed.api.command.Sandbox;
@@ -20,9 +23,7 @@ import z3ed.api.workspace.Workspace;
 final class WorkingSandbox implements Sandbox {
   private final Caller caller;
   private final boolean mayExpand;
-  private final StagedFiles files = StagedFiles.confined();
-  private final Set<String> notes = new LinkedHashSet<>();
-  private @Nullable RomBytes edited;
+  private @Nullable State state;
 
   WorkingSandbox(Caller caller, boolean mayExpand) {
     this.caller = caller;
@@ -30,11 +31,53 @@ final class WorkingSandbox implements Sandbox {
   }
 
   @Override
-  public void check(List<String> words) {
-    var _ = parse(words);
+  public List<String> verbs() {
+    Services services = caller.shell().services();
+    return services.verbs().stream()
+        .filter(
+            verb -> !services.needsOwnProcess(verb) && !(services.command(verb) instanceof Action))
+        .toList();
   }
 
-  private CommandHandler parse(List<String> words) {
+  @Override
+  public boolean isBuiltIn(String verb) {
+    return caller.shell().services().isBuiltIn(verb);
+  }
+
+  @Override
+  public Declaration declaration(String verb) {
+    Services services = caller.shell().services();
+    if (!services.verbs().contains(verb)) {
+      throw Arguments.unknown(List.of(verb.split(" ")), services.verbs());
+    }
+    var parser = Parser.nested(verb, caller.shell(), StagedFiles.confined());
+    return new Declaration(
+        verb,
+        parser.description(),
+        parser.command() instanceof Edit,
+        parser.ownArguments().stream().map(WorkingSandbox::argument).toList());
+  }
+
+  private static Declaration.Argument argument(ArgSpec arg) {
+    Describe.Argument described = Describe.argument(arg);
+    return new Declaration.Argument(
+        described.name(),
+        described.aliases(),
+        described.type(),
+        described.required(),
+        described.description(),
+        Stream.ofNullable(arg.type().getEnumConstants())
+            .flatMap(Stream::of)
+            .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+            .toList());
+  }
+
+  @Override
+  public void check(List<String> words) {
+    var _ = parse(words, StagedFiles.confined());
+  }
+
+  private CommandHandler parse(List<String> words, StagedFiles files) {
     Arguments.Split split = new Arguments(words).split(caller.shell().services().verbs());
     var parser = Parser.nested(split.verb(), caller.shell(), files);
     parser.parse(split.rest());
@@ -42,33 +85,45 @@ final class WorkingSandbox implements Sandbox {
   }
 
   @Override
-  public Optional<Record> run(List<String> words) {
-    CommandHandler command = parse(words);
-    Caller call = caller.confinedTo(files);
+  public Ran run(List<String> words) {
+    State before = state();
+    StagedFiles files = StagedFiles.confined();
+    before.files().forEach((name, content) -> files.written().put(Path.of(name), content));
+    CommandHandler command = parse(words, files);
+    var warnings = new ArrayList<String>();
+    Caller call = caller.confinedTo(files, before.base(), warnings::add);
+    RomBytes result = before.result();
+    Record answer = null;
+    List<String> notes = List.of();
     if (command instanceof Query<?> query) {
-      return Optional.of(query.run(new LazyRom(call, this::result), call));
+      answer = query.run(new LazyRom(call, before::result), call);
+    } else {
+      Draft draft = call.service(Workspace.class).draft(result, call, mayExpand);
+      ((Edit) command).run(draft, call);
+      result = draft.finish();
+      notes = draft.notes();
     }
-    Draft draft = call.service(Workspace.class).draft(result(), call, mayExpand);
-    ((Edit) command).run(draft, call);
-    edited = draft.finish();
-    notes.addAll(draft.notes());
-    return Optional.empty();
-  }
-
-  @Override
-  public RomBytes result() {
-    return edited != null ? edited : caller.romFile().bytes();
-  }
-
-  @Override
-  public List<String> notes() {
-    return List.copyOf(notes);
-  }
-
-  @Override
-  public SortedMap<String, Bytes> files() {
     var byName = new TreeMap<String, Bytes>();
     files.written().forEach((name, content) -> byName.put(name.toString(), content));
-    return byName;
+    state =
+        new State(
+            before.base(),
+            result,
+            Stream.concat(before.notes().stream(), notes.stream()).distinct().toList(),
+            byName);
+    return new Ran(answer, notes, warnings);
+  }
+
+  @Override
+  public State state() {
+    if (state == null) {
+      state = new State(caller.romFile(), caller.romFile().bytes(), List.of(), new TreeMap<>());
+    }
+    return state;
+  }
+
+  @Override
+  public void restore(State earlier) {
+    state = earlier;
   }
 }

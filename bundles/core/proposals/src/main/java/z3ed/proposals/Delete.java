@@ -32,19 +32,21 @@ public final class Delete implements Action<Delete.Deleted> {
   public Deleted run(Invocation caller) {
     String id = which.required();
     Store store = Store.of(caller);
-    return store.exclusively(() -> {
-      Path folder = store.folderOf(id);
-      try {
-        Optional<Path> sandbox = sandbox(store, folder);
-        Folders.delete(folder);
-        if (sandbox.isPresent()) {
-          Folders.delete(sandbox.get());
-        }
-      } catch (IOException e) {
-        throw UserError.cannot("remove", folder, e);
+    return store.exclusively(() -> remove(store, id));
+  }
+
+  static Deleted remove(Store store, String id) {
+    Path folder = store.folderOf(id);
+    try {
+      Optional<Path> sandbox = sandbox(store, folder);
+      Folders.delete(folder);
+      if (sandbox.isPresent()) {
+        Folders.delete(sandbox.get());
       }
-      return new Deleted(id);
-    });
+    } catch (IOException e) {
+      throw UserError.cannot("remove", folder, e);
+    }
+    return new Deleted(id);
   }
 
   /// Others' proposals are data: a folder that one names is removed only if it is one of our

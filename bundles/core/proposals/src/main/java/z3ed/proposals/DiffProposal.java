@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.ai.Spending;
 import z3ed.api.command.Action;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
@@ -43,6 +44,7 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
       Status status,
       String prompt,
       @Nullable String provider,
+      @Nullable Spending usage,
       @Nullable String rom,
       List<String> commands,
       List<Change> changes,
@@ -57,6 +59,9 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
       var table =
           new Table().row("Proposal", proposalId + " (" + status + ")").row("Prompt", prompt);
       Stream.ofNullable(rom).forEach(path -> table.row("ROM", path));
+      Stream.ofNullable(usage)
+          .filter(spent -> !spent.model().isEmpty())
+          .forEach(spent -> table.row("Model", spent.summary()));
       commands.forEach(command -> table.row("Command", command));
       files.forEach(file -> table.row("File", file));
       Stream.ofNullable(image).forEach(path -> table.row("Picture", path));
@@ -85,6 +90,7 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
         proposal.status(caller),
         proposal.prompt(),
         proposal.provider().orElse(null),
+        proposal.spending().orElse(null),
         proposal.rom().map(Path::toString).orElse(null),
         proposal.commands(),
         workspace.diff(before, after, caller),

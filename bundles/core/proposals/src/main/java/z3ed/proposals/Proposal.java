@@ -16,6 +16,7 @@ import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.ai.Spending;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
@@ -86,6 +87,10 @@ final class Proposal {
 
   Optional<String> provider() {
     return own("provider").map(JsonNode::asText);
+  }
+
+  Optional<Spending> spending() {
+    return own("usage").map(Spending::of);
   }
 
   List<String> commands() {

@@ -70,6 +70,21 @@ public final class ProposalWriter implements Proposals {
     });
   }
 
+  @Override
+  public boolean isPending(Invocation caller, String id) {
+    try {
+      return Store.of(caller).get(id).status(caller) == Status.PENDING;
+    } catch (UserError _) {
+      return false;
+    }
+  }
+
+  @Override
+  public void withdraw(Invocation caller, String id) {
+    Store store = Store.of(caller);
+    var _ = store.exclusively(() -> isPending(caller, id) ? Delete.remove(store, id) : id);
+  }
+
   /// Making the sandbox's folder is what takes a name, so this needs no lock. The number starts
   /// from the millisecond, so that the id of a deleted proposal, which a history may still hold,
   /// does not recur.
@@ -120,7 +135,8 @@ public final class ProposalWriter implements Proposals {
             .put("rom", rom.toString())
             .put("base_sha256", work.base().bytes().sha256())
             .put("result_sha256", work.result().sha256());
-    Optional.ofNullable(work.provider()).ifPresent(provider -> json.put("provider", provider));
+    Optional.ofNullable(work.spending())
+        .ifPresent(spent -> json.put("provider", spent.provider()).set("usage", spent.json()));
     work.commands().forEach(json.putArray("commands")::add);
     work.notes().forEach(json.putArray("notes")::add);
     work.files().keySet().forEach(json.putArray(Proposal.FILES)::add);

@@ -17,6 +17,10 @@ final class Base {
     if (given != null) {
       return given.rom().bytes();
     }
+    if (call.isConfined()) {
+      // A sandbox opens no other ROM, so it measures from where it started.
+      return call.romFile().bytes();
+    }
     Path base = call.service(Workspace.class).romsOf(call.project()).base();
     if (base == null) {
       throw UserError.usage(

@@ -1,9 +1,13 @@
-package z3ed.agent;
+package z3ed.agent.api;
+
+import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
+import z3ed.api.ai.Spending;
 import z3ed.api.command.Report;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Proposals;
@@ -11,8 +15,12 @@ import z3ed.api.workspace.Proposals;
 /// What the agent did for a request.
 ///
 /// @param said the provider's own words
-/// @param results the answers of the queries among the commands
+/// @param commands those that ran and succeeded
+/// @param results the answers of a plan's queries. A model reads them itself, and answers in `said`
+/// @param changes all that the proposal holds
 /// @param files what the commands wrote, which stays with the proposal
+/// @param question what the model needs to know before it can go on
+/// @param proposalId set if this request made one
 public record Effort(
     String prompt,
     String provider,
@@ -24,24 +32,33 @@ public record Effort(
     List<String> notes,
     List<String> files,
     boolean dryRun,
+    @Nullable String question,
+    Spending usage,
     @Nullable String proposalId)
     implements Report, Proposals.Source {
-  static String show(Record result) {
-    return result instanceof Report report ? report.text() : result.toString();
-  }
-
   @Override
   public String text() {
+    return Stream.concat(said.stream(), Stream.of(outcome()))
+        .filter(part -> !part.isEmpty())
+        .collect(joining("\n"));
+  }
+
+  /// All but the provider's words, for a caller that has shown those as they came.
+  public String outcome() {
     var lines = new StringJoiner("\n");
-    said.forEach(lines::add);
     commands.forEach(command -> lines.add("> z3ed " + Text.oneLine(command)));
-    results.forEach(result -> lines.add(show(result)));
+    results.forEach(result -> lines.add(Report.textOf(result)));
     if (!changes.isEmpty()) {
       lines.add(Change.list(changes, Change.MOST_SHOWN));
     }
     notes.forEach(note -> lines.add(Text.oneLine(note)));
     files.forEach(file -> lines.add((dryRun ? "Would write " : "Wrote ") + Text.oneLine(file)));
-    if (proposalId != null) {
+    if (!usage.model().isEmpty()) {
+      lines.add(Text.oneLine(usage.summary()));
+    }
+    if (question != null) {
+      lines.add("The model asks: " + Text.oneLine(question));
+    } else if (proposalId != null) {
       lines.add(Proposals.announce(proposalId, Change.total(changes, bytesChanged)));
     } else if (dryRun) {
       lines.add("This is only a plan: no proposal was made.");

@@ -1,0 +1,5 @@
+/// Measures a model on tasks with known outcomes.
+@NullMarked
+package z3ed.eval;
+
+import org.jspecify.annotations.NullMarked;

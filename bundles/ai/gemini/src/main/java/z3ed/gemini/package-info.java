@@ -1,0 +1,5 @@
+/// The provider for Gemini.
+@NullMarked
+package z3ed.gemini;
+
+import org.jspecify.annotations.NullMarked;
