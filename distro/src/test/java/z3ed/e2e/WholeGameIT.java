@@ -1,45 +1,46 @@
 package z3ed.e2e;
 
-import z3ed.testkit.Bench;
-import java.util.function.BiFunction;
-import z3ed.api.workspace.Change;
-import java.util.function.Consumer;
-import z3ed.api.rom.Entry;
-import z3ed.api.rom.Finding;
-import z3ed.testkit.Fixture;
-import z3ed.api.rom.Grid;
-import z3ed.overworld.HiddenItem;
-import z3ed.overworld.HiddenItems;
-import java.util.stream.IntStream;
-import z3ed.api.rom.Key;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import z3ed.message.Message;
-import java.nio.file.Path;
-import z3ed.dungeon.Pot;
 import java.util.Random;
-import z3ed.api.Range;
-import z3ed.api.rom.Rom;
-import z3ed.api.RomBytes;
-import z3ed.api.rom.RomCodec;
-import z3ed.dungeon.Room;
-import z3ed.dungeon.RoomObject;
-import z3ed.graphics.Sheet;
-import z3ed.sprite.Sprite;
-import z3ed.sprite.SpriteList;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import z3ed.testkit.TestRom;
-import z3ed.overworld.Tile16;
-import z3ed.overworld.TileMap;
-import z3ed.dungeon.Torch;
+import z3ed.api.Range;
+import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.Words;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import z3ed.api.rom.Entry;
+import z3ed.api.rom.Finding;
+import z3ed.api.rom.Grid;
+import z3ed.api.rom.Key;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.RomCodec;
+import z3ed.api.workspace.Change;
 import z3ed.dungeon.Block;
 import z3ed.dungeon.Door;
+import z3ed.dungeon.Pot;
+import z3ed.dungeon.Room;
+import z3ed.dungeon.RoomObject;
+import z3ed.dungeon.Torch;
+import z3ed.graphics.Sheet;
+import z3ed.message.Message;
+import z3ed.overworld.HiddenItem;
+import z3ed.overworld.HiddenItems;
+import z3ed.overworld.Tile16;
+import z3ed.overworld.TileMap;
+import z3ed.sprite.Sprite;
+import z3ed.sprite.SpriteList;
+import z3ed.testkit.Bench;
+import z3ed.testkit.Fixture;
+import z3ed.testkit.TestRom;
 
 /// Mixed edits of every kind of data on the packed fixture, against a plain map of its entries.
 class WholeGameIT extends Desk {
@@ -56,7 +57,8 @@ class WholeGameIT extends Desk {
           "tile32s", Range.sized(0x01772C, 3),
           "second text bank", Range.sized(0x07543C, 1));
 
-  private final RomCodec<?>[] codecs = new TestRom().services(RomCodec.class).toArray(RomCodec<?>[]::new);
+  private final RomCodec<?>[] codecs =
+      new TestRom().services(RomCodec.class).toArray(RomCodec<?>[]::new);
   private final Random random = new Random(4);
   private final Map<Key<?>, Record> model = entries(Fixture.ROM);
   private final Bench bench = new Bench(codecs);
@@ -92,22 +94,67 @@ class WholeGameIT extends Desk {
 
   private Entry<?> nextEdit(int kind) {
     return switch (kind % 15) {
-      case 0 -> room(room -> room.objects.addFirst(new RoomObject(RoomObject.CHEST, spot(), spot(), 0, 1).holding(random.nextInt(0x4C))));
-      case 1 -> room(room -> IntStream.range(0, 12).forEach(size -> room.objects.addFirst(new RoomObject(0x01, spot(), spot(), size, 1))));
-      case 2 -> room(room -> room.doors.add(new Door(0, List.of(Door.Wall.values()).get(random.nextInt(4)), random.nextInt(3))));
+      case 0 ->
+          room(room ->
+              room.objects.addFirst(
+                  new RoomObject(RoomObject.CHEST, spot(), spot(), 0, 1)
+                      .holding(random.nextInt(0x4C))));
+      case 1 ->
+          room(room ->
+              IntStream.range(0, 12)
+                  .forEach(size ->
+                      room.objects.addFirst(new RoomObject(0x01, spot(), spot(), size, 1))));
+      case 2 ->
+          room(room ->
+              room.doors.add(
+                  new Door(
+                      0, List.of(Door.Wall.values()).get(random.nextInt(4)), random.nextInt(3))));
       case 3 -> room(room -> room.pots.add(new Pot(1 + random.nextInt(9), spot(), spot())));
       case 4 -> room(room -> room.torches.add(new Torch(spot(), spot())));
       case 5 -> room(room -> room.blocks.add(new Block(spot(), spot())));
-      case 6 -> room(room -> {
-        room.header = likeAnother(Room.class).value().header();
-        room.pitsHurt = true;
-      });
-      case 7 -> vary(SpriteList.class, (_, list) -> list.edited(sprites -> sprites.add(new Sprite(8, spot(), spot()))));
-      case 8 -> vary(SpriteList.class, (_, list) -> list.edited(sprites -> sprites.removeIf(_ -> random.nextBoolean())));
-      case 9 -> vary(HiddenItems.class, (_, hidden) -> new HiddenItems(Stream.concat(hidden.items().stream(), Stream.of(new HiddenItem(1, spot(), spot(), 0))).toList()));
-      case 10 -> vary(Message.class, (_, _) -> Message.of(Stream.generate(() -> "Line " + random.nextInt(1 << 30)).limit(20).collect(joining("[K][V]"))));
-      case 11 -> vary(TileMap.class, (_, map) -> new TileMap(map.tiles().with(spot(), spot(), random.nextInt(3748))));
-      case 12 -> vary(Sheet.class, (_, sheet) -> new Sheet(Grid.of(sheet.pixels().width(), sheet.pixels().height(), (_, _) -> random.nextInt(4))));
+      case 6 ->
+          room(room -> {
+            room.header = likeAnother(Room.class).value().header();
+            room.pitsHurt = true;
+          });
+      case 7 ->
+          vary(
+              SpriteList.class,
+              (_, list) -> list.edited(sprites -> sprites.add(new Sprite(8, spot(), spot()))));
+      case 8 ->
+          vary(
+              SpriteList.class,
+              (_, list) -> list.edited(sprites -> sprites.removeIf(_ -> random.nextBoolean())));
+      case 9 ->
+          vary(
+              HiddenItems.class,
+              (_, hidden) ->
+                  new HiddenItems(
+                      Stream.concat(
+                              hidden.items().stream(),
+                              Stream.of(new HiddenItem(1, spot(), spot(), 0)))
+                          .toList()));
+      case 10 ->
+          vary(
+              Message.class,
+              (_, _) ->
+                  Message.of(
+                      Stream.generate(() -> "Line " + random.nextInt(1 << 30))
+                          .limit(20)
+                          .collect(joining("[K][V]"))));
+      case 11 ->
+          vary(
+              TileMap.class,
+              (_, map) -> new TileMap(map.tiles().with(spot(), spot(), random.nextInt(3748))));
+      case 12 ->
+          vary(
+              Sheet.class,
+              (_, sheet) ->
+                  new Sheet(
+                      Grid.of(
+                          sheet.pixels().width(),
+                          sheet.pixels().height(),
+                          (_, _) -> random.nextInt(4))));
       case 13 -> likeAnother(Tile16.class);
       default -> room(room -> room.objects.removeIf(object -> object.id() < 0x40));
     };
@@ -123,21 +170,32 @@ class WholeGameIT extends Desk {
         model.put(edit.key(), edit.value());
         made++;
       } catch (UserError e) {
-        assertThat(e).hasMessageStartingWith("that would break a limit of the game");
+        // The game has memory for only so many torches.
+        assertThat(e)
+            .hasMessageMatching(
+                "(that would break a limit of the game|no room for the torches): .*");
       }
       Map<Key<?>, Record> found = entries(image);
-      assertThat(model.keySet().stream().filter(key -> !model.get(key).equals(found.get(key)))).as("after edit %d", round).isEmpty();
+      assertThat(model.keySet().stream().filter(key -> !model.get(key).equals(found.get(key))))
+          .as("after edit %d", round)
+          .isEmpty();
     }
     assertThat(made).isGreaterThan(270);
-    OPERANDS.forEach((table, operand) -> assertThat(image.slice(operand)).as(table).isNotEqualTo(Fixture.ROM.slice(operand)));
+    OPERANDS.forEach((table, operand) ->
+        assertThat(image.slice(operand)).as(table).isNotEqualTo(Fixture.ROM.slice(operand)));
     assertThat(bench.diff(Fixture.ROM, image)).extracting(Change::entry).doesNotContain(Change.RAW);
-    assertThat(bench.validate(image)).extracting(Finding::severity).doesNotContain(Finding.Severity.FAULT);
+    assertThat(bench.validate(image))
+        .extracting(Finding::severity)
+        .doesNotContain(Finding.Severity.FAULT);
 
     // An export of the fixture brings all of it back.
     ok("entry export --to all.yaml");
     Path scrambled = write("scrambled.sfc", image);
     ok("entry import --from all.yaml --rom scrambled.sfc");
     assertThat(entries(RomBytes.of(read(scrambled))).equals(entries(Fixture.ROM))).isTrue();
-    assertThat(json("rom diff --rom1 %s --rom2 scrambled.sfc".formatted(Words.quote(rom.toString()))).get("changes")).isEmpty();
+    assertThat(
+            json("rom diff --rom1 %s --rom2 scrambled.sfc".formatted(Words.quote(rom.toString())))
+                .get("changes"))
+        .isEmpty();
   }
 }

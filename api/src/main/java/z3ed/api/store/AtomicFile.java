@@ -3,7 +3,6 @@ package z3ed.api.store;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,7 @@ import z3ed.api.UserError;
 public final class AtomicFile implements AutoCloseable {
   private static final int PIECE = 256 * 1024;
 
-private final Path target;
+  private final Path target;
   private final Path temporary;
 
   private AtomicFile(Path target, Path temporary) {
@@ -70,9 +69,11 @@ private final Path target;
     try (var channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       // In pieces, because each thread keeps a native buffer as large as its largest write.
-for (int at = 0; at < content.size(); ) {
-at += channel.write(content.buffer().slice(at, Math.min(PIECE, content.size() - at)), position + at);
-}
+      for (int at = 0; at < content.size(); ) {
+        at +=
+            channel.write(
+                content.buffer().slice(at, Math.min(PIECE, content.size() - at)), position + at);
+      }
       channel.truncate(position + content.size());
       if (durable) {
         channel.force(true);

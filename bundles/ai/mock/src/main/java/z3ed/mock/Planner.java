@@ -188,14 +188,15 @@ final class Planner {
         new UserError(
             "the offline planner does not understand '%s'"
                 .formatted(rest.length() > 200 ? rest.substring(0, 200) + "..." : rest));
-    // The examples that share the most words with it come first; short ones such as "the" say nothing.
+    // The examples that share the most words with it come first; short ones such as "the" say
+    // nothing.
     List<Token> words = Token.split(rest);
     grammar.examples.stream()
         .sorted(
             Comparator.comparingLong(example ->
                 -Token.split(example).stream()
                     .filter(own -> own.text().length() > 3)
-.filter(own -> words.stream().anyMatch(word -> word.is(own.text())))
+                    .filter(own -> words.stream().anyMatch(word -> word.is(own.text())))
                     .count()))
         .limit(MOST_EXAMPLES)
         .forEach(example -> error.hint("for example: " + example));

@@ -43,7 +43,7 @@ public final class WorkingCopy implements Draft {
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
-private @Nullable Comparison compared;
+  private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
   private @Nullable Image summed;
@@ -224,13 +224,13 @@ private @Nullable Comparison compared;
   }
 
   private Comparison comparison() {
-if (compared == null || !compared.after().equals(image)) {
-compared = new Comparison(base, image);
-}
-return compared;
-}
+    if (compared == null || !compared.after().equals(image)) {
+      compared = new Comparison(base, image);
+    }
+    return compared;
+  }
 
-private boolean grew() {
+  private boolean grew() {
     return image.bytes().size() > base.bytes().size();
   }
 

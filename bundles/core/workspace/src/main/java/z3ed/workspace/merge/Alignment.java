@@ -48,8 +48,8 @@ final class Alignment {
 
   private static int[] search(List<?> base, List<?> edited) {
     List<List<?>> was = base.stream().map(Alignment::parts).toList();
-List<List<?>> now = edited.stream().map(Alignment::parts).toList();
-// best[i][j] is the best score for the elements from i and from j on.
+    List<List<?>> now = edited.stream().map(Alignment::parts).toList();
+    // best[i][j] is the best score for the elements from i and from j on.
     var best = new long[base.size() + 1][edited.size() + 1];
     for (int i = base.size() - 1; i >= 0; i--) {
       for (int j = edited.size() - 1; j >= 0; j--) {
@@ -72,19 +72,21 @@ List<List<?>> now = edited.stream().map(Alignment::parts).toList();
   }
 
   /// A record's fields, or anything else as one.
-private static List<?> parts(Object element) {
-return Values.areRecords(element) ? Values.fields(element).stream().map(field -> Values.get(element, field)).toList() : List.of(element);
-}
+  private static List<?> parts(Object element) {
+    return Values.areRecords(element)
+        ? Values.fields(element).stream().map(field -> Values.get(element, field)).toList()
+        : List.of(element);
+  }
 
-private static long likeness(List<?> a, List<?> b) {
-int same = 0;
-for (int i = 0; i < a.size() && a.size() == b.size(); i++) {
-same += Objects.equals(a.get(i), b.get(i)) ? 1 : 0;
-}
-return same == a.size() ? 1L << 32 : 1 + same;
-}
+  private static long likeness(List<?> a, List<?> b) {
+    int same = 0;
+    for (int i = 0; i < a.size() && a.size() == b.size(); i++) {
+      same += Objects.equals(a.get(i), b.get(i)) ? 1 : 0;
+    }
+    return same == a.size() ? 1L << 32 : 1 + same;
+  }
 
-/// The indexes of the edited list's new elements, by the base element that they stand before. The
+  /// The indexes of the edited list's new elements, by the base element that they stand before. The
   /// last group stands after them all.
   static List<List<Integer>> additions(int[] match, int editedSize) {
     var groups = new ArrayList<List<Integer>>();

@@ -1,8 +1,8 @@
 package z3ed.workspace.merge;
 
-import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class Comparison {
   private final Image after;
   private final Set<Class<?>> understood;
   private final Ranges differing;
-private final Map<Class<?>, List<?>> entries = new HashMap<>();
+  private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
   public Comparison(Image before, Image after) {
     this(before, after, readableInAll(before, after));
@@ -71,11 +71,11 @@ private final Map<Class<?>, List<?>> entries = new HashMap<>();
   public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {}
 
   @SuppressWarnings("unchecked") // Each list is filed under its own type.
-public <V extends Record> List<Changed<V>> entries(Class<V> type) {
-return (List<Changed<V>>) entries.computeIfAbsent(type, _ -> compare(type));
-}
+  public <V extends Record> List<Changed<V>> entries(Class<V> type) {
+    return (List<Changed<V>>) entries.computeIfAbsent(type, _ -> compare(type));
+  }
 
-private <V extends Record> List<Changed<V>> compare(Class<V> type) {
+  private <V extends Record> List<Changed<V>> compare(Class<V> type) {
     Part<V> was = before.part(type);
     Part<V> now = after.part(type);
     if (!understood.contains(type)

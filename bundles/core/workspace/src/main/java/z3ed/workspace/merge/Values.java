@@ -20,8 +20,8 @@ public final class Values {
         @Override
         protected List<RecordComponent> computeValue(Class<?> type) {
           List<RecordComponent> fields = List.of(type.getRecordComponents());
-fields.forEach(field -> field.getAccessor().setAccessible(true));
-return fields;
+          fields.forEach(field -> field.getAccessor().setAccessible(true));
+          return fields;
         }
       };
 
