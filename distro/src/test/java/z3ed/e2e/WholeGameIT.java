@@ -170,7 +170,10 @@ class WholeGameIT extends Desk {
         model.put(edit.key(), edit.value());
         made++;
       } catch (UserError e) {
-        assertThat(e).hasMessageStartingWith("that would break a limit of the game");
+        // The game has memory for only so many torches.
+        assertThat(e)
+            .hasMessageMatching(
+                "(that would break a limit of the game|no room for the torches): .*");
       }
       Map<Key<?>, Record> found = entries(image);
       assertThat(model.keySet().stream().filter(key -> !model.get(key).equals(found.get(key))))
