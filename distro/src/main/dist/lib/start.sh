@@ -62,7 +62,8 @@ z3ed_make_folder() {
 z3ed_be_daemon() {
   # G1, because it does not copy arrays the size of a ROM, and gives an idle heap back.
   z3ed_jvm -XX:+UseG1GC -Xms16m -XX:G1HeapRegionSize=1m -XX:MinHeapFreeRatio=25 -XX:MaxHeapFreeRatio=30 \
-    -XX:TrimNativeHeapInterval=2000 "-Dz3ed.settings=$(umask)"$'\n'"$TZ" -- "$@"
+    -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \
+    "-Dz3ed.settings=$(umask)"$'\n'"$TZ" -- "$@"
 }
 
 # Starts the daemon, or waits for the launcher that is doing so, and connects. Fails if it cannot.

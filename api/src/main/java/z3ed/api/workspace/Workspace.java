@@ -57,6 +57,9 @@ public interface Workspace {
   /// How full each codec's tables are, and expanded space.
   List<Usage> usage(RomBytes rom, Call call);
 
+  /// Lets go of what it remembers of all but the latest ROM, for a process that has become idle.
+  void rest();
+
   /// The ROM and the clean base that a project names.
   ProjectRoms romsOf(Project project);
 

@@ -1,10 +1,5 @@
 package z3ed.framework;
 
-import z3ed.api.ai.Conversation;
-import z3ed.api.ai.Message;
-import z3ed.api.ai.Reply;
-import z3ed.api.ai.Tokens;
-import z3ed.api.ai.ToolCall;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,6 +34,11 @@ import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.Words;
 import z3ed.api.ai.AIService;
+import z3ed.api.ai.Conversation;
+import z3ed.api.ai.Message;
+import z3ed.api.ai.Reply;
+import z3ed.api.ai.Tokens;
+import z3ed.api.ai.ToolCall;
 import z3ed.api.command.Call;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Dispatcher;
@@ -207,20 +207,25 @@ public class HotSwapTest {
           @Override
           public Reply reply(Conversation conversation, Call call) {
             if (conversation.messages().getLast() instanceof Message.Results results) {
-heard.add(results.results().getFirst().text());
-}
-List<ToolCall> calls = Stream.ofNullable(commands.poll()).map(line -> new ToolCall("", "run_command", "{\"command\": \"%s\"}".formatted(line))).toList();
-return new Message.Assistant("", calls, null, "script", Tokens.NONE);
-}
-};
-ServiceRegistration<?> provider = context.registerService(AIService.class, scripted, null);
+              heard.add(results.results().getFirst().text());
+            }
+            List<ToolCall> calls =
+                Stream.ofNullable(commands.poll())
+                    .map(line ->
+                        new ToolCall("", "run_command", "{\"command\": \"%s\"}".formatted(line)))
+                    .toList();
+            return new Message.Assistant("", calls, null, "script", Tokens.NONE);
+          }
+        };
+    ServiceRegistration<?> provider = context.registerService(AIService.class, scripted, null);
     assertThat(ok("--ai_provider=scripted agent run anything"))
         .contains("Proposed", "files/out.pal");
     assertThat(heard).hasSize(3).startsWith("0x007FD5  20").endsWith("Wrote out.pal.");
     assertThat(ok("rom diff")).contains("identical");
 
     commands.add("history undo");
-    assertThat(ok("agent run anything --ai-provider scripted")).contains("only a person can run it", "no proposal");
+    assertThat(ok("agent run anything --ai-provider scripted"))
+        .contains("only a person can run it", "no proposal");
     provider.unregister();
     fails(
         "agent run anything --ai-provider scripted",

@@ -24,6 +24,7 @@ import org.osgi.service.component.annotations.Deactivate;
 import z3ed.api.UserError;
 import z3ed.api.command.Dispatcher;
 import z3ed.api.command.PluginHost;
+import z3ed.api.workspace.Workspace;
 
 /// Takes one command line from its words to its exit code.
 @Component(
@@ -125,6 +126,15 @@ public final class CommandDispatcher implements Dispatcher {
       // Whatever a plugin throws, its caller gets an answer.
       return OptionalInt.of(terminal.fail(bug(e), arguments, data));
     }
+  }
+
+  /// Gives back the memory that an idle process can spare.
+  public void rest() {
+    try (var services = new Services(context, commands, true)) {
+      services.all(Workspace.class).forEach(Workspace::rest);
+    }
+    // The heap only shrinks at a full collection, and an idle process has none.
+    System.gc();
   }
 
   /// Runs a part of a long-lived command on the plugins as they are now.

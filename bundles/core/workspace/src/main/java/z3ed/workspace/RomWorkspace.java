@@ -178,6 +178,13 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
+  public synchronized void rest() {
+    if (last != null) {
+      last.keepLatest();
+    }
+  }
+
+  @Override
   public ProjectRoms romsOf(Project project) {
     return ProjectFile.read(project);
   }

@@ -105,8 +105,7 @@ public final class Serve implements Action<Presence> {
           break;
         }
         if (!tidy && idle.toSeconds() >= 2) {
-          // The heap only shrinks at a full collection, and an idle process has none.
-          System.gc();
+          dispatcher.rest();
         }
         tidy = idle.toSeconds() >= 2;
         LockSupport.parkNanos(TICK.toNanos());

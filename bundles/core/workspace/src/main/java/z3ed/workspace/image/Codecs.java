@@ -52,6 +52,12 @@ public final class Codecs {
     return image;
   }
 
+  public synchronized void keepLatest() {
+    while (recent.size() > 1) {
+      recent.removeLast();
+    }
+  }
+
   synchronized List<Image> recent() {
     return List.copyOf(recent);
   }
