@@ -61,11 +61,16 @@ public final class Json {
   }
 
   public static ObjectNode parse(String text, Object name) {
+    if (tree(text, name) instanceof ObjectNode object) {
+      return object;
+    }
+    throw new UserError(name + " does not hold a JSON object");
+  }
+
+  /// Any JSON value.
+  public static JsonNode tree(String text, Object name) {
     try {
-      if (MAPPER.readTree(text) instanceof ObjectNode object) {
-        return object;
-      }
-      throw new UserError(name + " does not hold a JSON object");
+      return MAPPER.readTree(text);
     } catch (JsonProcessingException e) {
       JsonLocation where = e.getLocation();
       String line = where == null ? "" : " line " + where.getLineNr();
