@@ -1,10 +1,20 @@
 package z3ed.api.store;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.UserError;
 
-/// `<data>/z3ed/settings.json`: what `z3ed config set` has stored.
+/// `<data>/z3ed/settings.json`: what `z3ed config set` has stored. It may hold keys, so only its
+/// owner can read it, and no error quotes it.
 public final class SettingsFile {
   private static final int VERSION = 1;
 
@@ -16,11 +26,71 @@ public final class SettingsFile {
 
   public static SortedMap<String, String> read(Path dataDir) {
     var values = new TreeMap<String, String>();
-    if (in(dataDir).toFile().exists()) {
-      Json.read(in(dataDir), VERSION)
-          .path("settings")
-          .forEachEntry((key, value) -> values.put(key, value.asText()));
-    }
+    load(in(dataDir))
+        .path("settings")
+        .forEachEntry((key, value) -> values.put(key, value.asText("")));
     return values;
+  }
+
+  /// Stores a value, or with null removes it, and keeps all else. Returns whether that is a change.
+  public static boolean put(Path dataDir, String key, @Nullable String value) {
+    Path file = AtomicFile.resolve(in(dataDir));
+    var _ = AtomicFile.folderOf(file).toFile().mkdirs();
+    return Turn.at(
+        file,
+        () -> {
+          ObjectNode before = load(file);
+          ObjectNode after = before.deepCopy();
+          if (value != null) {
+            after.withObjectProperty("settings").put(key, value);
+          } else if (after.get("settings") instanceof ObjectNode settings) {
+            settings.remove(key);
+          }
+          boolean changed = !after.equals(before);
+          if (changed) {
+            writePrivately(file, Json.bytes(after));
+          }
+          return changed;
+        });
+  }
+
+  private static ObjectNode load(Path file) {
+    if (!file.toFile().exists()) {
+      return Json.object().put("version", VERSION);
+    }
+    String text = Text.read(file);
+    ObjectNode json;
+    try {
+      json = Json.parse(text, file);
+    } catch (UserError e) {
+      // The parser quotes the word that it stopped at.
+      throw new UserError(e.getMessage().replaceFirst("(?s)(is not valid JSON): .*", "$1"))
+          .hint("mend it, or move it away to start with no settings");
+    }
+    if (Json.requireVersion(json, VERSION, file).hasNonNull("settings")
+        && !json.path("settings").isObject()) {
+      throw new UserError("%s is damaged: \"settings\" should be an object".formatted(file));
+    }
+    return json;
+  }
+
+  /// [AtomicFile#write] would keep the old file's permissions, or take the usual ones.
+  private static void writePrivately(Path file, Bytes content) {
+    AtomicFile.requireWritable(file);
+    Path temporary = AtomicFile.beside(file, "new");
+    FileAttribute<?>[] ownerOnly =
+        file.getFileSystem().supportedFileAttributeViews().contains("posix")
+            ? new FileAttribute<?>[] {
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+            }
+            : new FileAttribute<?>[0];
+    try {
+      Files.deleteIfExists(temporary);
+      AtomicFile.writeAt(Files.createFile(temporary, ownerOnly), 0, content, true);
+      AtomicFile.move(temporary, file);
+    } catch (IOException e) {
+      var _ = temporary.toFile().delete();
+      throw UserError.cannot("write", file, e);
+    }
   }
 }

@@ -6,12 +6,12 @@ import java.util.Locale;
 import java.util.Optional;
 
 /// Finds what a mistyped word was meant to be.
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
   /// The closest candidate, if any is close. Hyphens count as spaces, since newer versions of yaze
   /// spell `rom info` as `rom-info`.
-  static Optional<String> nearest(String typed, Collection<String> candidates) {
+  public static Optional<String> nearest(String typed, Collection<String> candidates) {
     String word = fold(typed);
     return candidates.stream()
         .filter(candidate ->
