@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -41,6 +42,13 @@ public interface Invocation extends Call {
   <T> T afresh(Function<Invocation, T> work);
 
   Streams streams();
+
+  /// This call, with `listener` hearing its warnings in place of the terminal, as a full-screen
+  /// command needs. They are text from outside.
+  Invocation withWarnings(Consumer<String> listener);
+
+  /// Whether the caller asked for text, and not for JSON or YAML, which must come as one object.
+  boolean wantsText();
 
   /// Asks on the terminal and returns the line typed, or nothing at the end of input.
   Optional<String> ask(String question);

@@ -140,7 +140,7 @@ final class Caller implements Invocation {
     if (confinedWarnings != null) {
       confinedWarnings.accept(text);
     } else {
-      shell.terminal().tell("warning", text);
+      shell.terminal().warn(text);
     }
   }
 
@@ -171,6 +171,16 @@ final class Caller implements Invocation {
   @Override
   public <T> T afresh(Function<Invocation, T> work) {
     return shell.dispatcher().afresh(shell, fresh -> work.apply(in(fresh)));
+  }
+
+  @Override
+  public Invocation withWarnings(Consumer<String> listener) {
+    return in(shell.with(shell.terminal().withWarnings(listener)));
+  }
+
+  @Override
+  public boolean wantsText() {
+    return shell.format() == Format.TEXT;
   }
 
   @Override

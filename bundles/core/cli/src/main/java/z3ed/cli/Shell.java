@@ -22,6 +22,10 @@ record Shell(
     return new Shell(where, terminal, other, data, format, settings, dispatcher);
   }
 
+  Shell with(Terminal other) {
+    return new Shell(where, other, services, data, format, settings, dispatcher);
+  }
+
   Shell withSettings(Map<String, String> more) {
     var all = new HashMap<>(settings);
     all.putAll(more);

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Streams;
@@ -26,6 +27,7 @@ public final class Terminal {
   private final BufferedReader answers;
 
   private final BooleanSupplier hungUp;
+  private Consumer<String> warnings = text -> tell("warning", text);
 
   /// `hungUp` says whether the caller has cancelled.
   public Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier hungUp) {
@@ -34,6 +36,16 @@ public final class Terminal {
     this.out = new PrintStream(out, false, UTF_8);
     this.err = new PrintStream(err, false, UTF_8);
     answers = new BufferedReader(new InputStreamReader(in, UTF_8));
+  }
+
+  Terminal withWarnings(Consumer<String> listener) {
+    var other = new Terminal(in, out, err, hungUp);
+    other.warnings = listener;
+    return other;
+  }
+
+  void warn(String text) {
+    warnings.accept(text);
   }
 
   boolean hasHungUp() {
