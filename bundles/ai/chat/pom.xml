@@ -22,5 +22,11 @@
       <artifactId>agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-ffm</artifactId>
+      <version>4.6.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

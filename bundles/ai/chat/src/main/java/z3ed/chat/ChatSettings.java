@@ -1,0 +1,28 @@
+package z3ed.chat;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.command.Setting;
+
+/// The settings of the full-screen chat.
+@Component
+public final class ChatSettings implements Setting.Source {
+  private static final Setting KEYS =
+      Setting.of("chat.keys", "The editing keys of `agent chat`: emacs or vi.", "emacs");
+
+  @Override
+  public List<Setting> settings() {
+    return List.of(KEYS);
+  }
+
+  static boolean wantsVi(Call call) {
+    String keys = call.setting(KEYS).orElseThrow();
+    if (!keys.matches("(?i)emacs|vim?")) {
+      throw new UserError("the setting chat.keys is '%s', and not emacs or vi".formatted(keys))
+          .hint("z3ed config set chat.keys vi");
+    }
+    return !keys.equalsIgnoreCase("emacs");
+  }
+}

@@ -1,0 +1,33 @@
+package z3ed.chat.api;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/// One thing that a conversation shows. Its text is from outside, and not yet inert.
+public record Remark(Kind kind, String text, Instant time) {
+  /// Who or what is speaking.
+  public enum Kind {
+    USER,
+    /// The provider's own words, often Markdown.
+    AGENT,
+    /// What the model needs to know. The next message is its answer.
+    QUESTION,
+    /// A tool with its arguments, or a planner's command.
+    CALL,
+    /// What a tool told the model.
+    RESULT,
+    /// Why a call failed, which the model was told.
+    REFUSAL,
+    /// What a command printed.
+    OUTPUT,
+    /// Its first line names a new proposal, and the others say how to review it in a shell.
+    PROPOSAL,
+    NOTE,
+    WARNING,
+    ERROR
+  }
+
+  public Remark(Kind kind, String text) {
+    this(kind, text, Instant.now().truncatedTo(ChronoUnit.MILLIS));
+  }
+}
