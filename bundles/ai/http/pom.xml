@@ -17,5 +17,12 @@
       <artifactId>api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- It is embedded, with Okio and Kotlin's library: see bnd.bnd. -->
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-jvm</artifactId>
+      <version>5.5.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,33 @@
+package z3ed.http;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import z3ed.api.command.Setting;
+
+/// The settings that hold for every provider.
+@Component
+public final class HttpSettings implements Setting.Source {
+  public static final Setting OUTPUT =
+      Setting.of(
+          "ai.max_output_tokens", "How long one reply may be, its thinking included.", "16000");
+
+  static final Setting TIMEOUT =
+      Setting.of("ai.timeout", "How many seconds a model may stay silent.", "300");
+  static final Setting DEBUG =
+      Setting.of(
+          "ai.debug",
+          "Whether to print requests and replies, without keys.",
+          "false",
+          "YAZE_AI_DEBUG");
+  static final Setting CACHE =
+      Setting.of(
+          "ai.cache_dir",
+          "A folder of replies, which answers a request that was made before.",
+          null,
+          "YAZE_AI_CACHE_DIR");
+
+  @Override
+  public List<Setting> settings() {
+    return List.of(OUTPUT, TIMEOUT, DEBUG, CACHE);
+  }
+}
