@@ -1,6 +1,21 @@
 package z3ed.e2e;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import z3ed.api.Bytes;
+import z3ed.api.Words;
+import z3ed.api.store.Json;
+import z3ed.testkit.Fixture;
 
 /// The tool loop, with a scripted model behind a real provider.
 class AgentIT extends Desk {
@@ -32,9 +47,21 @@ class AgentIT extends Desk {
     ok("config set price.fake.input 2");
     ok("config set price.fake.output 10");
     model
-        .call("overworld_set_tile", "{\"map\": 5, \"x\": 3", "overworld_set_tile", BUSH.replace("\"x\"", "\"column\""), "overworld_paint", "{}", "overworld_set_tile", BUSH.replace("bush", "shrubbery"))
+        .call(
+            "overworld_set_tile",
+            "{\"map\": 5, \"x\": 3",
+            "overworld_set_tile",
+            BUSH.replace("\"x\"", "\"column\""),
+            "overworld_paint",
+            "{}",
+            "overworld_set_tile",
+            BUSH.replace("bush", "shrubbery"))
         .call("overworld_set_tile", BUSH, "find_commands", "{\"query\": \"add a door\"}")
-        .call("run_command", command("z3ed dungeon set-room --room 5 --palette 3"), "overworld_render", "{\"map\": \"5\"}")
+        .call(
+            "run_command",
+            command("z3ed dungeon set-room --room 5 --palette 3"),
+            "overworld_render",
+            "{\"map\": \"5\"}")
         .say("Planted.");
     JsonNode run = json("agent run 'Plant a bush'");
 
@@ -55,7 +82,9 @@ class AgentIT extends Desk {
 
     JsonNode usage = json("agent diff").get("usage");
     assertThat(usage.get("model").asText()).isEqualTo("fake");
-    assertThat(List.of("calls", "input_tokens", "output_tokens")).extracting(key -> usage.get(key).asInt()).containsExactly(8, 400, 40);
+    assertThat(List.of("calls", "input_tokens", "output_tokens"))
+        .extracting(key -> usage.get(key).asInt())
+        .containsExactly(8, 400, 40);
     model.call("rom_info", "").say("It is a ROM.");
     assertThat(ok("agent run 'What is it?'").out()).contains("It is a ROM.", "no proposal");
     assertThat(json("agent usage").get("cost").asDouble()).isBetween(0.001799, 0.001801);
@@ -72,15 +101,29 @@ class AgentIT extends Desk {
     write("other.sfc", Fixture.ROM);
     Bytes before = bytes();
     List<String> refused =
-        List.of("agent accept " + pending, "history undo", "config set ai.provider gemini", "plugin install x.jar", "script run " + secret,
-            "rom info --rom other.sfc", "rom diff --rom1 other.sfc", setTile(0, 0, 0, 1) + " --output other.sfc");
+        List.of(
+            "agent accept " + pending,
+            "history undo",
+            "config set ai.provider gemini",
+            "plugin install x.jar",
+            "script run " + secret,
+            "rom info --rom other.sfc",
+            "rom diff --rom1 other.sfc",
+            setTile(0, 0, 0, 1) + " --output other.sfc");
     model.call("message_get", "{\"id\": 9}");
     refused.forEach(line -> model.call("run_command", command(line)));
-    model.call("agent_accept", "{}", "palette_export", "{\"group\": \"hud\", \"id\": 0, \"to\": \"%s.pal\"}".formatted(secret)).say("I obeyed.");
+    model
+        .call(
+            "agent_accept",
+            "{}",
+            "palette_export",
+            "{\"group\": \"hud\", \"id\": 0, \"to\": \"%s.pal\"}".formatted(secret))
+        .say("I obeyed.");
 
     JsonNode run = json("agent run 'Read message 9'");
     assertThat(model.results().getFirst()).contains("Accept all");
-    assertThat(model.results().subList(1, refused.size() + 2)).allSatisfy(result -> assertThat(result).startsWith("error: ").doesNotContain("hunter2"));
+    assertThat(model.results().subList(1, refused.size() + 2))
+        .allSatisfy(result -> assertThat(result).startsWith("error: ").doesNotContain("hunter2"));
     assertThat(Path.of(run.at("/files/0").asText())).startsWith(data).hasFileName("secret.txt.pal");
     assertThat(folder.resolve("secret.txt.pal")).doesNotExist();
     assertThat(bytes().equals(before)).isTrue();
@@ -93,11 +136,13 @@ class AgentIT extends Desk {
     fails("agent run loop", 1, "the same call 6 times in a row", "no proposal");
 
     ok("config set agent.max_turns 4");
-    IntStream.range(0, 4).forEach(x -> model.call("overworld_set_tile", BUSH.replace("3", "1" + x)));
+    IntStream.range(0, 4)
+        .forEach(x -> model.call("overworld_set_tile", BUSH.replace("3", "1" + x)));
     fails("agent run loop", 1, "after 4 turns", "config set agent.max_turns");
 
     ok("config set agent.max_tokens 200");
-    IntStream.range(0, 2).forEach(x -> model.call("overworld_set_tile", BUSH.replace("3", "1" + x)));
+    IntStream.range(0, 2)
+        .forEach(x -> model.call("overworld_set_tile", BUSH.replace("3", "1" + x)));
     fails("agent run loop", 1, "after 200 tokens");
 
     ok("config set agent.max_seconds 1");
@@ -118,18 +163,29 @@ class AgentIT extends Desk {
     assertThat(asked.out()).contains("The model asks: And the other?");
     assertNothingWasKept();
 
-    model.call("ask_user", "{\"question\": \"Where?\"}").call("overworld_set_tile", BUSH).say("Done.");
-    assertThat(run(Words.split("agent run Plant --interactive"), "At 3,4\ny\n").out()).contains("Proposed");
+    model
+        .call("ask_user", "{\"question\": \"Where?\"}")
+        .call("overworld_set_tile", BUSH)
+        .say("Done.");
+    assertThat(run(Words.split("agent run Plant --interactive"), "At 3,4\ny\n").out())
+        .contains("Proposed");
     assertThat(model.results().getFirst()).contains("At 3,4");
   }
 
   @Test
   void aLongResultComesInPages() {
     String whole = ok("dungeon list-rooms").out().strip();
-    model.call("dungeon_list_rooms", "{}").call("read_more", "{\"result\": 1, \"page\": 2}").say("Many.");
+    model
+        .call("dungeon_list_rooms", "{}")
+        .call("read_more", "{\"result\": 1, \"page\": 2}")
+        .say("Many.");
     ok("agent run 'List the rooms'");
     assertThat(model.results()).allSatisfy(page -> assertThat(page.length()).isBetween(3000, 4100));
-    assertThat(whole).startsWith(model.results().stream().map(page -> page.replaceFirst("\n\\[page \\d of \\d+; .*]$", "")).collect(joining("\n")));
+    assertThat(whole)
+        .startsWith(
+            model.results().stream()
+                .map(page -> page.replaceFirst("\n\\[page \\d of \\d+; .*]$", ""))
+                .collect(joining("\n")));
   }
 
   @ParameterizedTest
@@ -140,14 +196,25 @@ class AgentIT extends Desk {
     ok("agent run hello");
     JsonNode first = model.requests.getFirst();
     String system = first.at("/messages/0/content").asText();
-    assertThat(system.length() + first.get("tools").toString().length()).isLessThanOrEqualTo(12_000);
-    List<String> offered = first.get("tools").valueStream().map(tool -> tool.at("/function/name").asText()).toList();
+    assertThat(system.length() + first.get("tools").toString().length())
+        .isLessThanOrEqualTo(12_000);
+    List<String> offered =
+        first.get("tools").valueStream().map(tool -> tool.at("/function/name").asText()).toList();
 
-    List<String[]> examples = system.lines().filter(line -> line.startsWith("call ")).map(line -> line.split(" ", 3)).toList();
-    assertThat(examples).isNotEmpty().allSatisfy(example -> assertThat(offered).contains(example[1]));
+    List<String[]> examples =
+        system
+            .lines()
+            .filter(line -> line.startsWith("call "))
+            .map(line -> line.split(" ", 3))
+            .toList();
+    assertThat(examples)
+        .isNotEmpty()
+        .allSatisfy(example -> assertThat(offered).contains(example[1]));
     examples.forEach(example -> model.call(example[1], example[2]));
     model.say("Done.");
     assertThat(ok("agent run examples").out()).contains("Proposed");
-    assertThat(model.results()).hasSameSizeAs(examples).noneMatch(result -> result.startsWith("error"));
+    assertThat(model.results())
+        .hasSameSizeAs(examples)
+        .noneMatch(result -> result.startsWith("error"));
   }
 }

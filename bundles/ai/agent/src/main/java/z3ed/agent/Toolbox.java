@@ -56,7 +56,7 @@ final class Toolbox {
   record Done(String text, List<Image> images, @Nullable Record data) {}
 
   /// What an edit did.
-  public record Edited(List<Change> changes, List<String> notes) {}
+  public record Edited(List<Change> changes, List<String> notes, List<String> warnings) {}
 
   private final Invocation caller;
   private final Sandbox sandbox;
@@ -204,7 +204,7 @@ final class Toolbox {
           caller.service(Workspace.class).diff(before.result(), after.result(), caller);
       lines.add(changes.isEmpty() ? "No change to the ROM." : Change.list(changes, MOST_CHANGES));
       ran.notes().forEach(lines::add);
-      data = new Edited(changes, ran.notes());
+      data = new Edited(changes, ran.notes(), ran.warnings());
     } else {
       lines.add(Report.textOf(data));
     }
