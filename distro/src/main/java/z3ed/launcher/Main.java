@@ -17,6 +17,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Standard output is for results and protocols, whatever a plugin or a library prints.
+    System.setOut(System.err);
     // Under the JVM's cache, a class's own idea of where it lies is where the cache was made.
     Path home = Path.of(System.getProperty("z3ed.home", "."));
     int exitCode;
