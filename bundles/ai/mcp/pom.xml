@@ -22,5 +22,25 @@
       <artifactId>agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- These, and what they bring, are inside the bundle: see bnd.bnd. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>2.2.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <!-- Each command checks its own arguments. -->
+        <exclusion>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>
