@@ -1,5 +1,8 @@
 package z3ed.demo;
 
+import static z3ed.demo.DemoFolder.CLEAN;
+import static z3ed.demo.DemoFolder.ROM;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,15 +11,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import z3ed.api.Bytes;
 import z3ed.api.Project;
 import z3ed.api.UserError;
-import z3ed.api.Words;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Header;
-import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
@@ -24,8 +24,6 @@ import z3ed.api.workspace.Workspace;
 @Verb("demo")
 @Command(description = "Make an original demo ROM, and run the main job on it step by step.")
 public final class Demo implements Action<Tour> {
-  private static final String ROM = "demo.sfc";
-  private static final String CLEAN = "clean.sfc";
   private static final List<String> PICTURES = List.of("before.png", "diff.png", "after.png");
 
   @Parameters(
@@ -116,34 +114,16 @@ public final class Demo implements Action<Tour> {
   }
 
   private void create(Invocation caller) {
-    var project = new Project(folder);
-    boolean fresh = !Files.exists(folder.resolve(Project.MARK));
     Workspace workspace = caller.service(Workspace.class);
-    workspace.setRoms(
-        project, new Workspace.ProjectRoms(folder.resolve(ROM), folder.resolve(CLEAN)));
-    var content = new DemoRom();
-    Draft draft = workspace.draft(Skeleton.build(), caller, false);
-    content.writeTo(draft);
-    var rom = new RomFile(Bytes.EMPTY, draft.finish());
-    for (String name : List.of(CLEAN, ROM)) {
-      workspace
-          .save(caller, folder.resolve(name), rom, "a new demo ROM")
-          .ifPresent(_ ->
-              caller.warn(
-                  "%s was reset; its history keeps what it held (`z3ed history list`)"
-                      .formatted(name)));
-    }
-    if (!fresh) {
-      // The labels and stamps may be the user's by now.
-      return;
-    }
-    content.labels.forEach((name, id) ->
-        caller.run(
-            Words.split(
-                "label set --type tile16 --id %d --name %s".formatted(id, Words.quote(name)))));
-    caller.run(Words.split("label set --type overworld_map --id 0 --name village"));
-    caller.run(Words.split("label set --type room --id 5 --name 'Sewers: cellar'"));
-    caller.run(Words.split("overworld save-stamp tree --map 0 --x 0 --y 0 --width 3 --height 3"));
-    caller.run(Words.split("overworld save-stamp house --map 0 --x 20 --y 4 --width 5 --height 4"));
+    DemoFolder.fill(
+        caller,
+        folder,
+        (file, rom) ->
+            workspace
+                .save(caller, file, rom, "a new demo ROM")
+                .ifPresent(_ ->
+                    caller.warn(
+                        "%s was reset; its history keeps what it held (`z3ed history list`)"
+                            .formatted(file.getFileName()))));
   }
 }

@@ -1,0 +1,9 @@
+/// The demo ROM, for other bundles.
+@Export
+@Version("0.1.0")
+@NullMarked
+package z3ed.demo.api;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
