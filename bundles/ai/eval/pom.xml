@@ -22,5 +22,14 @@
       <artifactId>agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>demo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
   </dependencies>
 </project>
