@@ -1,0 +1,55 @@
+package z3ed.memory;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import z3ed.agent.api.Companion;
+import z3ed.api.UserError;
+import z3ed.api.ai.Message;
+import z3ed.api.ai.Tool;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Setting;
+
+/// Brings the stores into a model's conversations.
+@Component(service = {Companion.class, Setting.Source.class})
+public final class MemoryCompanion implements Companion, Setting.Source {
+  private static final Setting REMEMBER =
+      Setting.of(
+          "memory.conversations",
+          "Whether conversations with a model are kept as memories: on or off.",
+          "on");
+
+  @Override
+  public String briefing(Invocation caller, String request, boolean first) {
+    return Briefing.of(caller, request, first);
+  }
+
+  @Override
+  public List<Tool> tools() {
+    return List.of(TodoTool.TOOL);
+  }
+
+  @Override
+  public String call(Invocation caller, String tool, JsonNode arguments) {
+    return TodoTool.call(caller, arguments);
+  }
+
+  @Override
+  public void ended(Invocation caller, List<Message> messages) {
+    try {
+      switch (Prose.lower(caller.setting(REMEMBER).orElseThrow())) {
+        case "on" -> new Recap(messages).store(caller);
+        case "off" -> {}
+        default ->
+            throw UserError.usage("the setting %s takes on or off".formatted(REMEMBER.key()));
+      }
+    } catch (UserError e) {
+      throw e.in("this conversation was not remembered");
+    }
+  }
+
+  @Override
+  public List<Setting> settings() {
+    return List.of(REMEMBER);
+  }
+}
