@@ -26,6 +26,9 @@ class EvalIT extends Desk {
       """
       public class Scripted implements AIService {
         public String name() { return "script"; }
+        public Readiness readiness(Call call) {
+          return new Readiness(!call.setting(Setting.of("script.model", "", null)).orElseThrow().equals("locked"), true, "set a key");
+        }
         public Reply reply(Conversation talk, Call call) {
           String model = call.setting(Setting.of("script.model", "", null)).orElseThrow();
           var script = new Properties();
@@ -164,6 +167,8 @@ class EvalIT extends Desk {
             fails("agent eval --model mock --model script:absent", 1, "script:absent", "no score")
                 .out())
         .isEmpty();
+    fails("agent eval --model script:locked", 1, "script cannot be used: set a key");
+    fails("agent eval --model qwen3:8b", 1, "the provider comes first");
     fails("agent eval --task dungeo", 2, "no task 'dungeo'");
   }
 }

@@ -26,7 +26,12 @@ record Contender(String name, Invocation caller, AIService provider) {
       settings.put(parts.getFirst().toLowerCase(Locale.ROOT) + ".model", parts.getLast());
     }
     Invocation caller = typed.withSettings(settings);
-    AIService provider = ProviderOptions.chosen(caller);
+    AIService provider;
+    try {
+      provider = ProviderOptions.chosen(caller);
+    } catch (UserError e) {
+      throw e.hint("the provider comes first, as in --model ollama:qwen3:8b");
+    }
     if (parts.size() > 1 && !provider.usesTools()) {
       throw UserError.usage("the provider %s has no models".formatted(provider.name()))
           .hint("name one that has: --model PROVIDER:MODEL");
