@@ -47,11 +47,16 @@ final class Look {
     return out.append(line.substring(out.length()), PLAIN).toAttributedString();
   }
 
-  static AttributedString colourless(AttributedString text) {
-    var out = new AttributedStringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      out.style(text.styleAt(i).foregroundDefault()).append(text.charAt(i));
+  /// JLine's own `toAnsi` would turn the lines of boxes into dashes.
+  static String ansi(AttributedString text, boolean coloured) {
+    var out = new StringBuilder();
+    for (int at = 0, end; at < text.length(); at = end) {
+      end = text.runLimit(at);
+      AttributedStyle style = coloured ? text.styleAt(at) : text.styleAt(at).foregroundDefault();
+      String code = style.toAnsi().strip();
+      String run = text.subSequence(at, end).toString();
+      out.append(code.isEmpty() ? run : "\033[" + code + "m" + run + "\033[0m");
     }
-    return out.toAttributedString();
+    return out.toString();
   }
 }

@@ -14,7 +14,6 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.ffm.FfmTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
-import org.jline.utils.AttributedString;
 import org.jline.utils.Signals;
 
 /// The process's terminal, taken over for a full screen until it is closed.
@@ -116,7 +115,7 @@ final class Tty implements AutoCloseable {
   /// Sends the rows that have changed, each to its own place, so that a character whose width the
   /// terminal sees otherwise disturbs no other row.
   void show(Frame frame) {
-    List<String> rows = frame.rows().stream().map(this::ansi).toList();
+    List<String> rows = frame.rows().stream().map(row -> Look.ansi(row, coloured)).toList();
     var out = new StringBuilder("\033[?25l");
     for (int i = 0; i < rows.size(); i++) {
       if (i >= shown.size() || !rows.get(i).equals(shown.get(i))) {
@@ -125,10 +124,6 @@ final class Tty implements AutoCloseable {
     }
     shown = rows;
     write(out + "\033[" + (frame.row() + 1) + ";" + (frame.column() + 1) + "H\033[?25h");
-  }
-
-  private String ansi(AttributedString row) {
-    return (coloured ? row : Look.colourless(row)).toAnsi();
   }
 
   private synchronized void write(String text) {
