@@ -292,7 +292,7 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow</argLine>
+              <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>
               </environmentVariables>
