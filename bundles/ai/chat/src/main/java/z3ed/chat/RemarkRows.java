@@ -33,7 +33,9 @@ final class RemarkRows {
           activity(
               "▸ ", Look.ACCENT, List.of(call(text)), width, details || text.startsWith("z3ed "));
       case RESULT -> activity("  └ ", Look.FAINT, result(text, details), width, details);
-      case REFUSAL -> activity("  ✗ ", Look.BAD, lines(text, Look.BAD), width, details);
+      case REFUSAL ->
+          activity(
+              "  ✗ ", Look.BAD, lines(text.replaceFirst("^error: ", ""), Look.BAD), width, details);
       case OUTPUT -> marked("  ", Look.PLAIN, text, Look.PLAIN, width);
       case PROPOSAL ->
           marked("◆ ", Look.GOOD, text.lines().findFirst().orElse(""), Look.GOOD, width);

@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -16,7 +15,6 @@ import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
-import z3ed.api.ai.Spending;
 import z3ed.chat.api.Remark;
 
 /// The full-screen chat without its terminal: keys and remarks go in, and frames and the user's
@@ -214,7 +212,8 @@ final class Screen implements Audience {
 
   private void interrupt(boolean again) {
     if (running != null) {
-      cancelling = true;
+      // A slash command may be writing the ROM, and is soon done.
+      cancelling = !Slash.isOne(running);
       previous = "";
     } else if (!editor.text().isEmpty()) {
       editor.cut(0, editor.text().length());
@@ -281,7 +280,7 @@ final class Screen implements Audience {
     Frame input = input(width, Math.max(1, height / 3));
     var rows = new ArrayList<AttributedString>();
     if (height >= 8) {
-      rows.add(title(width));
+      rows.add(Panels.title(status, width));
     }
     boolean ruled = height >= 4;
     boolean hinted = height >= 6;
@@ -289,7 +288,7 @@ final class Screen implements Audience {
     int end = rows.size() + room;
     rows.addAll(scrollback.view(width - 1, room));
     if (scrollback.isEmpty()) {
-      rows.addAll(welcome(width - 1).stream().limit(room).toList());
+      rows.addAll(Panels.welcome(status, width - 1).stream().limit(room).toList());
     }
     rows.addAll(Collections.nCopies(end - rows.size(), AttributedString.EMPTY));
     if (ruled) {
@@ -304,50 +303,6 @@ final class Screen implements Audience {
         rows.stream().map(row -> Cells.clip(row, width)).toList(),
         cursorRow,
         Math.min(width - 1, input.column()));
-  }
-
-  private List<AttributedString> welcome(int width) {
-    String text =
-        """
-
-        **Ask about the ROM, or for a change to it.**
-
-        The agent works on a copy. Its edits gather in one proposal, and the ROM changes only when you accept that.
-
-        - `Place a bush at 3,4 on map 0`
-        - `What tile is at 3,4 on map 0?`
-        """
-            + (status.provider().equals("mock")
-                ? "\nThis is the offline planner, which knows set phrases. `z3ed agent providers` lists the models."
-                : "");
-    return Markdown.rows(text, Math.max(2, width - 2)).stream()
-        .map(row -> Look.join(Cells.spaces(2), row))
-        .toList();
-  }
-
-  private String romName() {
-    return Text.oneLine(status.rom().replaceFirst(".*/", ""));
-  }
-
-  private AttributedString title(int width) {
-    Spending spent = status.spending();
-    String model = spent.provider().equals(status.provider()) ? spent.model() : "";
-    String left =
-        " z3ed · %s · %s "
-            .formatted(romName(), Text.oneLine(status.provider() + " " + model).strip());
-    String right =
-        spent.model().isEmpty()
-            ? ""
-            : String.format(
-                    Locale.ROOT,
-                    "%,d tokens in · %,d out ",
-                    spent.inputTokens(),
-                    spent.outputTokens())
-                + (spent.cost() == null
-                    ? ""
-                    : String.format(Locale.ROOT, "· cost %.4f ", spent.cost()));
-    int gap = width - Cells.width(left) - Cells.width(right);
-    return Look.of(gap < 0 ? left + " ".repeat(width) : left + " ".repeat(gap) + right, Look.BAR);
   }
 
   /// The line over the input, which says what is going on.
@@ -404,37 +359,16 @@ final class Screen implements Audience {
     return Look.join(Look.of("  " + mode, Look.STRONG), Look.of(text, Look.FAINT));
   }
 
-  /// At most `most` rows, with the cursor among them.
   private Frame input(int width, int most) {
     if (proposed != null) {
       String question =
           proposed == Slash.ACCEPT
-              ? "Accept, and write it into %s? [y/N] ".formatted(romName())
+              ? "Accept, and write it into %s? [y/N] ".formatted(Panels.romName(status))
               : "Reject the proposal? [y/N] ";
       return new Frame(List.of(Look.of(question, Look.NOTICE.bold())), 0, Cells.width(question));
     }
-    Editor shown = search != null ? search : editor;
-    String lead = search != null ? "Find: " : "❯ ";
-    var rows = new ArrayList<AttributedString>();
-    int row = 0;
-    int column = 0;
-    int at = 0;
-    for (String line : shown.text().split("\n", -1)) {
-      for (AttributedString part :
-          Cells.wrap(Look.of(line, Look.PLAIN), Math.max(2, width - lead.length() - 1))) {
-        if (shown.cursor() >= at && shown.cursor() <= at + part.length()) {
-          row = rows.size();
-          column = lead.length() + Cells.width(part.subSequence(0, shown.cursor() - at));
-        }
-        rows.add(
-            Look.join(
-                rows.isEmpty() ? Look.of(lead, Look.ACCENT.bold()) : Cells.spaces(lead.length()),
-                part));
-        at += part.length();
-      }
-      at++;
-    }
-    int first = Math.max(0, row + 1 - most);
-    return new Frame(rows.subList(first, Math.min(rows.size(), first + most)), row - first, column);
+    return search != null
+        ? Panels.input("Find: ", search, width, most)
+        : Panels.input("❯ ", editor, width, most);
   }
 }

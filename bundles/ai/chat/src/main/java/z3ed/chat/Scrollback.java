@@ -65,8 +65,9 @@ final class Scrollback {
     }
   }
 
-  /// Keeps about the same words at the top.
+  /// Keeps about the same words at the top, and the place among the matches.
   private void layOutAgain() {
+    int match = matchingRows().indexOf(found);
     int remark = (int) starts.stream().filter(start -> start <= top).count() - 1;
     double part =
         remark < 0 ? 0 : (top - starts.get(remark)) / (double) Math.max(1, sizeOf(remark));
@@ -74,7 +75,8 @@ final class Scrollback {
     starts.clear();
     layOut();
     top = remark < 0 ? 0 : starts.get(remark) + (int) (part * sizeOf(remark));
-    found = -1;
+    List<Integer> hits = matchingRows();
+    found = match >= 0 && match < hits.size() ? hits.get(match) : -1;
   }
 
   private int sizeOf(int remark) {
@@ -132,6 +134,10 @@ final class Scrollback {
 
   private List<Integer> hits() {
     layOut();
+    return matchingRows();
+  }
+
+  private List<Integer> matchingRows() {
     Pattern pattern = sought;
     return pattern == null
         ? List.of()
@@ -157,7 +163,9 @@ final class Scrollback {
     if (hits.isEmpty()) {
       return sought == null ? "" : "no match";
     }
-    return (hits.contains(found) ? (hits.indexOf(found) + 1) + " of " : "") + hits.size();
+    return hits.contains(found)
+        ? (hits.indexOf(found) + 1) + " of " + hits.size()
+        : hits.size() + " found";
   }
 
   /// At most `newHeight` rows.

@@ -178,17 +178,16 @@ final class Session {
             minutes.add(Kind.NOTE, "With %s.".formatted(Numbers.count(pictures.size(), "picture")));
             pictures.clear();
           }
+          String before = stillPending(fresh, proposal);
           Effort effort = cancellation.during(() -> chat.send(fresh, message, minutes));
           minutes.conclude(effort);
           asking = effort.question() != null;
-          if (effort.proposalId() != null) {
-            if (stillPending(fresh, proposal) != null) {
-              minutes.add(
-                  Kind.NOTE,
-                  "The earlier proposal %s is separate, and still pending.".formatted(proposal));
-            }
-            proposal = effort.proposalId();
+          if (before != null && stillPending(fresh, before) == null) {
+            minutes.add(Kind.NOTE, "That takes the place of %s.".formatted(before));
+          } else if (before != null && effort.proposalId() != null) {
+            minutes.add(Kind.NOTE, "%s is separate, and still pending.".formatted(before));
           }
+          proposal = effort.proposalId() != null ? effort.proposalId() : before;
           return effort;
         });
   }
@@ -201,9 +200,11 @@ final class Session {
     String[] parts = line.split("\\h+", 2);
     Slash slash = Slash.named(parts[0]);
     String rest = parts.length > 1 ? parts[1] : "";
-    if (slash.writes() && !inPerson) {
-      throw new UserError(slash.word() + " works only when typed at a terminal")
-          .hint("a script can run `z3ed agent accept`, `agent reject` or `agent chats export`");
+    // The options of /diff can name a file to write.
+    if (!inPerson && (slash.writes() || (slash == Slash.DIFF && !rest.isEmpty()))) {
+      throw new UserError(line + " works only when typed at a terminal")
+          .hint(
+              "a script can run `z3ed agent diff`, `agent accept`, `agent reject` or `agent chats export`");
     }
     return switch (slash) {
       case DIFF -> decide(fresh, "diff", rest);
