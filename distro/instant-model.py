@@ -26,6 +26,8 @@ class Model(BaseHTTPRequestHandler):
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if not self.path.endswith("/chat/completions"):
+            return self.do_GET()
         turn = sum(message["role"] == "tool" for message in request["messages"])
         name, arguments = call(turn)
         function = {"name": name, "arguments": json.dumps(arguments)}

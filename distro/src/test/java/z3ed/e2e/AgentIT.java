@@ -173,6 +173,19 @@ class AgentIT extends Desk {
   }
 
   @Test
+  void aProposalKeepsTheRequestThatAQuestionInterrupted() {
+    model
+        .call("ask_user", "{\"question\": \"Where?\"}")
+        .call("overworld_set_tile", BUSH)
+        .say("Done.");
+    write("talk.txt", "Plant a bush\nAt 3,4\n");
+    ok("agent simple-chat --file talk.txt");
+    JsonNode proposal = json("agent diff");
+    assertThat(proposal.get("prompt").asText()).isEqualTo("Plant a bush / At 3,4");
+    assertThat(proposal.at("/usage/input_tokens").asInt()).isEqualTo(300);
+  }
+
+  @Test
   void aLongResultComesInPages() {
     String whole = ok("dungeon list-rooms").out().strip();
     model

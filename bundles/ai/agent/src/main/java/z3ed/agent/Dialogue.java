@@ -35,6 +35,9 @@ final class Dialogue implements Chat {
   private Spending spending = Spending.none("");
   private boolean resumed;
 
+  /// Whether the last message ended with a question, so that the next belongs to the same request.
+  private boolean asked;
+
   Dialogue(Options options, Transcript transcript) {
     this.options = options;
     this.transcript = transcript;
@@ -46,6 +49,9 @@ final class Dialogue implements Chat {
     AIService provider =
         options.provider() != null ? options.provider() : ProviderOptions.chosen(caller);
     Gathering open = gathering.stillOpen(caller);
+    if (asked && open.state() == null && gathering.proposal() == null) {
+      open = gathering.onlyWords();
+    }
     Sandbox sandbox = open.sandbox(caller, options.mayExpand());
     Sandbox.State before = sandbox.state();
     List<Companion> companions =
@@ -70,6 +76,7 @@ final class Dialogue implements Chat {
     gathering = options.proposes() && errand.question() == null ? now.propose(caller) : now;
     transcript = told;
     resumed = false;
+    asked = errand.question() != null;
     return effort(
         caller,
         message,

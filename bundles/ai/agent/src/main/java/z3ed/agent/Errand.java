@@ -33,7 +33,7 @@ import z3ed.api.command.Written;
 final class Errand {
   private static final Tool ASK =
       Tool.of(
-          "ask_user",
+          Chat.ASK,
           "Ask the user something that you cannot go on without.",
           List.of(new Tool.Parameter("question", "string", true, "One short question.")));
 

@@ -36,6 +36,12 @@ record Gathering(
     return open ? this : NONE;
   }
 
+  /// What was asked and spent, for work that has made no edit yet and goes on from the ROM as it is
+  /// then.
+  Gathering onlyWords() {
+    return new Gathering(null, prompts, commands, log, spent, null, null);
+  }
+
   Sandbox sandbox(Invocation caller, boolean mayExpand) {
     Sandbox sandbox = caller.sandbox(mayExpand);
     if (state != null) {
@@ -69,7 +75,7 @@ record Gathering(
             : proposals.create(
                 caller,
                 new Proposals.Work(
-                    String.join("\n", prompts),
+                    String.join(" / ", prompts),
                     spent,
                     commands,
                     log,

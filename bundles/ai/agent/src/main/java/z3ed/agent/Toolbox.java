@@ -1,6 +1,5 @@
 package z3ed.agent;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -42,7 +42,10 @@ final class Toolbox {
           "Run any command that find_commands lists.",
           List.of(
               new Tool.Parameter(
-                  "command", "string", true, "Such as: dungeon find --sprite 'blue soldier'. Quotes group words; there are no escapes.")));
+                  "command",
+                  "string",
+                  true,
+                  "Such as: dungeon find --sprite 'blue soldier'. Quotes group words; there are no escapes.")));
 
   private static final int MOST_FOUND = 4;
   private static final int MOST_NAMED = 20;
@@ -141,13 +144,17 @@ final class Toolbox {
       List<String> words =
           Words.split(arguments.path("command").asText().strip().replaceFirst("^z3ed\\s+", ""));
       String line = String.join(" ", words) + " ";
-      Optional<CommandTool> known = verbs().stream().filter(verb -> line.startsWith(verb + " ")).findFirst().map(this::command);
-if (known.isPresent() && words.contains("--help")) {
-return new Done(pages.first(known.get().usage()), List.of(), null);
-}
-return run(known.map(command -> command.completed(words)).orElse(words));
-}
-String verb = verbsByName.get(name);
+      Optional<CommandTool> known =
+          verbs().stream()
+              .filter(verb -> line.startsWith(verb + " "))
+              .findFirst()
+              .map(this::command);
+      if (known.isPresent() && words.contains("--help")) {
+        return new Done(pages.first(known.get().usage()), List.of(), null);
+      }
+      return run(known.map(command -> command.completed(words)).orElse(words));
+    }
+    String verb = verbsByName.get(name);
     if (verb == null) {
       throw UserError.usage("there is no tool '%s'".formatted(name))
           .hint("the tools are the queries and edits; only a person can accept, undo or install");
@@ -160,8 +167,9 @@ String verb = verbsByName.get(name);
     List<String> words =
         Stream.of(query.toLowerCase(Locale.ROOT).split("[^a-z0-9]+"))
             .map(word -> word.replaceFirst("(?<=...)s$", ""))
-            .filter(word -> word.length() > 2 && !word.matches("the|and|for|ha|has|which|what|where|with|all"))
-.map(word -> word.matches("enemy|enemie|monster") ? "sprite" : word)
+            .filter(word ->
+                word.length() > 2 && !word.matches("the|and|for|ha|has|which|what|where|with|all"))
+            .map(word -> word.matches("enemy|enemie|monster") ? "sprite" : word)
             .toList();
     var scores = new LinkedHashMap<CommandTool, Integer>();
     commands()

@@ -47,7 +47,7 @@ final class Minutes implements Chat.Listener {
 
   /// A question is shown as one, once the work has stopped for it.
   private static boolean isQuestion(ToolCall call) {
-    return call.name().equals("ask_user");
+    return call.name().equals(Chat.ASK);
   }
 
   void conclude(Effort effort) {

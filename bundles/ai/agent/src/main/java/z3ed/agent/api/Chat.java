@@ -22,6 +22,9 @@ import z3ed.api.command.Sandbox;
 /// the present ROM and plugins.
 @ProviderType
 public interface Chat {
+  /// The tool with which a model asks a `question`.
+  String ASK = "ask_user";
+
   /// Works one message through. If it throws, the conversation and its edits are as before.
   /// Interrupting the thread cancels it.
   Effort send(Invocation caller, Message.User message, Listener listener);
