@@ -71,6 +71,7 @@ class MemoryIT extends Desk {
             "colour");
     ok("agent todo update todo_4 --status=completed");
     ok("agent todo clear-completed");
+    fails("agent todo lst", 2, "needs one of its actions: clear-completed, create");
     assertThat(json("agent todo next").at("/next/id").asText()).isEqualTo("todo_5");
     IntStream.range(0, 12).parallel().forEach(i -> ok("agent todo create " + i));
     assertThat(json("agent todo list").findValuesAsText("id")).hasSize(13).doesNotHaveDuplicates();

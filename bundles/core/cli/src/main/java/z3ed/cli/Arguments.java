@@ -101,6 +101,16 @@ record Arguments(List<String> words) {
     String first = bare.getFirst();
     boolean isResource = verbs.stream().anyMatch(verb -> verb.startsWith(first + " "));
     String two = String.join(" ", bare.subList(0, Math.min(2, bare.size())));
+    List<String> actions =
+        verbs.stream()
+            .filter(verb -> verb.startsWith(two + " "))
+            .map(verb -> verb.substring(two.length() + 1))
+            .toList();
+    if (bare.size() > 1 && !actions.isEmpty()) {
+      return UserError.usage(
+              "`%s` needs one of its actions: %s".formatted(two, String.join(", ", actions)))
+          .hint("for the options: z3ed help %s <action>".formatted(two));
+    }
     var error =
         UserError.usage(
             isResource && bare.size() == 1
