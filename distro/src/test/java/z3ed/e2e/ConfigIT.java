@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
@@ -105,8 +106,8 @@ class ConfigIT extends Desk {
             .file("META-INF/services/" + Setting.Source.class.getName(), "plugin.Acme\n");
     ok("plugin install " + jar.writeTo(folder.resolve("acme.jar")));
     try (var closed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      env.put("OLLAMA_HOST", "127.0.0.1:" + closed.getLocalPort());
-      env.put("OPENAI_BASE_URL", "http://127.0.0.1:%d/v1".formatted(closed.getLocalPort()));
+      Stream.of("OLLAMA_HOST", "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL")
+          .forEach(name -> env.put(name, "http://127.0.0.1:" + closed.getLocalPort()));
     }
     assertThat(ok("agent providers").out())
         .containsPattern("acme +no +yes")

@@ -38,8 +38,8 @@ public final class MemoryCompanion implements Companion, Setting.Source {
   public void ended(Invocation caller, List<Message> messages) {
     try {
       switch (Prose.lower(caller.setting(REMEMBER).orElseThrow())) {
-        case "on" -> new Recap(messages).store(caller);
-        case "off" -> {}
+        case "on", "true" -> new Recap(messages).store(caller);
+        case "off", "false" -> {}
         default ->
             throw UserError.usage("the setting %s takes on or off".formatted(REMEMBER.key()));
       }
