@@ -14,7 +14,7 @@ public final class Address {
 
   private final HttpUrl url;
 
-  private Address(HttpUrl url) {
+  Address(HttpUrl url) {
     this.url = url;
   }
 

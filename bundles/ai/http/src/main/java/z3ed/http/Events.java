@@ -34,7 +34,7 @@ final class Events {
 
   /// Gemini may put an error in an array.
   static JsonNode parse(String text) {
-    boolean wrapped = text.startsWith("[") && text.endsWith("]");
-    return Json.parse(wrapped ? text.substring(1, text.length() - 1) : text, "the reply");
+    JsonNode json = Json.tree(text, "the reply");
+    return json.isArray() ? json.path(0) : json;
   }
 }

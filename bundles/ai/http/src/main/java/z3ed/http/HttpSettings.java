@@ -13,6 +13,19 @@ public final class HttpSettings implements Setting.Source {
 
   static final Setting TIMEOUT =
       Setting.of("ai.timeout", "How many seconds a model may stay silent.", "300");
+  static final Setting PROXY =
+      Setting.secret(
+          "ai.proxy",
+          "An http proxy for hosted providers. Its URL may hold a password.",
+          "https_proxy",
+          "HTTPS_PROXY");
+  static final Setting NO_PROXY =
+      Setting.of(
+          "ai.no_proxy",
+          "Hosts and domains that are reached without the proxy.",
+          null,
+          "no_proxy",
+          "NO_PROXY");
   static final Setting DEBUG =
       Setting.of(
           "ai.debug",
@@ -28,6 +41,6 @@ public final class HttpSettings implements Setting.Source {
 
   @Override
   public List<Setting> settings() {
-    return List.of(OUTPUT, TIMEOUT, DEBUG, CACHE);
+    return List.of(OUTPUT, TIMEOUT, PROXY, NO_PROXY, DEBUG, CACHE);
   }
 }

@@ -16,14 +16,19 @@ import z3ed.api.UserError;
 /// A server's error: a bad status, or an error in the midst of a stream.
 ///
 /// @param headers by their names in lower case
-/// @param error the body's `error`, else the whole body
+/// @param error the body's `error`, else its `message`, else all of it as text
 public record Refusal(int status, Map<String, String> headers, JsonNode error) {
   private static final int LONGEST = 500;
 
   static Refusal of(int status, Map<String, String> headers, String body) {
     try {
       JsonNode json = Events.parse(body);
-      return new Refusal(status, headers, json.hasNonNull("error") ? json.get("error") : json);
+      return new Refusal(
+          status,
+          headers,
+          json.hasNonNull("error")
+              ? json.get("error")
+              : TextNode.valueOf(json.path("message").asText(body)));
     } catch (UserError _) {
       return new Refusal(status, headers, TextNode.valueOf(body));
     }

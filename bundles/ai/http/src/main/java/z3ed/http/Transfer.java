@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
@@ -62,13 +63,9 @@ final class Transfer implements AutoCloseable {
     if (body != null) {
       request.post(RequestBody.create(body.getBytes(UTF_8), MediaType.get("application/json")));
     }
-    call =
-        CLIENT
-            .newBuilder()
-            .readTimeout(silence)
-            .writeTimeout(silence)
-            .build()
-            .newCall(request.build());
+    var client = CLIENT.newBuilder().readTimeout(silence).writeTimeout(silence);
+    Proxying.route(client, HttpUrl.get(url), caller);
+    call = client.build().newCall(request.build());
     Thread.ofPlatform().daemon().name("z3ed-http").start(() -> pieces.add(receive()));
   }
 
