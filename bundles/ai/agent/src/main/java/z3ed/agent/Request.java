@@ -60,8 +60,11 @@ final class Request {
   }
 
   Effort carryOut(Invocation typed, boolean proposes, Chat.Listener listener) {
-    var message = new Message.User(prompt(), images.stream().map(Image::read).toList());
     Invocation caller = provider.apply(typed);
+    var message =
+        new Message.User(
+            ProviderOptions.withoutKeys(caller, prompt()),
+            images.stream().map(Image::read).toList());
     ProviderOptions.suggestions(caller).forEach(caller::warn);
     AIService chosen = ProviderOptions.chosen(caller);
     if (!proposes && !chosen.usesTools() && caller.currentRom().isEmpty()) {

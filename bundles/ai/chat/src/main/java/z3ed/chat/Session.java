@@ -23,7 +23,6 @@ import z3ed.api.ai.Message;
 import z3ed.api.ai.Spending;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
-import z3ed.api.command.Setting;
 import z3ed.api.workspace.Proposals;
 import z3ed.chat.api.Conversations;
 import z3ed.chat.api.Remark;
@@ -35,7 +34,6 @@ import z3ed.chat.api.SavedChat;
 final class Session {
   static final int LONGEST_MESSAGE = 100_000;
   private static final int LONGEST_RECAP = 6_000;
-  private static final int SHORTEST_KEY = 8;
 
   private final Invocation caller;
   private final Chat chat;
@@ -89,7 +87,10 @@ final class Session {
       remarks.add(
           state != null
               ? remark
-              : new Remark(remark.kind(), withoutKeys(caller, remark.text()), remark.time()));
+              : new Remark(
+                  remark.kind(),
+                  ProviderOptions.withoutKeys(caller, remark.text()),
+                  remark.time()));
     }
     recap = state == null ? recap(remarks) : "";
     earlier = saved.spending();
@@ -113,16 +114,6 @@ final class Session {
     return all.isEmpty()
         ? ""
         : "Earlier in this conversation:\n" + all.substring(all.offsetByCodePoints(0, over));
-  }
-
-  /// A key that is pasted by mistake would otherwise reach the model, the proposal and the disk.
-  private static String withoutKeys(Invocation caller, String text) {
-    return caller.services(Setting.Source.class).stream()
-        .flatMap(source -> source.settings().stream())
-        .filter(Setting::secret)
-        .flatMap(setting -> caller.setting(setting).stream())
-        .filter(key -> key.length() >= SHORTEST_KEY)
-        .reduce(text, (rest, key) -> rest.replace(key, "[key]"));
   }
 
   private static @Nullable String stillPending(Invocation caller, @Nullable String id) {
@@ -163,7 +154,7 @@ final class Session {
   }
 
   Exchange send(String typed, Audience audience) {
-    String text = caller.afresh(fresh -> withoutKeys(fresh, typed));
+    String text = caller.afresh(fresh -> ProviderOptions.withoutKeys(fresh, typed));
     return attempt(
         text,
         audience,

@@ -40,6 +40,19 @@ record Arguments(List<String> words) {
     return beforeDoubleDash().contains(flag);
   }
 
+  /// `text` without what these words give as a key, even to an option that is mistyped.
+  String withoutKeys(String text) {
+    String rest = text;
+    for (int i = 0; i < words.size(); i++) {
+      String[] parts = words.get(i).split("=", 2);
+      String value = parts.length > 1 ? parts[1] : i + 1 < words.size() ? words.get(i + 1) : "";
+      if (parts[0].matches("(?i)-.*(api|[-_]key).*") && value.matches("[^-\\s]\\S{7,}")) {
+        rest = rest.replace(value, "[key]");
+      }
+    }
+    return rest;
+  }
+
   /// Known this early so that even a command line that cannot be parsed fails in JSON.
   Format format() {
     List<String> options = beforeDoubleDash();

@@ -113,7 +113,15 @@ final class Parser {
         throw unknownOption(name);
       }
       words[i] = name + words[i].substring(name.length());
-      i += words[i].equals(name) ? option.arity().min() : 0;
+      int values = words[i].equals(name) ? option.arity().min() : 0;
+      // As after `--ai_model $UNSET`. picocli would not know the next option by its underscores.
+      if (values > 0
+          && i + 1 < words.length
+          && spec().optionsMap().containsKey(Arguments.optionName(words[i + 1]))
+          && words[i + 1].contains("_")) {
+        throw usage("%s needs a value".formatted(name));
+      }
+      i += values;
     }
     return words;
   }

@@ -85,17 +85,19 @@ public final class Terminal {
 
   /// Reports `error`, and returns its exit code.
   int fail(UserError error, Arguments arguments, Data data) {
-    tell("error", error.getMessage());
-    error.hints().forEach(hint -> tell("hint", hint));
+    String message = arguments.withoutKeys(error.getMessage());
+    List<String> hints = error.hints().stream().map(arguments::withoutKeys).toList();
+    tell("error", message);
+    hints.forEach(hint -> tell("hint", hint));
     if (arguments.has("--verbose")) {
       var trace = new StringWriter();
       error.printStackTrace(new PrintWriter(trace));
-      err.print(Text.inert(trace.toString().replace("\t", "    ")));
+      err.print(Text.inert(arguments.withoutKeys(trace.toString()).replace("\t", "    ")));
       err.flush();
     }
     if (arguments.format() != Format.TEXT) {
       var result = new LinkedHashMap<String, Object>();
-      result.put("error", new Failure(error.kind(), error.getMessage(), error.hints()));
+      result.put("error", new Failure(error.kind(), message, hints));
       result.putAll(error.details());
       var _ = print(data.render(result, arguments.format()));
     }

@@ -20,6 +20,7 @@ public final class ProviderOptions {
           "ai.provider", "The provider. mock is the offline planner.", null, "YAZE_AI_PROVIDER");
 
   private static final String DEFAULT = "mock";
+  private static final int SHORTEST_KEY = 8;
 
   @Option(
       names = "--ai-provider",
@@ -57,6 +58,16 @@ public final class ProviderOptions {
     set.accept("gemini.api_key", geminiApiKey);
     set.accept(name(caller.withSettings(given)).toLowerCase(Locale.ROOT) + ".model", model);
     return caller.withSettings(given);
+  }
+
+  /// A key that is pasted by mistake would otherwise reach the model, the proposal and the disk.
+  public static String withoutKeys(Call call, String text) {
+    return call.services(Setting.Source.class).stream()
+        .flatMap(source -> source.settings().stream())
+        .filter(Setting::secret)
+        .flatMap(setting -> call.setting(setting).stream())
+        .filter(key -> key.length() >= SHORTEST_KEY)
+        .reduce(text, (rest, key) -> rest.replace(key, "[key]"));
   }
 
   private static String name(Call call) {
