@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.Words;
+import z3ed.api.command.CommandHandler;
 import z3ed.api.store.Json;
 import z3ed.testkit.Fixture;
 
@@ -128,6 +129,51 @@ class AgentIT extends Desk {
     assertThat(folder.resolve("secret.txt.pal")).doesNotExist();
     assertThat(bytes().equals(before)).isTrue();
     assertThat(json("agent list").findValuesAsText("status")).containsExactly("pending", "pending");
+  }
+
+  @Test
+  void aPluginNeitherTakesAToolsNameNorEndsTheWorkByCrashing() {
+    Jar jar =
+        new Jar("clumsy", "1")
+            .service(
+                CommandHandler.class,
+                "Clumsy",
+                """
+                @Verb("overworld set tile") @Command(description = "It crashes.") public class Clumsy implements Query<Clumsy.Said> {
+                  public record Said(int volume) {}
+                  public Said run(Rom rom, Call call) { throw new IllegalStateException("Oops"); }
+                }
+                """);
+    ok("plugin install " + jar.writeTo(folder.resolve("clumsy.jar")));
+    model.call("overworld_set_tile", BUSH).call("overworld_set_tile_2", "{}").say("All done.");
+    assertThat(ok("agent run Plant").err()).contains("`overworld set tile`: internal error");
+    assertThat(model.results().getLast()).contains("Oops");
+    assertThat(ok("agent diff").out()).contains("(bush)", "overworld_set_tile_2 failed");
+  }
+
+  @Test
+  void aDryRunKeepsNoToDo() {
+    model.call("todo", "{\"action\": \"add\", \"description\": \"Later\"}").say("Noted.");
+    ok("agent plan Note");
+    assertThat(model.results().getFirst()).contains("Later", "not kept");
+    assertThat(data.resolve("agent/todos.json")).doesNotExist();
+  }
+
+  @Test
+  void aKeyInTheWrongPlaceIsNotRepeated() {
+    String key = "AIza-0123456789";
+    for (String line :
+        List.of(
+            "--gemini-key %s agent run Plant",
+            "agent run Plant --ai-model --gemini-api-key=%s --verbose --format json",
+            "agent run Plant --ai_model --gemini_api_key %s")) {
+      Result result = run(line.formatted(key));
+      assertThat(result.exit()).as(line).isEqualTo(2);
+      assertThat(result.out() + result.err()).doesNotContain(key);
+    }
+    model.call("overworld_set_tile", BUSH).say("Done.");
+    ok("agent run Use %s --gemini-api-key %1$s".formatted(key));
+    assertThat(json("agent diff").get("prompt").asText()).isEqualTo("Use [key]");
   }
 
   @Test

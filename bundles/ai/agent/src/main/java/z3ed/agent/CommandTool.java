@@ -7,33 +7,43 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import z3ed.api.UserError;
 import z3ed.api.ai.Tool;
 import z3ed.api.command.Declaration;
 
 /// A command as a tool: `overworld set-tile --to-x 3` is `overworld_set_tile` with `{"to_x": 3}`.
-record CommandTool(Declaration command) {
+record CommandTool(String name, Declaration command) {
   /// Where a picture goes that is only looked at.
   static final String GLANCE = "glance.png";
 
   private static final int LONGEST_NAME = 64;
 
   static String nameOf(String words) {
-    String name =
+    String plain =
         words
             .toLowerCase(Locale.ROOT)
             .replaceFirst("^-+", "")
             .replaceAll("[^a-z0-9]", "_")
             .replaceFirst("^(?![a-z])", "z");
-    return name.substring(0, Math.min(name.length(), LONGEST_NAME));
+    return plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+  }
+
+  /// The name of `verb`, with a number if that is `taken`.
+  static String freeName(String verb, Predicate<String> taken) {
+    String plain = nameOf(verb);
+    String stem = plain.substring(0, Math.min(plain.length(), LONGEST_NAME - 4));
+    String free = plain;
+    for (int n = 2; taken.test(free); n++) {
+      free = stem + "_" + n;
+    }
+    return free;
   }
 
   Tool tool() {
     return Tool.of(
-        nameOf(command.verb()),
-        command.description(),
-        command.arguments().stream().map(this::parameter).toList());
+        name, command.description(), command.arguments().stream().map(this::parameter).toList());
   }
 
   private Tool.Parameter parameter(Declaration.Argument argument) {
@@ -73,13 +83,13 @@ record CommandTool(Declaration command) {
   /// The command line for a call. Throws [UserError] for an argument that it does not have.
   List<String> words(JsonNode arguments) {
     var left = new LinkedHashMap<String, JsonNode>();
-    arguments.forEachEntry((name, value) -> left.put(nameOf(name), value));
+    arguments.forEachEntry((key, value) -> left.put(nameOf(key), value));
     var words = new ArrayList<>(List.of(command.verb().split(" ")));
     var positional = new ArrayList<String>();
     for (Declaration.Argument argument : command.arguments()) {
       List<String> values =
           Stream.concat(Stream.of(argument.name()), argument.aliases().stream())
-              .flatMap(name -> Stream.ofNullable(left.remove(nameOf(name))))
+              .flatMap(key -> Stream.ofNullable(left.remove(nameOf(key))))
               .flatMap(value -> value.isArray() ? value.valueStream() : Stream.of(value))
               .filter(value -> !value.isNull())
               .map(value -> text(argument, value))
@@ -96,8 +106,7 @@ record CommandTool(Declaration command) {
     }
     if (!left.isEmpty()) {
       throw UserError.usage(
-              "%s has no argument %s"
-                  .formatted(nameOf(command.verb()), String.join(", ", left.keySet())))
+              "%s has no argument %s".formatted(name, String.join(", ", left.keySet())))
           .hint(
               "it has: "
                   + command.arguments().stream()

@@ -58,7 +58,8 @@ final class Dialogue implements Chat {
         options.accompanied() && provider.usesTools()
             ? caller.services(Companion.class)
             : List.of();
-    var errand = new Errand(caller, provider, sandbox, companions, listener, pages);
+    var errand =
+        new Errand(caller, provider, sandbox, companions, listener, pages, !options.proposes());
     boolean reset = resumed || (gathering.proposal() != null && open.proposal() == null);
     Transcript told;
     try {
@@ -73,7 +74,8 @@ final class Dialogue implements Chat {
         open.after(
             sandbox.state(), message.text(), errand.commands(), errand.log(), errand.spent());
     // Work that waits for an answer is half a plan.
-    gathering = options.proposes() && errand.question() == null ? now.propose(caller) : now;
+    gathering =
+        options.proposes() && errand.question() == null ? now.propose(caller, errand.notes()) : now;
     transcript = told;
     resumed = false;
     asked = errand.question() != null;

@@ -47,6 +47,7 @@ final class Errand {
   private final List<Companion> companions;
   private final Chat.Listener listener;
   private final Pages pages;
+  private final boolean dryRun;
   private final List<String> said = new ArrayList<>();
   private final List<String> commands = new ArrayList<>();
   private final List<Record> answers = new ArrayList<>();
@@ -62,7 +63,9 @@ final class Errand {
       Sandbox sandbox,
       List<Companion> companions,
       Chat.Listener listener,
-      Pages pages) {
+      Pages pages,
+      boolean dryRun) {
+    this.dryRun = dryRun;
     this.caller = caller;
     this.provider = provider;
     this.sandbox = sandbox;
@@ -254,7 +257,8 @@ final class Errand {
     }
     for (Companion companion : companions) {
       if (companion.tools().stream().anyMatch(tool -> tool.name().equals(call.name()))) {
-        return ToolResult.of(call, pages.first(companion.call(caller, call.name(), arguments)));
+        return ToolResult.of(
+            call, pages.first(companion.call(caller, call.name(), arguments, dryRun)));
       }
     }
     Toolbox.Done done = toolbox().call(call.name(), arguments);

@@ -63,7 +63,9 @@ record Gathering(
   }
 
   /// With a proposal of all that it holds, in the place of the earlier one.
-  Gathering propose(Invocation caller) {
+  ///
+  /// @param doubts why the work may not be whole, for whoever reviews it
+  Gathering propose(Invocation caller, List<String> doubts) {
     Sandbox.State now = requireNonNull(state);
     if (now.equals(proposed) || (proposal == null && now.isUntouched())) {
       return this;
@@ -79,7 +81,7 @@ record Gathering(
                     spent,
                     commands,
                     log,
-                    now.notes(),
+                    Stream.concat(now.notes().stream(), doubts.stream()).toList(),
                     now.base(),
                     now.result(),
                     now.files()));

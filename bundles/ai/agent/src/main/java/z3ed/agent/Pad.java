@@ -64,7 +64,7 @@ final class Pad implements Workpad {
                     ran,
                     log,
                     new Spending("mcp", "", 0, 1, 0, 0, null))
-                .propose(caller);
+                .propose(caller, List.of());
       }
       return new Answer(
           new ToolResult(call, done.text(), false, done.images()), done.data(), proposalId());

@@ -1,20 +1,25 @@
 package z3ed.agent;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import z3ed.agent.api.Chat;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
@@ -66,7 +71,8 @@ final class Toolbox {
   private final Sandbox sandbox;
   private final Pages pages;
   private final Function<List<String>, Sandbox.Ran> runner;
-  private final Map<String, String> verbsByName = new LinkedHashMap<>();
+  private final Map<String, String> verbsByName = new HashMap<>();
+  private final Map<String, String> namesByVerb = new TreeMap<>();
 
   /// `runner` runs a command in `sandbox`, and may refuse to.
   Toolbox(
@@ -75,11 +81,20 @@ final class Toolbox {
     this.sandbox = sandbox;
     this.pages = pages;
     this.runner = runner;
-    sandbox.verbs().forEach(verb -> verbsByName.putIfAbsent(CommandTool.nameOf(verb), verb));
+    Set<String> own = Set.of(FIND.name(), RUN.name(), Pages.READ_MORE.name(), Chat.ASK);
+    // A plugin's command never takes the name of a built-in one.
+    sandbox.verbs().stream()
+        .sorted(Comparator.comparing(verb -> !sandbox.isBuiltIn(verb)))
+        .forEach(verb -> {
+          String name =
+              CommandTool.freeName(verb, one -> own.contains(one) || verbsByName.containsKey(one));
+          verbsByName.put(name, verb);
+          namesByVerb.put(verb, name);
+        });
   }
 
   List<String> verbs() {
-    return List.copyOf(verbsByName.values());
+    return List.copyOf(namesByVerb.keySet());
   }
 
   Stream<CommandTool> commands() {
@@ -87,7 +102,7 @@ final class Toolbox {
   }
 
   private CommandTool command(String verb) {
-    return new CommandTool(sandbox.declaration(verb));
+    return new CommandTool(requireNonNull(namesByVerb.get(verb)), sandbox.declaration(verb));
   }
 
   /// `always`, the tools that reach all commands, and as many of the commonest as fit in
@@ -97,7 +112,7 @@ final class Toolbox {
         new ArrayList<>(
             Text.resource(Toolbox.class, "first-tools.txt")
                 .lines()
-                .filter(verbsByName::containsValue)
+                .filter(namesByVerb::containsKey)
                 .toList());
     wanted.addAll(
         Math.min(BEFORE_PLUGINS, wanted.size()),
@@ -147,7 +162,7 @@ final class Toolbox {
       Optional<CommandTool> known =
           verbs().stream()
               .filter(verb -> line.startsWith(verb + " "))
-              .findFirst()
+              .max(Comparator.comparingInt(String::length))
               .map(this::command);
       if (known.isPresent() && words.contains("--help")) {
         return new Done(pages.first(known.get().usage()), List.of(), null);

@@ -30,8 +30,8 @@ public final class MemoryCompanion implements Companion, Setting.Source {
   }
 
   @Override
-  public String call(Invocation caller, String tool, JsonNode arguments) {
-    return TodoTool.call(caller, arguments);
+  public String call(Invocation caller, String tool, JsonNode arguments, boolean dryRun) {
+    return TodoTool.call(caller, arguments, dryRun);
   }
 
   @Override

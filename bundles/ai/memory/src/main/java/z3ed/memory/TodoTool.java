@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
@@ -39,18 +40,20 @@ final class TodoTool {
 
   private TodoTool() {}
 
-  static String call(Invocation caller, JsonNode arguments) {
+  static String call(Invocation caller, JsonNode arguments, boolean dryRun) {
+    Function<Function<TodoList, Todo>, String> apply =
+        change ->
+            dryRun
+                ? line(change.apply(TodoList.read(caller)))
+                    + "\nThis is a dry run, so that is not kept."
+                : line(TodoList.update(caller, change));
     return switch (arguments.path("action").asText()) {
       case "list" -> list(TodoList.read(caller));
-      case "add" -> "Added " + line(TodoList.update(caller, list -> add(list, arguments)));
+      case "add" -> "Added " + apply.apply(list -> add(list, arguments));
       case "set_status" -> {
         String status = Todo.Status.parse(arguments.path("status").asText()).word();
-        yield line(
-            TodoList.update(
-                caller,
-                list ->
-                    list.change(
-                        arguments.path("id").asText(), item -> item.put("status", status))));
+        yield apply.apply(
+            list -> list.change(arguments.path("id").asText(), item -> item.put("status", status)));
       }
       default -> throw UserError.usage("the action must be list, add or set_status");
     };

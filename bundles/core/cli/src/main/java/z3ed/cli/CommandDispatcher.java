@@ -148,7 +148,7 @@ public final class CommandDispatcher implements Dispatcher {
     }
   }
 
-  private static UserError bug(Throwable cause) {
+  static UserError bug(Throwable cause) {
     String culprit =
         Stream.of(cause.getStackTrace())
             .map(StackTraceElement::getClassName)

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.Words;
 import z3ed.api.command.Action;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Declaration;
@@ -86,6 +88,19 @@ final class WorkingSandbox implements Sandbox {
 
   @Override
   public Ran run(List<String> words) {
+    try {
+      return attempt(words);
+    } catch (UserError e) {
+      throw e;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      // The sandbox is as it was, so one command's bug need not cost the work of the others.
+      UserError bug = CommandDispatcher.bug(e);
+      caller.warn("`%s`: %s".formatted(Words.join(words), bug.getMessage()));
+      throw bug;
+    }
+  }
+
+  private Ran attempt(List<String> words) {
     State before = state();
     StagedFiles files = StagedFiles.confined();
     before.files().forEach((name, content) -> files.written().put(Path.of(name), content));

@@ -20,7 +20,9 @@ public interface Companion {
   List<Tool> tools();
 
   /// Runs one of those. Throws [UserError] for the model to read.
-  String call(Invocation caller, String tool, JsonNode arguments);
+  ///
+  /// @param dryRun whether it must only say what it would do
+  String call(Invocation caller, String tool, JsonNode arguments, boolean dryRun);
 
   /// A conversation is over.
   void ended(Invocation caller, List<Message> messages);
