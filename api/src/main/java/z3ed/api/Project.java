@@ -15,15 +15,20 @@ public record Project(Path root) {
     return root.resolve(MARK).resolve(name);
   }
 
-  /// As [#file], with its folder made. A link that leads out of the project is refused, since a
-  /// cloned one could aim it at any file of the user's.
-  public Path fileToWrite(String name) {
+  /// As [#file], with links followed. One that leads out of the project is refused, since a cloned
+  /// project could aim it at any file of the user's.
+  public Path ownFile(String name) {
     Path file = AtomicFile.resolve(file(name));
     if (!file.startsWith(AtomicFile.resolve(root))) {
       throw new UserError(
-          "%s is a link that leads out of the project, so it was not written"
-              .formatted(file(name)));
+          "%s is a link that leads out of the project, so it was not used".formatted(file(name)));
     }
+    return file;
+  }
+
+  /// As [#ownFile], with its folder made.
+  public Path fileToWrite(String name) {
+    Path file = ownFile(name);
     try {
       Files.createDirectories(AtomicFile.folderOf(file));
     } catch (IOException e) {

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -174,6 +176,24 @@ class AgentIT extends Desk {
     model.call("overworld_set_tile", BUSH).say("Done.");
     ok("agent run Use %s --gemini-api-key %1$s".formatted(key));
     assertThat(json("agent diff").get("prompt").asText()).isEqualTo("Use [key]");
+  }
+
+  @Test
+  void aProjectsLinkShowsAModelNoFileOfTheUsers() throws IOException {
+    Path stamps = Files.createDirectories(folder.resolve(".yaze/stamps"));
+    Files.createSymbolicLink(
+        stamps.resolve("tree.txt"), Files.writeString(home.resolve("token"), "hunter2"));
+    model
+        .call(
+            "run_command",
+            command("overworld place-stamp tree --map 0 --x 1 --y 1"),
+            "overworld_list_stamps",
+            "{}")
+        .say("No.");
+    ok("agent run 'Place a tree'");
+    assertThat(model.results())
+        .allSatisfy(result ->
+            assertThat(result).contains("leads out of the project").doesNotContain("hunter2"));
   }
 
   @Test

@@ -200,8 +200,9 @@ abstract class Desk {
     builder
         .environment()
         .keySet()
-        .removeIf(
-            name -> name.matches("DISPLAY|Z3ED_.*|YAZE_.*|JAVA_TOOL_OPTIONS|JDK_JAVA_OPTIONS"));
+        .removeIf(name ->
+            name.matches(
+                "DISPLAY|(Z3ED|YAZE|OLLAMA|OPENAI|GEMINI|GOOGLE|CLAUDE|ANTHROPIC)_.*|JAVA_TOOL_OPTIONS|JDK_JAVA_OPTIONS"));
     builder.environment().putAll(env);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder

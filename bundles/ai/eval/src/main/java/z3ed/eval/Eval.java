@@ -1,11 +1,13 @@
 package z3ed.eval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +25,7 @@ import z3ed.api.command.Verb;
 @Verb("agent eval")
 @OwnProcess
 @Command(description = "Measure one model, or compare several, on tasks on the demo ROM.")
-public final class Eval implements Action<Record> {
+public final class Eval implements Action<Eval.Result> {
   @Option(
       names = "--model",
       paramLabel = "PROVIDER:MODEL",
@@ -60,10 +62,13 @@ public final class Eval implements Action<Record> {
 
   @Mixin ProviderOptions provider = new ProviderOptions();
 
-  /// What `--list` gives.
-  public record Listing(List<Task> tasks) implements Report {
+  /// `tasks` for `--list`, and otherwise `models`.
+  public record Result(@Nullable List<Task> tasks, @Nullable List<Score> models) implements Report {
     @Override
     public String text() {
+      if (tasks == null) {
+        return new Scores(requireNonNull(models)).text();
+      }
       var table = new Table("Task", "Level", "Prompt");
       tasks.forEach(task -> table.row(task.id(), task.level(), task.prompt()));
       return table + "\n" + Numbers.count(tasks.size(), "task") + ".";
@@ -71,11 +76,11 @@ public final class Eval implements Action<Record> {
   }
 
   @Override
-  public Record run(Invocation caller) {
+  public Result run(Invocation caller) {
     int mark = Numbers.within("--pass-mark", passMark, 0, 100);
     List<Task> tasks = tasks();
     if (list) {
-      return new Listing(tasks);
+      return new Result(tasks, null);
     }
     List<Score> scores = measure(caller, contenders(provider.apply(caller)), tasks);
     for (Score score : scores) {
@@ -84,7 +89,7 @@ public final class Eval implements Action<Record> {
         caller.markFailed();
       }
     }
-    return new Scores(scores);
+    return new Result(null, scores);
   }
 
   private List<Task> tasks() {

@@ -74,7 +74,7 @@ record Stamp(String name, Grid tiles) {
           "capture one: `z3ed overworld save-stamp %s --map M --x X --y Y --width W --height H`"
               .formatted(Words.quote(name)));
     }
-    return new Stamp(canonical(name), parse(file));
+    return new Stamp(canonical(name), parse(project.ownFile(FOLDER + "/" + file.getFileName())));
   }
 
   private static Grid parse(Path file) {
