@@ -94,9 +94,9 @@ class CommandLineIT extends Desk {
     for (JsonNode resource : catalog.get("resources")) {
       for (JsonNode action : resource.get("actions")) {
         String verb = action.get("command").asText();
-        assertThat(List.of(action.get("effects"), action.get("returns")))
-            .as(verb)
-            .noneMatch(JsonNode::isEmpty);
+        assertThat(action.get("effects")).as(verb).isNotEmpty();
+        // The standard output of `mcp` is its client's, so it alone has no result.
+        assertThat(action.get("returns").isEmpty()).as(verb).isEqualTo(verb.equals("mcp"));
         assertThat(action.findValuesAsText("description")).as(verb).noneMatch(String::isBlank);
         assertThat(ok(verb + " -h").out())
             .startsWith("Usage: z3ed " + verb)

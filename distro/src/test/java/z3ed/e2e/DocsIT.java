@@ -54,7 +54,7 @@ class DocsIT extends Desk {
               "| %s | %s | %s |\n".formatted(names, type, argument.get("description").asText()));
         }
         page.append(
-            edits
+            edits || action.get("returns").isEmpty()
                 ? ""
                 : "\nJSON keys: `"
                     + String.join("`, `", action.get("returns").findValuesAsText("name"))

@@ -34,7 +34,7 @@ final class Transfer implements AutoCloseable {
 
   /// A redirect would take a key along to another host.
   private static final OkHttpClient CLIENT =
-      new OkHttpClient.Builder().followRedirects(false).build();
+      new OkHttpClient.Builder().followRedirects(false).socketFactory(new PromptSockets()).build();
 
   sealed interface Piece {}
 

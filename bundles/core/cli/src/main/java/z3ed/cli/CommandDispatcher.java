@@ -14,6 +14,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceEvent;
@@ -22,6 +23,7 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import z3ed.api.UserError;
+import z3ed.api.command.Declaration;
 import z3ed.api.command.Dispatcher;
 import z3ed.api.command.PluginHost;
 import z3ed.api.workspace.Workspace;
@@ -54,6 +56,8 @@ public final class CommandDispatcher implements Dispatcher {
   private final Data data = new Data();
   private final Map<String, Parser> spareParsers = new ConcurrentHashMap<>();
 
+  private final Map<String, Declaration> declarations = new ConcurrentHashMap<>();
+
   @Activate
   public CommandDispatcher(BundleContext context) {
     this.context = context;
@@ -66,6 +70,7 @@ public final class CommandDispatcher implements Dispatcher {
         // These remember classes, which would keep a replaced bundle alive.
         data.forget();
         spareParsers.clear();
+        declarations.clear();
       }
     });
   }
@@ -126,6 +131,11 @@ public final class CommandDispatcher implements Dispatcher {
       // Whatever a plugin throws, its caller gets an answer.
       return OptionalInt.of(terminal.fail(bug(e), arguments, data));
     }
+  }
+
+  /// Reading one is slow, so each is kept until a plugin goes.
+  Declaration declaration(String verb, Supplier<Declaration> read) {
+    return declarations.computeIfAbsent(verb, _ -> read.get());
   }
 
   /// Gives back the memory that an idle process can spare.

@@ -52,6 +52,10 @@ final class WorkingSandbox implements Sandbox {
     if (!services.verbs().contains(verb)) {
       throw Arguments.unknown(List.of(verb.split(" ")), services.verbs());
     }
+    return caller.shell().dispatcher().declaration(verb, () -> read(verb));
+  }
+
+  private Declaration read(String verb) {
     var parser = Parser.nested(verb, caller.shell(), StagedFiles.confined());
     return new Declaration(
         verb,
