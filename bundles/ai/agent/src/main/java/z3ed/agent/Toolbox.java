@@ -183,7 +183,7 @@ final class Toolbox {
         Stream.of(query.toLowerCase(Locale.ROOT).split("[^a-z0-9]+"))
             .map(word -> word.replaceFirst("(?<=...)s$", ""))
             .filter(word ->
-                word.length() > 2 && !word.matches("the|and|for|ha|has|which|what|where|with|all"))
+                word.length() > 2 && !word.matches("the|and|for|has|which|what|where|with|all"))
             .map(word -> word.matches("enemy|enemie|monster") ? "sprite" : word)
             .toList();
     var scores = new LinkedHashMap<CommandTool, Integer>();
@@ -233,26 +233,25 @@ final class Toolbox {
       lines.add(Report.textOf(data));
     }
     var images = new ArrayList<Image>();
-    after
-        .files()
-        .forEach((name, content) -> {
-          if (!content.equals(before.files().get(name))) {
-            Image.of(content)
-                .ifPresent(image -> {
-                  if (isViewable(image)) {
-                    images.add(image);
-                  } else {
-                    lines.add(
-                        "The picture is too large to be shown; draw less, or at a smaller scale.");
-                  }
-                });
-          }
-        });
+    for (Image image : newImages(before, after)) {
+      if (isViewable(image)) {
+        images.add(image);
+      } else {
+        lines.add("The picture is too large to be shown; draw less, or at a smaller scale.");
+      }
+    }
     var kept = new TreeMap<>(after.files());
     kept.remove(CommandTool.GLANCE);
     sandbox.restore(new Sandbox.State(after.base(), after.result(), after.notes(), kept));
     String text = lines.toString().replace("Wrote " + CommandTool.GLANCE + ".", "Drawn.");
     return new Done(pages.first(text), images, pages.fits(text) ? data : null);
+  }
+
+  private static List<Image> newImages(Sandbox.State before, Sandbox.State after) {
+    return after.files().entrySet().stream()
+        .filter(file -> !file.getValue().equals(before.files().get(file.getKey())))
+        .flatMap(file -> Image.of(file.getValue()).stream())
+        .toList();
   }
 
   /// Claude takes no side over 8,000 pixels, and in a long conversation none over 2,000. A PNG has

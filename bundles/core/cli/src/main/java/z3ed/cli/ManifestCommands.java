@@ -32,14 +32,16 @@ final class ManifestCommands extends BundleTracker<List<ServiceRegistration<?>>>
   @Override
   public List<ServiceRegistration<?>> addingBundle(Bundle bundle, @Nullable BundleEvent event) {
     var registered = new ArrayList<ServiceRegistration<?>>();
+    String components = header(bundle, "Service-Component");
+    List<String> ownProcess = List.of(header(bundle, OwnProcess.HEADER).split(","));
     for (Matcher clause = CLAUSE.matcher(header(bundle, Verb.HEADER)); clause.find(); ) {
       String name = clause.group(1);
-      if (header(bundle, "Service-Component").contains("/" + name + ".xml")) {
+      if (components.contains("/" + name + ".xml")) {
         continue;
       }
       var properties =
           new HashMap<String, Object>(Map.of("component.name", name, "verb", clause.group(2)));
-      if (List.of(header(bundle, OwnProcess.HEADER).split(",")).contains(name)) {
+      if (ownProcess.contains(name)) {
         properties.put("own.process", true);
       }
       registered.add(
