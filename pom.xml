@@ -248,6 +248,28 @@
         <classes.folder>quick-classes</classes.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <!-- The compiler lists the classes it made by execution, to remove them with their source. -->
+              <executions>
+                <execution>
+                  <id>default-compile</id>
+                  <phase>none</phase>
+                </execution>
+                <execution>
+                  <id>quick-compile</id>
+                  <goals>
+                    <goal>compile</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
     <profile>
       <id>checks</id>

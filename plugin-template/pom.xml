@@ -75,14 +75,14 @@
       <artifactId>picocli</artifactId>
       <version>installed</version>
       <scope>system</scope>
-      <systemPath>${z3ed.home}/bundles/picocli.jar</systemPath>
+      <systemPath>${z3ed.home}/libraries/picocli.jar</systemPath>
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>installed</version>
       <scope>system</scope>
-      <systemPath>${z3ed.home}/bundles/jackson-databind.jar</systemPath>
+      <systemPath>${z3ed.home}/libraries/jackson-databind.jar</systemPath>
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
@@ -121,7 +121,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- The tests run on z3ed's real bundles. Java expands the star, but not within a jar's manifest. -->
-          <additionalClasspathElements>${z3ed.home}/bundles/*</additionalClasspathElements>
+          <additionalClasspathElements>${z3ed.home}/bundles/*,${z3ed.home}/libraries/*</additionalClasspathElements>
           <useManifestOnlyJar>false</useManifestOnlyJar>
         </configuration>
       </plugin>

@@ -113,13 +113,54 @@
     </dependencySet>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
-      <outputDirectory>bundles</outputDirectory>
+      <outputDirectory>libraries</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <excludes>
-        <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+        <exclude>org.apache.felix:*</exclude>
+        <exclude>z3ed:*</exclude>
         <!-- Inside api.jar. -->
         <exclude>com.pngencoder:pngencoder</exclude>
       </excludes>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <outputDirectory>bundles</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>org.apache.felix:org.apache.felix.scr</include>
+        <include>z3ed:api</include>
+        <include>z3ed:cli</include>
+        <include>z3ed:plugins</include>
+        <include>z3ed:workspace</include>
+        <include>z3ed:proposals</include>
+        <include>z3ed:rom</include>
+        <include>z3ed:labels</include>
+        <include>z3ed:graphics</include>
+        <include>z3ed:palette</include>
+        <include>z3ed:sprite</include>
+        <include>z3ed:overworld</include>
+        <include>z3ed:dungeon</include>
+        <include>z3ed:message</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <outputDirectory>bundles/on-demand</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>z3ed:demo</include>
+        <include>z3ed:agent</include>
+        <include>z3ed:mock</include>
+        <include>z3ed:http</include>
+        <include>z3ed:ollama</include>
+        <include>z3ed:openai</include>
+        <include>z3ed:gemini</include>
+        <include>z3ed:claude</include>
+        <include>z3ed:memory</include>
+        <include>z3ed:chat</include>
+        <include>z3ed:mcp</include>
+        <include>z3ed:eval</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -18,11 +18,15 @@ z3ed_jvm() {
   z3ed_release=${z3ed_release#*JAVA_RUNTIME_VERSION=\"}
   z3ed_cache=$z3ed_lib/$z3ed_build-${z3ed_release%%\"*}.aot
   if [[ -n $Z3ED_TRAIN ]]; then
-    z3ed_options+=("-XX:AOTCacheOutput=$z3ed_cache")
+    z3ed_options+=("-XX:AOTCacheOutput=$z3ed_cache" -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining)
   elif [[ -f $z3ed_cache && $Z3ED_JAVA_OPTS != *-agent* ]]; then
     # Mapped where it was made, the cache needs no rewriting, and stays shared between processes.
     z3ed_options+=("-XX:AOTCache=$z3ed_cache" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
   fi
+
+  # The bundles that always start are on the class path, where the cache can link them.
+  local z3ed_jar z3ed_jars=$z3ed_lib/launcher.jar:$z3ed_lib/felix.jar
+  for z3ed_jar in "$z3ed_lib"/../{libraries,bundles}/*.jar; do z3ed_jars+=:$z3ed_jar; done
 
   # In any other locale the JVM garbles accents in paths and arguments.
   z3ed_options+=(${LC_ALL+"-Dz3ed.LC_ALL=$LC_ALL"})
@@ -31,7 +35,7 @@ z3ed_jvm() {
     --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true \
     -Duser.language=en '-Dpicocli.converters.excludes=java.sql.*' \
     "-Dz3ed.home=$z3ed_lib/.." "-Dz3ed.daemon=$z3ed_address" \
-    $Z3ED_JAVA_OPTS -cp "$z3ed_lib/launcher.jar:$z3ed_lib/felix.jar" z3ed.launcher.Main "$@"
+    $Z3ED_JAVA_OPTS -cp "$z3ed_jars" z3ed.launcher.Main "$@"
 }
 
 z3ed_run_directly() {
@@ -46,11 +50,20 @@ z3ed_run_directly() {
   fi
   local z3ed_pages=()
   [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
-  # One command is over too soon for the optimising compiler, the cache's profiles or reflection's
-  # method handles to pay for themselves.
+  # One command is over too soon for the optimising compiler or reflection's method handles to pay
+  # for themselves.
   z3ed_jvm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -XX:C1MaxInlineSize=10 \
-    -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining -Djdk.reflect.useNativeAccessorOnly=true \
-    "${z3ed_pages[@]}" -- "$@"
+    -Djdk.reflect.useNativeAccessorOnly=true "${z3ed_pages[@]}" -- "$@"
+}
+
+z3ed_connect() {
+  z3ed_knock && z3ed_admitted
+}
+
+# For a system with no /proc, or a bash before 4.4.
+z3ed_read_environment() {
+  z3ed_env=()
+  while IFS= read -r -d '' z3ed_pair; do z3ed_env+=("$z3ed_pair"); done < <(env -0)
 }
 
 z3ed_make_folder() {
@@ -60,10 +73,12 @@ z3ed_make_folder() {
 
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
-  # G1, because it does not copy arrays the size of a ROM, and gives an idle heap back.
-  z3ed_jvm -XX:+UseG1GC -Xms16m -XX:G1HeapRegionSize=1m -XX:MinHeapFreeRatio=25 -XX:MaxHeapFreeRatio=30 \
+  # G1, because it gives an idle heap back. In smaller regions, each ROM would start a marking cycle.
+  # Inlining less keeps the compiled code, which is never given back, a third smaller.
+  z3ed_jvm -XX:+UseG1GC -Xms16m -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
+    -XX:ParallelGCThreads=1 -XX:C1MaxInlineSize=15 -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 \
     -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \
-    "-Dz3ed.settings=$(umask)"$'\n'"$TZ" -- "$@"
+    "-Dz3ed.settings=$TZ $(umask)" -- "$@"
 }
 
 # Starts the daemon, or waits for the launcher that is doing so, and connects. Fails if it cannot.

@@ -28,6 +28,8 @@ public sealed class Bytes permits RomBytes {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
+    private static final int PIECE = 128 * 1024;
+
   private final byte[] data;
   private final @Nullable Footprint footprint;
   private @Nullable String sha256;
@@ -47,7 +49,7 @@ public sealed class Bytes permits RomBytes {
     this.footprint = footprint;
   }
 
-  /// The array, for reading from `start` up to `end`. Every read comes through here.
+  /// The array, for reading from `start` up to `end`. Every read but that of one byte comes through here.
   private byte[] data(int start, int end) {
     if (footprint != null) {
       footprint.mark(start, end);
@@ -110,13 +112,25 @@ public sealed class Bytes permits RomBytes {
       if (Files.size(file) > limit) {
         throw tooLarge(file, limit);
       } else if (Files.isRegularFile(file)) {
-        return new Bytes(Files.readAllBytes(file));
+        return new Bytes(readAll(file));
       }
       try (InputStream pipe = Files.newInputStream(file)) {
         return read(pipe, limit, file);
       }
     } catch (IOException e) {
       throw UserError.cannot("read", file, e);
+    }
+  }
+
+    /// `Files.readAllBytes` would go through a new native buffer as large as the file.
+  private static byte[] readAll(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      var data = new byte[(int) Files.size(file)];
+      int at = 0;
+      for (int count; (count = in.read(data, at, Math.min(PIECE, data.length - at))) > 0; ) {
+        at += count;
+      }
+      return at == data.length && in.read() < 0 ? data : Files.readAllBytes(file);
     }
   }
 
@@ -131,7 +145,10 @@ public sealed class Bytes permits RomBytes {
   /// The byte at `offset`. Offsets usually come from a file, so one outside is a [UserError].
   public int u8(int offset) {
     require(offset, 1);
-    return data(offset, offset + 1)[offset] & 0xFF;
+        if (footprint != null) {
+      footprint.mark(offset);
+    }
+    return data[offset] & 0xFF;
   }
 
   public int u16(int offset) {

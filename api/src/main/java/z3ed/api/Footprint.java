@@ -21,6 +21,10 @@ public final class Footprint {
     return new RomBytes(image, this);
   }
 
+    void mark(int offset) {
+    pages[(offset >> PAGE_BITS) / Long.SIZE] |= 1L << (offset >> PAGE_BITS);
+  }
+
   void mark(int start, int end) {
     for (int page = start >> PAGE_BITS; page <= (end - 1) >> PAGE_BITS; page++) {
       pages[page / Long.SIZE] |= 1L << page;

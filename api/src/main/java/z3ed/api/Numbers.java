@@ -1,5 +1,6 @@
 package z3ed.api;
 
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -7,6 +8,8 @@ import java.util.regex.Pattern;
 /// Numbers as ROM hackers write them.
 public final class Numbers {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+|(?:0[xX]|\\$)(\\p{XDigit}+)");
+
+    private static final HexFormat UPPER_CASE = HexFormat.of().withUpperCase();
 
   private Numbers() {}
 
@@ -44,11 +47,11 @@ public final class Numbers {
 
   /// `0x` and at least `digits` upper-case digits.
   public static String hex(int value, int digits) {
-    String text = Integer.toHexString(value).toUpperCase(Locale.ROOT);
-    return "0x" + "0".repeat(Math.max(0, digits - text.length())) + text;
+        int needed = Math.ceilDiv(Integer.SIZE - Integer.numberOfLeadingZeros(value), 4);
+    return "0x" + UPPER_CASE.toHexDigits(Integer.toUnsignedLong(value), Math.max(Math.max(needed, digits), 1));
   }
 
-  /// `2 MiB`, `1536 KiB` or `513 bytes`: the largest unit that is exact.
+/// `2 MiB`, `1536 KiB` or `513 bytes`: the largest unit that is exact.
   public static String size(int bytes) {
     if (bytes == 0 || bytes % 1024 != 0) {
       return count(bytes, "byte");

@@ -1,5 +1,6 @@
 package z3ed.launcher;
 
+import org.osgi.framework.FrameworkUtil;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,10 +22,12 @@ import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
 
-/// A running Felix with the bundles of the distribution in `home`.
+/// A running Felix with the bundles of the distribution in `home`. Each bundle adds to the start, so
+/// those in `bundles/on-demand` wait until the service `(z3ed.on.demand=true)` is run, once.
 public final class Kernel {
   private static final String DISPATCHER = "z3ed.api.command.Dispatcher";
 
+  private final ClassPathBundles classPath = new ClassPathBundles();
   private final Storage storage;
   private final Framework framework;
 
@@ -32,12 +35,14 @@ public final class Kernel {
   public Kernel(Path home) throws IOException, BundleException {
     storage = Storage.create();
     Thread.ofPlatform().daemon().start(storage::sweep);
+        
     framework =
         new FrameworkFactory()
             .newFramework(
                 Map.ofEntries(
                     Map.entry(Constants.FRAMEWORK_STORAGE, storage.folder().toString()),
                     Map.entry("z3ed.home", home.toString()),
+Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Libraries.exports(home.resolve("libraries"))),
                     // A plugin that hangs cannot be removed, and must not block its next version.
                     Map.entry(
                         Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE),
@@ -49,24 +54,35 @@ public final class Kernel {
                     // What goes wrong with a plugin is told in one sentence, not in their stack
                     // traces.
                     Map.entry("felix.log.level", "0"),
-                    Map.entry("ds.log.enabled", "false")));
-    framework.start();
+                    Map.entry("ds.log.enabled", "false")), classPath);
+        framework.start();
+    start(home.resolve("bundles"));
+    Runnable startTheRest = () -> start(home.resolve("bundles/on-demand"));
+    framework
+        .getBundleContext()
+        .registerService(
+            Runnable.class, startTheRest, FrameworkUtil.asDictionary(Map.of("z3ed.on.demand", true)));
+  }
+
+  private void start(Path folder) {
     var bundles = new ArrayList<Bundle>();
-    try (Stream<Path> files = Files.list(home.resolve("bundles"))) {
+    try (Stream<Path> files = Files.list(folder)) {
       for (Path jar : files.filter(file -> file.toString().endsWith(".jar")).sorted().toList()) {
-        bundles.add(framework.getBundleContext().installBundle("reference:" + jar.toUri()));
+        bundles.add(framework.getBundleContext().installBundle(classPath.locationOf(jar)));
       }
+    } catch (IOException | BundleException e) {
+      throw new IllegalStateException("cannot install the bundles in " + folder, e);
     }
     for (Bundle bundle : bundles) {
       try {
-        bundle.start();
+        bundle.start(Bundle.START_TRANSIENT);
       } catch (BundleException e) {
         System.err.printf("warning: %s is set aside: %s%n", bundle.getSymbolicName(), missing(e));
       }
     }
   }
 
-  /// The first package that the resolver could not find, in place of its whole reasoning.
+/// The first package that the resolver could not find, in place of its whole reasoning.
   private static String missing(BundleException failure) {
     String reason = String.valueOf(failure.getMessage());
     Matcher wanted = Pattern.compile("osgi\\.wiring\\.package=([\\w.]+)").matcher(reason);

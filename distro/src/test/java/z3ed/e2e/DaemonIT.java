@@ -272,7 +272,7 @@ class DaemonIT extends Desk {
             sh(
                 "cp -a '"
                     + LAUNCHER.getParent().getParent()
-                    + "' copy && rm copy/bundles/eval.jar && Z3ED_DAEMON=off copy/bin/z3ed plugin list"))
+                    + "' copy && rm copy/bundles/on-demand/eval.jar && Z3ED_DAEMON=off copy/bin/z3ed plugin list"))
         .contains("palette")
         .doesNotContain("eval");
   }

@@ -1,9 +1,10 @@
 package z3ed.testkit;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,9 @@ import z3ed.api.workspace.PolicyEvaluator;
 /// Finds services with no framework: bundles' components, then what `META-INF/services` lists.
 final class ClassPath {
   private static final ClassLoader LOADER = ClassPath.class.getClassLoader();
+
+  private static final Pattern IMPLEMENTATION =
+      Pattern.compile("<implementation class=\"(z3ed\\.(?!cli|plugins)[\\w.]+)");
 
   private ClassPath() {}
 
@@ -52,20 +56,26 @@ final class ClassPath {
     return services;
   }
 
-  /// bnd names each component's descriptor after its class.
   private static SortedSet<String> componentNames() throws IOException {
     var names = new TreeSet<String>();
-    for (URL url : Collections.list(LOADER.getResources(JarFile.MANIFEST_NAME))) {
-      try (InputStream in = url.openStream()) {
-        String header =
-            requireNonNullElse(
-                new Manifest(in).getMainAttributes().getValue("Service-Component"), "");
-        Pattern.compile("OSGI-INF/(z3ed\\.(?!cli|plugins)[\\w.]+)\\.xml")
-            .matcher(header)
-            .results()
-            .forEach(found -> names.add(found.group(1)));
+    for (URL manifest : Collections.list(LOADER.getResources(JarFile.MANIFEST_NAME))) {
+      String jar = manifest.toString().replace(JarFile.MANIFEST_NAME, "");
+      for (String file : descriptors(manifest)) {
+        try (InputStream in = URI.create(jar + file).toURL().openStream()) {
+          IMPLEMENTATION
+              .matcher(new String(in.readAllBytes(), UTF_8))
+              .results()
+              .forEach(found -> names.add(found.group(1)));
+        }
       }
     }
     return names;
+  }
+
+  private static List<String> descriptors(URL manifest) throws IOException {
+    try (InputStream in = manifest.openStream()) {
+      String header = new Manifest(in).getMainAttributes().getValue("Service-Component");
+      return header == null ? List.of() : List.of(header.split(","));
+    }
   }
 }

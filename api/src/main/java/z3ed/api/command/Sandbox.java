@@ -25,7 +25,12 @@ public interface Sandbox {
   void check(List<String> words);
 
   /// Runs a query, or runs and encodes an edit. A command that throws leaves everything as it was.
-  Ran run(List<String> words);
+  default Ran run(List<String> words) {
+    return run(words, () -> {});
+  }
+
+  /// As [#run(List)], but `gate` is run once the words are found right, and may throw to stop it.
+  Ran run(List<String> words, Runnable gate);
 
   State state();
 

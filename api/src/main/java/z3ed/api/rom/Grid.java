@@ -68,6 +68,20 @@ public final class Grid {
     return IntStream.range(0, cells.length).map(i -> cells[i]);
   }
 
+    /// Hears of each cell that holds `value`, row by row.
+  public void find(int value, CellListener found) {
+    for (int i = 0; i < cells.length; i++) {
+      if (cells[i] == value) {
+        found.at(i % width, i / width);
+      }
+    }
+  }
+
+  @FunctionalInterface
+  public interface CellListener {
+    void at(int x, int y);
+  }
+
   /// The largest cell, or 0.
   public int max() {
     int max = 0;

@@ -1,5 +1,6 @@
 package z3ed.api.rom;
 
+import org.jspecify.annotations.Nullable;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +35,17 @@ public record Key<V extends Record>(String path, Class<V> type) implements Compa
     int start = path.lastIndexOf('/') + 1;
     boolean hex = path.startsWith("0x", start);
     return Integer.parseInt(path, hex ? start + 2 : start, path.length(), hex ? 16 : 10);
+  }
+
+    // Written out, as the generated ones take milliseconds to link in a process that has just started.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Key<?> that && path.equals(that.path) && type == that.type;
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
   }
 
   @Override

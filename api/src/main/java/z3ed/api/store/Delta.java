@@ -19,7 +19,7 @@ import z3ed.api.workspace.RomFile;
 ///
 /// Deflated, and big-endian: both sizes, then each run's offset, length and bytes.
 public record Delta(Bytes packed) {
-  /// Runs are whole blocks of this size.
+  /// A run ends only before this many equal bytes.
   private static final int BLOCK = 16;
 
   /// More than this is a whole ROM, most of which is compressed already.
@@ -32,8 +32,9 @@ public record Delta(Bytes packed) {
     var runs = new ArrayList<Range>();
     for (int at = 0; (at = a.mismatch(b, at, size)) >= 0; ) {
       int start = at;
-      do {
-        at = Math.min(size, at + BLOCK);
+            do {
+        // A long run is likely to go on, and a few equal bytes within it cost little.
+        at = Math.min(size, at + Math.max(BLOCK, (at - start) / 4));
       } while (a.mismatch(b, at, Math.min(size, at + BLOCK)) >= 0);
       runs.add(new Range(start, at));
     }

@@ -173,7 +173,7 @@ final class Errand {
         blaming(
             command,
             () -> {
-              Sandbox.Ran ran = record(command);
+              Sandbox.Ran ran = record(command, sandbox.run(command));
               ran.warnings().forEach(caller::warn);
               if (ran.answer() != null && !(ran.answer() instanceof Written)) {
                 answers.add(ran.answer());
@@ -214,19 +214,18 @@ final class Errand {
     return allowed;
   }
 
-  private Sandbox.Ran record(List<String> command) {
-    Sandbox.Ran ran = sandbox.run(command);
+  private Sandbox.Ran record(List<String> command, Sandbox.Ran ran) {
     commands.add(Words.join(command));
     log.add("Command: " + commands.getLast());
     return ran;
   }
 
   private Sandbox.Ran execute(List<String> command) {
-    sandbox.check(command);
+        Runnable asking = () -> {
     if (!allowed(command)) {
       throw new UserError("the user declined to run this");
-    }
-    return record(command);
+    }};
+    return record(command, sandbox.run(command, asking));
   }
 
   private ToolResult call(ToolCall call) {

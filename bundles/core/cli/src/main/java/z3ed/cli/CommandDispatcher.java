@@ -53,6 +53,7 @@ public final class CommandDispatcher implements Dispatcher {
 
   private final Commands commands;
   private final ManifestCommands manifestCommands;
+  private final OnDemand onDemand;
   private final Data data = new Data();
   private final Map<String, Parser> spareParsers = new ConcurrentHashMap<>();
 
@@ -62,6 +63,7 @@ public final class CommandDispatcher implements Dispatcher {
   public CommandDispatcher(BundleContext context) {
     this.context = context;
     commands = new Commands(context);
+    onDemand = new OnDemand(context, commands);
     manifestCommands = new ManifestCommands(context);
     manifestCommands.open();
     context.addServiceListener(event -> {
@@ -100,6 +102,7 @@ public final class CommandDispatcher implements Dispatcher {
       if (mode != Mode.REHEARSAL && !catchUpWithPlugins(mode, where.dataDir())) {
         return OptionalInt.empty();
       }
+      onDemand.startFor(arguments);
       Lock inFlight = plugins.readLock();
       inFlight.lock();
       boolean holding = true;
@@ -143,6 +146,8 @@ public final class CommandDispatcher implements Dispatcher {
     try (var services = new Services(context, commands, true)) {
       services.all(Workspace.class).forEach(Workspace::rest);
     }
+    // Each still refers to its last call.
+    spareParsers.clear();
     // The heap only shrinks at a full collection, and an idle process has none.
     System.gc();
   }
@@ -186,6 +191,8 @@ public final class CommandDispatcher implements Dispatcher {
           return false;
         }
         try {
+          // A plugin may import from any bundle, and the list may disable any.
+          onDemand.start();
           host.catchUp(dataDir);
           // It may have hidden a stuck plugin's services, of which no event tells.
           commands.forget();
@@ -227,6 +234,7 @@ public final class CommandDispatcher implements Dispatcher {
 
   @Override
   public List<String> verbs() {
+    onDemand.start();
     try (var services = new Services(context, commands, false)) {
       return List.copyOf(services.verbs());
     }

@@ -2,6 +2,7 @@ package z3ed.cli;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -10,11 +11,13 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 import z3ed.api.command.CommandHandler;
 
-/// The registered commands, remembered until the registry changes.
+/// The registered commands and other services, remembered until the registry changes.
 final class Commands {
   private final BundleContext context;
   private final Map<Boolean, SortedMap<String, ServiceReference<CommandHandler>>> known =
       new HashMap<>();
+
+  private final Map<Class<?>, List<?>> services = new HashMap<>();
 
   Commands(BundleContext context) {
     this.context = context;
@@ -34,7 +37,18 @@ final class Commands {
     return Collections.unmodifiableSortedMap(commands);
   }
 
+  /// The best first.
+  @SuppressWarnings("unchecked") // Each list is filed under its own type.
+  synchronized <S> List<ServiceReference<S>> of(Class<S> type) {
+    return (List<ServiceReference<S>>)
+        services.computeIfAbsent(
+            type,
+            _ ->
+                Services.references(context, type, false).stream().sorted(Services.ORDER).toList());
+  }
+
   synchronized void forget() {
+    services.clear();
     known.clear();
   }
 }

@@ -34,12 +34,13 @@ final class Services implements AutoCloseable {
           .thenComparing(Services::bundleName)
           .thenComparing(reference -> String.valueOf(reference.getProperty("component.name")));
 
-  private static String bundleName(ServiceReference<?> reference) {
+  static String bundleName(ServiceReference<?> reference) {
     Bundle bundle = reference.getBundle();
     return bundle == null ? "" : String.valueOf(bundle.getSymbolicName());
   }
 
   private final BundleContext context;
+  private final Commands registry;
   private final boolean builtInOnly;
   private final Map<Class<?>, List<?>> taken = new HashMap<>();
   private final List<Runnable> releases = new ArrayList<>();
@@ -47,6 +48,7 @@ final class Services implements AutoCloseable {
 
   Services(BundleContext context, Commands commands, boolean builtInOnly) {
     this.context = context;
+    this.registry = commands;
     this.builtInOnly = builtInOnly;
     this.commands = commands.byVerb(builtInOnly);
   }
@@ -81,8 +83,8 @@ final class Services implements AutoCloseable {
         .computeIfAbsent(
             type,
             _ ->
-                references(context, type, builtInOnly).stream()
-                    .sorted(ORDER)
+                registry.of(type).stream()
+                    .filter(reference -> !builtInOnly || isBuiltIn(reference))
                     .map(reference -> require(reference, type))
                     .toList())
         .stream()

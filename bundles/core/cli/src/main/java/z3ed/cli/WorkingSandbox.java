@@ -91,9 +91,9 @@ final class WorkingSandbox implements Sandbox {
   }
 
   @Override
-  public Ran run(List<String> words) {
+  public Ran run(List<String> words, Runnable gate) {
     try {
-      return attempt(words);
+      return attempt(words, gate);
     } catch (UserError e) {
       throw e;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -104,11 +104,12 @@ final class WorkingSandbox implements Sandbox {
     }
   }
 
-  private Ran attempt(List<String> words) {
+  private Ran attempt(List<String> words, Runnable gate) {
     State before = state();
     StagedFiles files = StagedFiles.confined();
     before.files().forEach((name, content) -> files.written().put(Path.of(name), content));
     CommandHandler command = parse(words, files);
+    gate.run();
     var warnings = new ArrayList<String>();
     Caller call = caller.confinedTo(files, before.base(), warnings::add);
     RomBytes result = before.result();

@@ -51,6 +51,7 @@ public final class Host implements PluginHost {
   private final Set<Long> stuck = ConcurrentHashMap.newKeySet();
 
   private Set<String> disabledBuiltIns = Set.of();
+  private volatile boolean untouched = true;
   private volatile @Nullable Seen seen;
   private volatile List<String> problems = List.of();
 
@@ -61,7 +62,8 @@ public final class Host implements PluginHost {
 
   @Override
   public boolean isCurrent(Path dataDir) {
-    return look(dataDir).equals(seen);
+    Seen now = look(dataDir);
+    return untouched ? now.content().size() == 0 && now.failure() == null : now.equals(seen);
   }
 
   private static Seen look(Path dataDir) {
@@ -119,6 +121,7 @@ public final class Host implements PluginHost {
   ///
   /// @param trial whether to make each new command too, which a start has no time for
   synchronized void apply(PluginList list, Path dataDir, boolean trial) {
+    untouched = false;
     seen = null;
     boolean builtInsChange = !disabledBuiltIns.equals(list.disabledBuiltIns());
     // One that failed is tried again, as what it lacked may be there now.
@@ -186,7 +189,7 @@ public final class Host implements PluginHost {
     Optional<String> problem =
         stuck.contains(bundle.getBundleId())
             ? Optional.of(Guard.HUNG)
-            : Requirements.unmet(bundle, wiring(), trial)
+            : Requirements.unmet(bundle, context.getBundle().getVersion(), wiring(), trial)
                 .or(() -> Guard.run(() -> Starter.start(bundle, context, trial)));
     if (problem.isPresent()) {
       remove(List.of(bundle));

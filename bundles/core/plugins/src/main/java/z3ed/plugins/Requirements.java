@@ -39,8 +39,7 @@ final class Requirements {
   private Requirements() {}
 
   /// @param thorough whether to look through a plain jar's classes too, as it declares nothing
-  static Optional<String> unmet(Bundle bundle, FrameworkWiring wiring, boolean thorough) {
-    Version ours = FrameworkUtil.getBundle(Requirements.class).getVersion();
+  static Optional<String> unmet(Bundle bundle, Version ours, FrameworkWiring wiring, boolean thorough) {
     String wanted = requireNonNullElse(bundle.getHeaders().get(REQUIRES), "0").strip();
     if (!wanted.matches("\\d{1,9}(\\.\\d{1,9}){0,2}")
         || Version.parseVersion(wanted).compareTo(ours) > 0) {
@@ -60,7 +59,7 @@ final class Requirements {
               .orElse(
                   "what it imports cannot all be had together, or comes from a plugin that is set aside"));
     }
-    return thorough ? Guard.run(() -> requireClasses(bundle)) : Optional.empty();
+    return thorough ? Guard.run(() -> requireClasses(bundle, ours)) : Optional.empty();
   }
 
   private static String missing(BundleRequirement need, FrameworkWiring wiring) {
@@ -106,7 +105,7 @@ final class Requirements {
 
   /// Loading a class does not run it. Only the packages of the services are looked through, because
   /// the libraries that a jar carries name many classes that they never need.
-  private static void requireClasses(Bundle bundle) throws IOException {
+  private static void requireClasses(Bundle bundle, Version ours) throws IOException {
     Set<String> folders =
         PlainServices.declared(bundle).stream()
             .map(service ->
@@ -129,20 +128,19 @@ final class Requirements {
                 "it needs Java %d, and this is Java %d"
                     .formatted(java, Runtime.version().feature()));
           }
-          requireClasses(bundle, ClassFile.of().parse(bytes.toArray()));
+          requireClasses(bundle, ours, ClassFile.of().parse(bytes.toArray()));
         }
       }
     }
   }
 
-  private static void requireClasses(Bundle bundle, ClassModel user) {
+  private static void requireClasses(Bundle bundle, Version ours, ClassModel user) {
     for (PoolEntry entry : user.constantPool()) {
       if (entry instanceof ClassEntry used && !used.asSymbol().isArray()) {
         String name = used.asInternalName().replace('/', '.');
         try {
           bundle.loadClass(name);
         } catch (ClassNotFoundException e) {
-          Version ours = FrameworkUtil.getBundle(Requirements.class).getVersion();
           throw new UserError(
               UserError.Kind.FAILED,
               "it needs the class %s, which neither it nor z3ed %s offers".formatted(name, ours),

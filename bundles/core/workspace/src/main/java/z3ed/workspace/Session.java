@@ -106,7 +106,11 @@ public final class Session {
         new SpaceRules(
             !options.noExpand, options.force, HackManifest.fenced(path, caller.project()));
     var copy = new WorkingCopy(codecs.open(before.bytes()), rules, caller.names());
+        if (options.inPlace()) {
+      copy.whenEncoded(History::prepareFor);
+    }
     change.accept(copy);
+        
     Comparison result = copy.finished();
     return deliver(
         options,

@@ -1,5 +1,6 @@
 package z3ed.workspace;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class WorkingCopy implements Draft {
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
+private Consumer<RomBytes> encodedListener = _ -> {};
   private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
@@ -53,6 +55,11 @@ public final class WorkingCopy implements Draft {
     this.image = base;
     this.rules = rules;
     this.names = names;
+  }
+
+    /// `listener` hears of each new image before it is verified, so that it can work meanwhile.
+  void whenEncoded(Consumer<RomBytes> listener) {
+    encodedListener = listener;
   }
 
   @Override
@@ -111,6 +118,7 @@ public final class WorkingCopy implements Draft {
     var out = new Allocator(image, part, rules, notes::add);
     part.write(changed, out);
     Image written = image.codecs().open(out.result());
+        encodedListener.accept(written.bytes());
     if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
       throw new UserError(
               "the %s did not read back as they were written".formatted(part.codec().name()))

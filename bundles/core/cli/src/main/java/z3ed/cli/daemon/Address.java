@@ -10,7 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.time.Instant;
-import java.util.HexFormat;
+import java.util.Base64;
 import java.util.Optional;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
@@ -32,7 +32,7 @@ record Address(int port, String hello, String proof, String key, long pid, long 
   static String secret() {
     var bytes = new byte[16];
     RANDOM.nextBytes(bytes);
-    return HexFormat.of().formatHex(bytes);
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
   }
 
   private static long startOf(ProcessHandle process) {

@@ -78,7 +78,7 @@ final class Exchange implements AutoCloseable {
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
         try {
-          int count = connected().rest().read(buffer, offset, length);
+          int count = connected().read(buffer, offset, length);
           if (count < 0 && inputWhole.getCount() > 0) {
             // Half a script must not pass for a whole one, so the launcher has to vouch for the
             // end.

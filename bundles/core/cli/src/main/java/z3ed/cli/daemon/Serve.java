@@ -83,10 +83,16 @@ public final class Serve implements Action<Presence> {
     Path build = home.resolve("lib/build");
     Optional<String> ourBuild = content(build);
 
-    var server = new Server(dispatcher, System.getProperty("z3ed.settings", "").strip(), scratch);
-    try (server) {
+    var server =
+        new Server(
+            dispatcher,
+            CommandDispatcher.Mode.SHARED,
+            System.getProperty("z3ed.settings", ""),
+            scratch);
+    try (server;
+        var rehearsal =
+            new Rehearsal(dispatcher, home.resolve("lib/rehearsal.txt"), stage, rounds)) {
       server.address().write(file);
-      var rehearsal = new Rehearsal(dispatcher, home.resolve("lib/rehearsal.txt"), stage, rounds);
       boolean rehearsing = true;
       boolean tidy = false;
       // Removing the address stops it, as does removing the data folder or building z3ed anew.
@@ -97,6 +103,7 @@ public final class Serve implements Action<Presence> {
         if (rehearsing && idle.compareTo(LULL) > 0) {
           rehearsing = rehearsal.step();
           if (!rehearsing) {
+
             Folders.delete(stage);
             Files.createFile(warm);
           }

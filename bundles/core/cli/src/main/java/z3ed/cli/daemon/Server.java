@@ -27,10 +27,13 @@ import z3ed.cli.Terminal;
 
 /// Takes launchers' commands, each on a thread of its own.
 final class Server implements AutoCloseable {
+  static final InetAddress LOOPBACK = InetAddress.ofLiteral("127.0.0.1");
+
   /// How long a cancelled command may take to end.
   private static final Duration GRACE = Duration.ofSeconds(1);
 
   private final CommandDispatcher dispatcher;
+  private final CommandDispatcher.Mode mode;
   private final String settings;
   private final Path scratch;
   private final ServerSocket listener;
@@ -44,11 +47,13 @@ final class Server implements AutoCloseable {
 
   /// Listens on loopback. `settings` are those of a process that a command cannot be given for
   /// itself.
-  Server(CommandDispatcher dispatcher, String settings, Path scratch) throws IOException {
+  Server(CommandDispatcher dispatcher, CommandDispatcher.Mode mode, String settings, Path scratch)
+      throws IOException {
+    this.mode = mode;
     this.dispatcher = dispatcher;
     this.settings = settings;
     this.scratch = scratch;
-    listener = new ServerSocket(0, 256, InetAddress.ofLiteral("127.0.0.1"));
+    listener = new ServerSocket(0, 256, LOOPBACK);
     address = Address.of(listener.getLocalPort());
     threads.execute(this::accept);
   }
@@ -112,7 +117,7 @@ final class Server implements AutoCloseable {
         .map(pair -> pair.split("=", 2))
         .filter(pair -> pair.length == 2)
         .forEach(pair -> env.putIfAbsent(pair[0], pair[1]));
-    boolean alike = wire.field().strip().equals(settings) && Files.isDirectory(cwd);
+    boolean alike = (wire.field() + " " + wire.line()).equals(settings) && Files.isDirectory(cwd);
 
     var ended = new CountDownLatch(1);
     var hungUp = new CountDownLatch(1);
@@ -134,7 +139,7 @@ final class Server implements AutoCloseable {
           var where = new Surroundings(cwd.toRealPath(), Map.copyOf(env));
           exit =
               dispatcher.run(
-                  CommandDispatcher.Mode.SHARED,
+                  mode,
                   args,
                   where,
                   new Terminal(

@@ -2,7 +2,6 @@ package z3ed.cli.daemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -16,19 +15,20 @@ import z3ed.api.RomBytes;
 
 /// One connection from a launcher. Both ways it carries fields that end in NUL, which is what a
 /// shell can write and read without starting another program.
-final class Wire implements AutoCloseable {
+final class Wire extends InputStream {
   private static final int LONGEST_FIELD = 4 * RomBytes.MIB;
 
   private final Socket socket;
   private final InputStream in;
 
-  /// How many bytes can be read without waiting.
-  private int buffered;
+  private final byte[] buffer = new byte[8192];
+  private int at;
+  private int filled;
 
   Wire(Socket socket) throws IOException {
     this.socket = socket;
     socket.setTcpNoDelay(true);
-    in = new BufferedInputStream(socket.getInputStream());
+    in = socket.getInputStream();
   }
 
   /// Whether the caller is the daemon's owner. Anyone else is told nothing, and not waited for.
@@ -37,7 +37,7 @@ final class Wire implements AutoCloseable {
     if (!Address.matches(field(address.hello().length()), address.hello())) {
       return false;
     }
-    send(address.proof());
+    socket.getOutputStream().write(address.proof().getBytes(UTF_8));
     boolean owner = Address.matches(field(address.key().length()), address.key());
     socket.setSoTimeout(0);
     return owner;
@@ -47,14 +47,30 @@ final class Wire implements AutoCloseable {
     return field(LONGEST_FIELD);
   }
 
+  /// A field that ends in a line feed, as a shell's `umask` prints it.
+  String line() throws IOException {
+    return upTo('\n', LONGEST_FIELD);
+  }
+
   private String field(int longest) throws IOException {
+    return upTo('\0', longest);
+  }
+
+  private String upTo(char last, int longest) throws IOException {
     var field = new ByteArrayOutputStream();
-    for (int next; (next = read()) != 0; field.write(next)) {
-      if (next < 0 || field.size() == longest) {
+    while (true) {
+      int end = at;
+      while (end < filled && buffer[end] != last) {
+        end++;
+      }
+      field.write(buffer, at, end - at);
+      at = end + 1;
+      if (field.size() > longest || (end == filled && !fill())) {
         throw new EOFException("the request is cut short or too long");
+      } else if (at > 0) {
+        return field.toString(UTF_8);
       }
     }
-    return field.toString(UTF_8);
   }
 
   /// A count, then that many fields.
@@ -66,25 +82,33 @@ final class Wire implements AutoCloseable {
     return fields;
   }
 
-  private int read() throws IOException {
+  /// False at the end of the stream.
+  private boolean fill() throws IOException {
     // A shell sends a request in several writes, and holds each back until the last is
-    // acknowledged.
-    // Left alone, the system would wait 40 ms to do that.
-    if (buffered == 0) {
-      if (socket.supportedOptions().contains(ExtendedSocketOptions.TCP_QUICKACK)) {
-        socket.setOption(ExtendedSocketOptions.TCP_QUICKACK, true);
-      }
-      int first = in.read();
-      buffered = in.available();
-      return first;
+    // acknowledged. Left alone, the system would wait 40 ms to do that.
+    if (socket.supportedOptions().contains(ExtendedSocketOptions.TCP_QUICKACK)) {
+      socket.setOption(ExtendedSocketOptions.TCP_QUICKACK, true);
     }
-    buffered--;
-    return in.read();
+    at = 0;
+    filled = Math.max(0, in.read(buffer));
+    return filled > 0;
   }
 
-  /// All that follows, as it comes.
-  InputStream rest() {
-    return in;
+  /// Reads what follows the fields, as it comes.
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (at == filled) {
+      return in.read(into, offset, length);
+    }
+    int count = Math.min(length, filled - at);
+    System.arraycopy(buffer, at, into, offset, count);
+    at += count;
+    return count;
+  }
+
+  @Override
+  public int read() throws IOException {
+    return at < filled ? buffer[at++] & 0xFF : in.read();
   }
 
   void send(String field) throws IOException {

@@ -1,5 +1,6 @@
 package z3ed.workspace.history;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -38,11 +39,21 @@ record Shelf(Path root) {
     try (Stream<Path> folders = Files.list(root)) {
       return folders
           .filter(folder -> !folder.equals(folderOf(rom)))
+                    .filter(folder -> mentions(folder, sha256))
           .sorted(Comparator.comparingLong(Shelf::lastUsed).reversed())
           .flatMap(folder -> ifLeftBy(rom, sha256, folder).stream())
           .findFirst();
     } catch (IOException e) {
       throw UserError.cannot("read", root, e);
+    }
+  }
+
+    /// Far quicker than parsing every history.
+  private static boolean mentions(Path folder, String sha256) {
+    try {
+      return Files.readString(folder.resolve("steps"), ISO_8859_1).contains(sha256);
+    } catch (IOException _) {
+      return false;
     }
   }
 

@@ -1,5 +1,6 @@
 package z3ed.workspace.image;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,7 +30,7 @@ public final class Part<V extends Record> {
   private final RomCodec<V> codec;
   private final Image image;
   private final List<Part<?>> earlier;
-  private final Map<Key<V>, V> entries = new HashMap<>();
+  private final Map<Key<V>, V> entries = new ConcurrentHashMap<>();
   private @Nullable Decoded<V> decoded;
 
   /// What the answers below depend on. It is set before any of them.
@@ -94,12 +95,20 @@ public final class Part<V extends Record> {
     return ask(Decoded::keys);
   }
 
-  public synchronized V read(Key<V> key) {
-    V value = all == null ? null : all.get(key);
+    public synchronized V read(Key<V> key) {
+    if (all == null && entries.isEmpty()) {
+      entries.putAll(recall(Part::readSoFar, Map::of));
+    }
+    V value = (all == null ? entries : all).get(key);
     return value != null ? value : ask(view -> entries.computeIfAbsent(key, view::read));
   }
 
-  /// Every entry, in the codec's order.
+  /// A copy, so that the footprint, which is looked at afterwards, covers it.
+  private @Nullable Map<Key<V>, V> readSoFar() {
+    return all != null || entries.isEmpty() ? all : new HashMap<>(entries);
+  }
+
+/// Every entry, in the codec's order.
   public synchronized Map<Key<V>, V> readAll() {
     if (all == null) {
       all = recall(twin -> twin.all, this::decodeAll);

@@ -1,5 +1,6 @@
 package z3ed.overworld.commands;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -171,11 +172,11 @@ public final class DescribeMap implements Query<DescribeMap.Description> {
         (kind, state) ->
             Row.of(census.readable(List.of(area), kind, state, call::warn), call.names());
     Scenery scenery = Scenery.of(rom, area);
-    var counts = new TreeMap<Integer, Integer>();
+    var counts = new HashMap<Integer, Integer>();
     tiles.cells().forEach(tile -> counts.merge(tile, 1, Integer::sum));
     List<Common> commonest =
         counts.entrySet().stream()
-            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+            .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
             .limit(COMMONEST)
             .map(e ->
                 new Common(

@@ -54,15 +54,8 @@ public final class FindTile implements Query<FindTile.Found> {
     int wanted = Lookup.anyTile(tile, call);
     var matches = new ArrayList<Position>();
     for (int map : scope.maps(call)) {
-      Grid tiles = rom.get(TileMap.key(map)).tiles();
-      for (int y = 0; y < TileMap.SIDE; y++) {
-        for (int x = 0; x < TileMap.SIDE; x++) {
-          if (tiles.get(x, y) == wanted) {
-            matches.add(new Position(map, x, y));
-          }
-        }
-      }
+            rom.get(TileMap.key(map)).tiles().find(wanted, (x, y) -> matches.add(new Position(map, x, y)));
     }
-    return new Found(wanted, matches.size(), matches);
+return new Found(wanted, matches.size(), matches);
   }
 }
