@@ -20,6 +20,9 @@
     <module>bundles/core/proposals</module>
     <module>bundles/core/plugins</module>
     <module>testkit</module>
+    <module>bundles/core/policy</module>
+    <module>bundles/core/git</module>
+    <module>bundles/game/patch</module>
     <module>bundles/game/rom</module>
     <module>bundles/game/labels</module>
     <module>bundles/game/graphics</module>

@@ -79,6 +79,24 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>policy</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>git</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>patch</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>rom</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -133,6 +133,7 @@
         <include>z3ed:plugins</include>
         <include>z3ed:workspace</include>
         <include>z3ed:proposals</include>
+        <include>z3ed:policy</include>
         <include>z3ed:rom</include>
         <include>z3ed:labels</include>
         <include>z3ed:graphics</include>
@@ -148,6 +149,8 @@
       <outputDirectory>bundles/on-demand</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
+        <include>z3ed:git</include>
+        <include>z3ed:patch</include>
         <include>z3ed:demo</include>
         <include>z3ed:agent</include>
         <include>z3ed:mock</include>

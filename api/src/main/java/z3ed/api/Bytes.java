@@ -28,7 +28,7 @@ public sealed class Bytes permits RomBytes {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
-    private static final int PIECE = 128 * 1024;
+  private static final int PIECE = 128 * 1024;
 
   private final byte[] data;
   private final @Nullable Footprint footprint;
@@ -49,7 +49,8 @@ public sealed class Bytes permits RomBytes {
     this.footprint = footprint;
   }
 
-  /// The array, for reading from `start` up to `end`. Every read but that of one byte comes through here.
+  /// The array, for reading from `start` up to `end`. Every read but that of one byte comes through
+  /// here.
   private byte[] data(int start, int end) {
     if (footprint != null) {
       footprint.mark(start, end);
@@ -122,7 +123,7 @@ public sealed class Bytes permits RomBytes {
     }
   }
 
-    /// `Files.readAllBytes` would go through a new native buffer as large as the file.
+  /// `Files.readAllBytes` would go through a new native buffer as large as the file.
   private static byte[] readAll(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       var data = new byte[(int) Files.size(file)];
@@ -145,7 +146,7 @@ public sealed class Bytes permits RomBytes {
   /// The byte at `offset`. Offsets usually come from a file, so one outside is a [UserError].
   public int u8(int offset) {
     require(offset, 1);
-        if (footprint != null) {
+    if (footprint != null) {
       footprint.mark(offset);
     }
     return data[offset] & 0xFF;

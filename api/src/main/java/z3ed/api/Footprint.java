@@ -21,7 +21,7 @@ public final class Footprint {
     return new RomBytes(image, this);
   }
 
-    void mark(int offset) {
+  void mark(int offset) {
     pages[(offset >> PAGE_BITS) / Long.SIZE] |= 1L << (offset >> PAGE_BITS);
   }
 

@@ -1,7 +1,6 @@
 package z3ed.api;
 
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,7 +8,7 @@ import java.util.regex.Pattern;
 public final class Numbers {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+|(?:0[xX]|\\$)(\\p{XDigit}+)");
 
-    private static final HexFormat UPPER_CASE = HexFormat.of().withUpperCase();
+  private static final HexFormat UPPER_CASE = HexFormat.of().withUpperCase();
 
   private Numbers() {}
 
@@ -47,11 +46,13 @@ public final class Numbers {
 
   /// `0x` and at least `digits` upper-case digits.
   public static String hex(int value, int digits) {
-        int needed = Math.ceilDiv(Integer.SIZE - Integer.numberOfLeadingZeros(value), 4);
-    return "0x" + UPPER_CASE.toHexDigits(Integer.toUnsignedLong(value), Math.max(Math.max(needed, digits), 1));
+    int needed = Math.ceilDiv(Integer.SIZE - Integer.numberOfLeadingZeros(value), 4);
+    return "0x"
+        + UPPER_CASE.toHexDigits(
+            Integer.toUnsignedLong(value), Math.max(Math.max(needed, digits), 1));
   }
 
-/// `2 MiB`, `1536 KiB` or `513 bytes`: the largest unit that is exact.
+  /// `2 MiB`, `1536 KiB` or `513 bytes`: the largest unit that is exact.
   public static String size(int bytes) {
     if (bytes == 0 || bytes % 1024 != 0) {
       return count(bytes, "byte");

@@ -1,6 +1,5 @@
 package z3ed.launcher;
 
-import org.osgi.framework.FrameworkUtil;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,12 +17,13 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
 
-/// A running Felix with the bundles of the distribution in `home`. Each bundle adds to the start, so
-/// those in `bundles/on-demand` wait until the service `(z3ed.on.demand=true)` is run, once.
+/// A running Felix with the bundles of the distribution in `home`. Each bundle adds to the start,
+/// so those in `bundles/on-demand` wait until the service `(z3ed.on.demand=true)` is run, once.
 public final class Kernel {
   private static final String DISPATCHER = "z3ed.api.command.Dispatcher";
 
@@ -35,14 +35,16 @@ public final class Kernel {
   public Kernel(Path home) throws IOException, BundleException {
     storage = Storage.create();
     Thread.ofPlatform().daemon().start(storage::sweep);
-        
+
     framework =
         new FrameworkFactory()
             .newFramework(
                 Map.ofEntries(
                     Map.entry(Constants.FRAMEWORK_STORAGE, storage.folder().toString()),
                     Map.entry("z3ed.home", home.toString()),
-Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Libraries.exports(home.resolve("libraries"))),
+                    Map.entry(
+                        Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                        Libraries.exports(home.resolve("libraries"))),
                     // A plugin that hangs cannot be removed, and must not block its next version.
                     Map.entry(
                         Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE),
@@ -54,14 +56,17 @@ Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Libraries.exports(home.resol
                     // What goes wrong with a plugin is told in one sentence, not in their stack
                     // traces.
                     Map.entry("felix.log.level", "0"),
-                    Map.entry("ds.log.enabled", "false")), classPath);
-        framework.start();
+                    Map.entry("ds.log.enabled", "false")),
+                classPath);
+    framework.start();
     start(home.resolve("bundles"));
     Runnable startTheRest = () -> start(home.resolve("bundles/on-demand"));
     framework
         .getBundleContext()
         .registerService(
-            Runnable.class, startTheRest, FrameworkUtil.asDictionary(Map.of("z3ed.on.demand", true)));
+            Runnable.class,
+            startTheRest,
+            FrameworkUtil.asDictionary(Map.of("z3ed.on.demand", true)));
   }
 
   private void start(Path folder) {
@@ -82,7 +87,7 @@ Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, Libraries.exports(home.resol
     }
   }
 
-/// The first package that the resolver could not find, in place of its whole reasoning.
+  /// The first package that the resolver could not find, in place of its whole reasoning.
   private static String missing(BundleException failure) {
     String reason = String.valueOf(failure.getMessage());
     Matcher wanted = Pattern.compile("osgi\\.wiring\\.package=([\\w.]+)").matcher(reason);

@@ -21,7 +21,7 @@ public final class Main {
     System.setOut(System.err);
     // Under the JVM's cache, a class's own idea of where it lies is where the cache was made.
     Path home = Path.of(System.getProperty("z3ed.home", "."));
-int exitCode;
+    int exitCode;
     try {
       var kernel = new Kernel(home.toRealPath());
       Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(kernel)));

@@ -128,8 +128,8 @@ public final class Picture {
             .withBufferedImage(image)
             .withTryIndexedEncoding(true)
             .withCompressionLevel(Deflater.BEST_SPEED)
-// Its threads would keep megabytes of buffers for good.
-.withMultiThreadedCompressionEnabled(false)
+            // Its threads would keep megabytes of buffers for good.
+            .withMultiThreadedCompressionEnabled(false)
             .toBytes());
   }
 }

@@ -68,7 +68,7 @@ public final class Grid {
     return IntStream.range(0, cells.length).map(i -> cells[i]);
   }
 
-    /// Hears of each cell that holds `value`, row by row.
+  /// Hears of each cell that holds `value`, row by row.
   public void find(int value, CellListener found) {
     for (int i = 0; i < cells.length; i++) {
       if (cells[i] == value) {

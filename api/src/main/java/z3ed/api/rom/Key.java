@@ -1,10 +1,10 @@
 package z3ed.api.rom;
 
-import org.jspecify.annotations.Nullable;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 
 /// The name of an entry, such as `overworld/map/0x05`, and the type of its value.
@@ -37,7 +37,8 @@ public record Key<V extends Record>(String path, Class<V> type) implements Compa
     return Integer.parseInt(path, hex ? start + 2 : start, path.length(), hex ? 16 : 10);
   }
 
-    // Written out, as the generated ones take milliseconds to link in a process that has just started.
+  // Written out, as the generated ones take milliseconds to link in a process that has just
+  // started.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Key<?> that && path.equals(that.path) && type == that.type;

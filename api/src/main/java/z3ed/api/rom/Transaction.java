@@ -19,16 +19,21 @@ public interface Transaction extends Rom {
   /// Pads the image with zeros to `size`, and sets the header's size byte.
   void grow(int size);
 
-  /// Brings in what changed from `base` to `theirs`. A clash is settled for `prefer`; without one
-  /// it is a [UserError] of the kind `CONFLICT`.
-  void merge(RomBytes base, RomBytes theirs, @Nullable Side prefer);
+  /// Brings in what changed from `base` to `theirs`. A clash that `prefer` does not settle is a
+  /// [UserError] of the kind `CONFLICT`.
+  void merge(RomBytes base, RomBytes theirs, @Nullable Preference prefer);
 
   /// Adds a sentence to the result, for what the list of changes does not show.
   void note(String text);
 
   /// In a merge, ours is the ROM being edited.
-  enum Side {
+  enum Side implements Preference {
     OURS,
-    THEIRS
+    THEIRS;
+
+    @Override
+    public Side sideFor(String entry) {
+      return this;
+    }
   }
 }

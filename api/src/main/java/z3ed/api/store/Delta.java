@@ -32,7 +32,7 @@ public record Delta(Bytes packed) {
     var runs = new ArrayList<Range>();
     for (int at = 0; (at = a.mismatch(b, at, size)) >= 0; ) {
       int start = at;
-            do {
+      do {
         // A long run is likely to go on, and a few equal bytes within it cost little.
         at = Math.min(size, at + Math.max(BLOCK, (at - start) / 4));
       } while (a.mismatch(b, at, Math.min(size, at + BLOCK)) >= 0);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import z3ed.api.Project;
@@ -34,6 +35,11 @@ public interface Workspace {
   /// Edits the caller's ROM under its lock. When this returns the file is wholly the new ROM, and
   /// the history can undo it; when it throws, or the process dies, it is wholly one or the other.
   Outcome edit(Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change);
+
+  /// As [#edit], for a result that must be exactly these bytes, checksum included. No codec writes,
+  /// and the game's limits are not checked; policies and the history apply as ever.
+  Outcome replace(
+      Invocation caller, EditOptions options, Intent intent, UnaryOperator<RomFile> result);
 
   /// Writes a ROM to `file`. What that replaces is kept in the file's history, and the sentence
   /// returned tells the user so.

@@ -221,10 +221,12 @@ final class Errand {
   }
 
   private Sandbox.Ran execute(List<String> command) {
-        Runnable asking = () -> {
-    if (!allowed(command)) {
-      throw new UserError("the user declined to run this");
-    }};
+    Runnable asking =
+        () -> {
+          if (!allowed(command)) {
+            throw new UserError("the user declined to run this");
+          }
+        };
     return record(command, sandbox.run(command, asking));
   }
 

@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
-import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
 import org.osgi.framework.wiring.BundleCapability;
 import org.osgi.framework.wiring.BundleRequirement;
@@ -39,7 +38,8 @@ final class Requirements {
   private Requirements() {}
 
   /// @param thorough whether to look through a plain jar's classes too, as it declares nothing
-  static Optional<String> unmet(Bundle bundle, Version ours, FrameworkWiring wiring, boolean thorough) {
+  static Optional<String> unmet(
+      Bundle bundle, Version ours, FrameworkWiring wiring, boolean thorough) {
     String wanted = requireNonNullElse(bundle.getHeaders().get(REQUIRES), "0").strip();
     if (!wanted.matches("\\d{1,9}(\\.\\d{1,9}){0,2}")
         || Version.parseVersion(wanted).compareTo(ours) > 0) {

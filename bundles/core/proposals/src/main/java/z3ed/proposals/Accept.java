@@ -12,9 +12,9 @@ import z3ed.api.command.Action;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
-import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.PreferOption;
 import z3ed.api.workspace.Workspace;
 
 @Verb("agent accept")
@@ -34,11 +34,7 @@ public final class Accept implements Action<Outcome> {
       description = "For a proposal made by yaze: the ROM that it started from.")
   @Nullable InputFile base;
 
-  @Option(
-      names = "--prefer",
-      paramLabel = "SIDE",
-      description = "Settle clashes: ours is the ROM, theirs the proposal.")
-  Transaction.@Nullable Side prefer;
+  @Mixin PreferOption prefer;
 
   @Mixin EditOptions options;
 
@@ -98,7 +94,7 @@ public final class Accept implements Action<Outcome> {
               if (tx.bytes().equals(before)) {
                 proposal.notes().forEach(tx::note);
               }
-              tx.merge(before, after, prefer);
+              tx.merge(before, after, prefer.checked());
               proposal.files().forEach(file -> tx.note("Its file stays at " + file));
             });
     if (options.inPlace()) {

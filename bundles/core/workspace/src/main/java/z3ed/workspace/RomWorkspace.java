@@ -10,6 +10,8 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -102,12 +104,29 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Outcome edit(
       Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change) {
+    return onRom(caller, options, session -> session.edit(options, cause(intent), change));
+  }
+
+  @Override
+  public Outcome replace(
+      Invocation caller, EditOptions options, Intent intent, UnaryOperator<RomFile> result) {
+    return onRom(
+        caller,
+        options,
+        session -> session.replace(options, cause(intent), result.apply(session.rom()).whole()));
+  }
+
+  private static Outcome onRom(
+      Invocation caller, EditOptions options, Function<Session, Outcome> work) {
     if (!Files.isRegularFile(caller.requireRom())) {
       // It is refused before a lock file is made beside it.
       var _ = caller.romFile();
     }
-    var cause = new Step.Cause(Step.Kind.EDIT, intent.description(), intent.proposalId());
-    return Session.run(caller, options.inPlace(), session -> session.edit(options, cause, change));
+    return Session.run(caller, options.inPlace(), work);
+  }
+
+  private static Step.Cause cause(Intent intent) {
+    return new Step.Cause(Step.Kind.EDIT, intent.description(), intent.proposalId());
   }
 
   @Override

@@ -96,21 +96,26 @@ public final class Session {
     return this;
   }
 
+  /// Throws [UserError] if the file is no ROM.
+  RomFile rom() {
+    return Files.exists(path) ? RomFile.parse(content, path) : RomFile.read(path);
+  }
+
   /// Runs `change` as a transaction, and delivers the result.
   public Outcome edit(EditOptions options, Step.Cause cause, Consumer<Transaction> change) {
     if (options.inPlace()) {
       History.prepareFor(content);
     }
-    RomFile before = Files.exists(path) ? RomFile.parse(content, path) : RomFile.read(path);
+    RomFile before = rom();
     var rules =
         new SpaceRules(
             !options.noExpand, options.force, HackManifest.fenced(path, caller.project()));
     var copy = new WorkingCopy(codecs.open(before.bytes()), rules, caller.names());
-        if (options.inPlace()) {
+    if (options.inPlace()) {
       copy.whenEncoded(History::prepareFor);
     }
     change.accept(copy);
-        
+
     Comparison result = copy.finished();
     return deliver(
         options,

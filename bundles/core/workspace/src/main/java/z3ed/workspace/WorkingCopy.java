@@ -1,6 +1,5 @@
 package z3ed.workspace;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
@@ -21,6 +21,7 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Preference;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Draft;
@@ -44,7 +45,7 @@ public final class WorkingCopy implements Draft {
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
-private Consumer<RomBytes> encodedListener = _ -> {};
+  private Consumer<RomBytes> encodedListener = _ -> {};
   private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
@@ -57,7 +58,7 @@ private Consumer<RomBytes> encodedListener = _ -> {};
     this.names = names;
   }
 
-    /// `listener` hears of each new image before it is verified, so that it can work meanwhile.
+  /// `listener` hears of each new image before it is verified, so that it can work meanwhile.
   void whenEncoded(Consumer<RomBytes> listener) {
     encodedListener = listener;
   }
@@ -118,7 +119,7 @@ private Consumer<RomBytes> encodedListener = _ -> {};
     var out = new Allocator(image, part, rules, notes::add);
     part.write(changed, out);
     Image written = image.codecs().open(out.result());
-        encodedListener.accept(written.bytes());
+    encodedListener.accept(written.bytes());
     if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
       throw new UserError(
               "the %s did not read back as they were written".formatted(part.codec().name()))
@@ -148,7 +149,7 @@ private Consumer<RomBytes> encodedListener = _ -> {};
   }
 
   @Override
-  public void merge(RomBytes ancestor, RomBytes theirs, @Nullable Side prefer) {
+  public void merge(RomBytes ancestor, RomBytes theirs, @Nullable Preference prefer) {
     RomBytes ourBytes = encoded();
     Image ours = image;
     Codecs codecs = ours.codecs();
@@ -161,12 +162,12 @@ private Consumer<RomBytes> encodedListener = _ -> {};
               codecs.open(ancestor),
               ours,
               codecs.open(theirs),
-              requireNonNullElse(prefer, Side.OURS),
+              requireNonNullElse(prefer, _ -> null),
               names);
-      if (prefer == null && !merge.conflicts().isEmpty()) {
-        boolean raw =
-            merge.conflicts().stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
-        throw conflict(merge.conflicts())
+      List<Conflict> open = merge.unsettled();
+      if (!open.isEmpty()) {
+        boolean raw = open.stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
+        throw conflict(open)
             .hint(
                 "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other"
                     + (raw ? "; either drops ALL raw changes of the side that loses" : ""));

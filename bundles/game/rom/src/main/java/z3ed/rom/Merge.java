@@ -2,12 +2,14 @@ package z3ed.rom;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.command.Call;
 import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.PreferOption;
 
 @Verb("rom merge")
 @Command(description = "Bring another ROM's changes into this one. A clash exits with 3.")
@@ -21,14 +23,10 @@ public final class Merge implements Edit {
       description = "The ROM that both came from. Default: the project's clean base.")
   @Nullable InputFile base;
 
-  @Option(
-      names = "--prefer",
-      paramLabel = "SIDE",
-      description = "Settle clashes for ours or theirs.")
-  Transaction.@Nullable Side prefer;
+  @Mixin PreferOption prefer;
 
   @Override
   public void run(Transaction tx, Call call) {
-    tx.merge(Base.orProjects(base, "--base", call), theirs.rom().bytes(), prefer);
+    tx.merge(Base.orProjects(base, "--base", call), theirs.rom().bytes(), prefer.checked());
   }
 }

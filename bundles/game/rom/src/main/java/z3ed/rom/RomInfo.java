@@ -60,7 +60,7 @@ public final class RomInfo implements Query<RomInfo.Identity> {
 
   @Override
   public Identity run(Rom rom, Call call) {
-        RomBytes bytes = rom.bytes();
+    RomBytes bytes = rom.bytes();
     var header = new Header(bytes);
     Layout layout = Layout.of(bytes);
     return new Identity(

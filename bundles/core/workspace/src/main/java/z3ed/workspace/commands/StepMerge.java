@@ -1,11 +1,10 @@
 package z3ed.workspace.commands;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import z3ed.api.RomBytes;
-import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.PreferOption;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
 import z3ed.workspace.history.Step;
@@ -15,11 +14,7 @@ abstract class StepMerge extends HistoryEdit {
   @Parameters(paramLabel = "STEP", description = "The step's number.")
   String step;
 
-  @Option(
-      names = "--prefer",
-      paramLabel = "SIDE",
-      description = "Settle clashes: ours is the ROM as it is, theirs the step.")
-  Transaction.@Nullable Side prefer;
+  @Mixin PreferOption prefer;
 
   final Outcome merge(Session session, History history, String verb, boolean out) {
     Step target = history.find(step);
@@ -28,6 +23,6 @@ abstract class StepMerge extends HistoryEdit {
     return session.edit(
         options,
         edit(verb, target),
-        tx -> tx.merge(out ? after : before, out ? before : after, prefer));
+        tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
   }
 }

@@ -1,6 +1,7 @@
 package z3ed.workspace.history;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -39,7 +40,7 @@ record Shelf(Path root) {
     try (Stream<Path> folders = Files.list(root)) {
       return folders
           .filter(folder -> !folder.equals(folderOf(rom)))
-                    .filter(folder -> mentions(folder, sha256))
+          .filter(folder -> mentions(folder, sha256))
           .sorted(Comparator.comparingLong(Shelf::lastUsed).reversed())
           .flatMap(folder -> ifLeftBy(rom, sha256, folder).stream())
           .findFirst();
@@ -48,7 +49,7 @@ record Shelf(Path root) {
     }
   }
 
-    /// Far quicker than parsing every history.
+  /// Far quicker than parsing every history.
   private static boolean mentions(Path folder, String sha256) {
     try {
       return Files.readString(folder.resolve("steps"), ISO_8859_1).contains(sha256);

@@ -1,6 +1,5 @@
 package z3ed.workspace.image;
 
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,7 @@ public final class Part<V extends Record> {
     return ask(Decoded::keys);
   }
 
-    public synchronized V read(Key<V> key) {
+  public synchronized V read(Key<V> key) {
     if (all == null && entries.isEmpty()) {
       entries.putAll(recall(Part::readSoFar, Map::of));
     }
@@ -108,7 +108,7 @@ public final class Part<V extends Record> {
     return all != null || entries.isEmpty() ? all : new HashMap<>(entries);
   }
 
-/// Every entry, in the codec's order.
+  /// Every entry, in the codec's order.
   public synchronized Map<Key<V>, V> readAll() {
     if (all == null) {
       all = recall(twin -> twin.all, this::decodeAll);

@@ -1,5 +1,7 @@
 package z3ed.workspace.merge;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Preference;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Transaction.Side;
+import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
@@ -24,21 +28,21 @@ import z3ed.workspace.image.Part;
 public final class RomMerge {
   private final Comparison ours;
   private final Comparison theirs;
-  private final Side winner;
+  private final Preference prefer;
   private final Names names;
   private final Image start;
   private final List<Conflict> conflicts = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final List<Consumer<Transaction>> puts = new ArrayList<>();
 
-  /// Every clash goes to `winner`; the caller decides whether that may stand.
-  public RomMerge(Image base, Image ours, Image theirs, Side winner, Names names) {
+  /// A clash that `prefer` does not settle goes to ours, and is [#unsettled].
+  public RomMerge(Image base, Image ours, Image theirs, Preference prefer, Names names) {
     Set<Class<?>> understood = Comparison.readableInAll(base, ours, theirs);
     this.ours = new Comparison(base, ours, understood);
     this.theirs = new Comparison(base, theirs, understood);
-    this.winner = winner;
+    this.prefer = prefer;
     this.names = names;
-    start = new RawMerge(this.ours, this.theirs).start(winner, conflicts, notes);
+    start = new RawMerge(this.ours, this.theirs).start(winner(Change.RAW), conflicts, notes);
     var started = new Comparison(base, start, understood);
     for (Part<?> part : base.parts()) {
       if (understood.contains(part.type())) {
@@ -60,7 +64,8 @@ public final class RomMerge {
       V their = theyChanged.getOrDefault(key, same).after();
       var wording = new Wording<>(codec, key, names);
       Object merged =
-          new ValueMerge(wording, winner, conflicts).merge(Spot.ENTRY, any.before(), our, their);
+          new ValueMerge(wording, winner(key.path()), conflicts)
+              .merge(Spot.ENTRY, any.before(), our, their);
       if (Objects.equals(merged, inStart.getOrDefault(key, same).after())) {
         return;
       }
@@ -114,6 +119,14 @@ public final class RomMerge {
 
   public List<Conflict> conflicts() {
     return conflicts;
+  }
+
+  public List<Conflict> unsettled() {
+    return conflicts.stream().filter(clash -> prefer.sideFor(clash.entry()) == null).toList();
+  }
+
+  private Side winner(String entry) {
+    return requireNonNullElse(prefer.sideFor(entry), Side.OURS);
   }
 
   public List<String> notes() {

@@ -1,17 +1,15 @@
 package z3ed.overworld.commands;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -176,7 +174,10 @@ public final class DescribeMap implements Query<DescribeMap.Description> {
     tiles.cells().forEach(tile -> counts.merge(tile, 1, Integer::sum));
     List<Common> commonest =
         counts.entrySet().stream()
-            .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+            .sorted(
+                Map.Entry.<Integer, Integer>comparingByValue()
+                    .reversed()
+                    .thenComparing(Map.Entry::getKey))
             .limit(COMMONEST)
             .map(e ->
                 new Common(

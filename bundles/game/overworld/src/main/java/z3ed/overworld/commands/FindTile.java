@@ -15,7 +15,6 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
-import z3ed.api.rom.Grid;
 import z3ed.api.rom.Rom;
 import z3ed.overworld.Position;
 import z3ed.overworld.TileMap;
@@ -54,8 +53,10 @@ public final class FindTile implements Query<FindTile.Found> {
     int wanted = Lookup.anyTile(tile, call);
     var matches = new ArrayList<Position>();
     for (int map : scope.maps(call)) {
-            rom.get(TileMap.key(map)).tiles().find(wanted, (x, y) -> matches.add(new Position(map, x, y)));
+      rom.get(TileMap.key(map))
+          .tiles()
+          .find(wanted, (x, y) -> matches.add(new Position(map, x, y)));
     }
-return new Found(wanted, matches.size(), matches);
+    return new Found(wanted, matches.size(), matches);
   }
 }

@@ -1,0 +1,5 @@
+/// Policies as YAML files.
+@NullMarked
+package z3ed.policy;
+
+import org.jspecify.annotations.NullMarked;

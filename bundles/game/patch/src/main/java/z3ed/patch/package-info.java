@@ -1,0 +1,5 @@
+/// Patches.
+@NullMarked
+package z3ed.patch;
+
+import org.jspecify.annotations.NullMarked;
