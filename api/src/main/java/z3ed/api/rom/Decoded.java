@@ -2,8 +2,10 @@ package z3ed.api.rom;
 
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Ranges;
+import z3ed.api.UserError;
 
 /// One codec's view of one image. It may cache what it decodes, and is used by one thread at a
 /// time.
@@ -24,6 +26,12 @@ public interface Decoded<V extends Record> {
   /// Throws [UserError] for a value that the format cannot hold, and never adjusts one. The same
   /// input gives the same bytes. The transaction reads the result back and refuses any difference.
   void write(SortedMap<Key<V>, V> changed, RomWriter out);
+
+  /// Takes entries away, and leaves the others' keys and content alone. Most tables have a fixed
+  /// size, and refuse.
+  default void remove(SortedSet<Key<V>> keys, RomWriter out) {
+    throw new UserError(keys.getFirst() + " cannot be removed");
+  }
 
   /// The game's limits that `value` breaks. An edit may not add a fault; one that was there before
   /// blocks nothing.

@@ -13,6 +13,9 @@ import z3ed.api.RomBytes;
 public interface Transaction extends Rom {
   <V extends Record> void put(Key<V> key, V value);
 
+  /// Takes an entry away, if its codec [can][Decoded#remove].
+  void remove(Key<?> key);
+
   /// Writes raw bytes, which must lie within the image.
   void poke(int offset, Bytes bytes);
 

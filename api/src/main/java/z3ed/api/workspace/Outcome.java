@@ -2,6 +2,7 @@ package z3ed.api.workspace;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Range;
 import z3ed.api.Text;
@@ -28,6 +29,21 @@ public record Outcome(
     @Nullable String proposalId,
     @Nullable String output)
     implements Report, Proposals.Source {
+
+  public Outcome withNote(String note) {
+    return new Outcome(
+        changes,
+        bytesChanged,
+        ranges,
+        size,
+        expanded,
+        conflicts,
+        Stream.concat(notes.stream(), Stream.of(note)).toList(),
+        dryRun,
+        step,
+        proposalId,
+        output);
+  }
 
   @Override
   public String text() {

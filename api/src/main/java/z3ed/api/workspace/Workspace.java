@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
@@ -50,6 +51,10 @@ public interface Workspace {
 
   /// What differs, by meaning. Moved data, growth and the checksum are no change.
   List<Change> diff(RomBytes before, RomBytes after, Call call);
+
+  /// `before` with only those of the changes up to `after` that are in the `chosen` entries, by
+  /// path. The raw changes are all chosen by [Change#RAW], or none.
+  RomBytes part(RomBytes before, RomBytes after, Predicate<String> chosen, Call call);
 
   /// Pictures of the entries that differ, before and after, with the changes outlined.
   Picture drawDiff(RomBytes before, RomBytes after, Call call);

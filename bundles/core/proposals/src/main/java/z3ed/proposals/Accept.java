@@ -1,7 +1,9 @@
 package z3ed.proposals;
 
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +36,13 @@ public final class Accept implements Action<Outcome> {
       description = "For a proposal made by yaze: the ROM that it started from.")
   @Nullable InputFile base;
 
+  @Option(
+      names = "--entry",
+      paramLabel = "ENTRY",
+      description =
+          "Take only the changes in this entry or folder, such as overworld/map/5. May be repeated. The rest becomes a new proposal.")
+  List<String> entries = List.of();
+
   @Mixin PreferOption prefer;
 
   @Mixin EditOptions options;
@@ -49,10 +58,11 @@ public final class Accept implements Action<Outcome> {
   public Outcome run(Invocation caller) {
     String id = which.required();
     Store store = Store.of(caller);
-    return store.exclusively(() -> accept(store.get(id), caller));
+    return store.exclusively(() -> accept(store.get(id), caller)).get();
   }
 
-  private Outcome accept(Proposal proposal, Invocation anyRom) {
+  /// What is left to do needs the store's lock again, so it is returned undone.
+  private Supplier<Outcome> accept(Proposal proposal, Invocation anyRom) {
     Status status = proposal.status(anyRom);
     if (status != Status.PENDING) {
       var error = new UserError("%s is already %s".formatted(proposal.id(), status));
@@ -67,13 +77,15 @@ public final class Accept implements Action<Outcome> {
                         "yaze made %s and recorded no base, so accepting it needs --base"
                             .formatted(proposal.id()))
                     .hint("name a copy of the ROM as it was when the proposal was made"));
-    RomBytes after = proposal.result();
+
     Invocation caller = Which.forRomOf(proposal, anyRom);
     if (anyRom.namedRom().isEmpty() && !Files.exists(caller.requireRom())) {
       throw new UserError("the proposal's ROM %s is gone".formatted(caller.requireRom()))
           .hint("if it has moved, name it with --rom");
     }
     Workspace workspace = caller.service(Workspace.class);
+    var portion = Portion.of(before, proposal.result(), entries, caller);
+    RomBytes after = portion.taken();
     if (options.inPlace()) {
       // After a crash and a renaming, only the history under the new name knows.
       if (workspace.stepThatApplied(caller, proposal.id()).isPresent()) {
@@ -91,7 +103,7 @@ public final class Accept implements Action<Outcome> {
             options,
             intent,
             tx -> {
-              if (tx.bytes().equals(before)) {
+              if (tx.bytes().equals(before) && !portion.leavesRest()) {
                 proposal.notes().forEach(tx::note);
               }
               tx.merge(before, after, prefer.checked());
@@ -105,6 +117,9 @@ public final class Accept implements Action<Outcome> {
             "the ROM is written, but the proposal's folder is not up to date: " + e.getMessage());
       }
     }
-    return outcome;
+    return () ->
+        options.inPlace() && portion.leavesRest()
+            ? outcome.withNote(portion.proposeRest(proposal, caller))
+            : outcome;
   }
 }

@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -153,6 +154,16 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Picture drawDiff(RomBytes before, RomBytes after, Call call) {
     return new DiffPicture(compare(before, after, call), call).draw();
+  }
+
+  @Override
+  public RomBytes part(RomBytes before, RomBytes after, Predicate<String> chosen, Call call) {
+    // Code depends on its side's layout, so to keep it the other changes are taken out.
+    boolean raw = chosen.test(Change.RAW) && !compare(before, after, call).raw().isEmpty();
+    Comparison way = raw ? compare(after, before, call) : compare(before, after, call);
+    Draft draft = draft(way.before().bytes(), call, true);
+    way.replay(path -> chosen.test(path) != raw, draft);
+    return draft.bytes();
   }
 
   private Comparison compare(RomBytes before, RomBytes after, Call call) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -22,6 +23,7 @@ import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Preference;
+import z3ed.api.rom.RomWriter;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Draft;
@@ -42,6 +44,7 @@ public final class WorkingCopy implements Draft {
   private final SpaceRules rules;
   private final Names names;
   private final Map<Key<?>, Record> pending = new HashMap<>();
+  private final Set<Key<?>> removed = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
@@ -65,6 +68,9 @@ public final class WorkingCopy implements Draft {
 
   @Override
   public <V extends Record> V get(Key<V> key) {
+    if (removed.contains(key)) {
+      throw new UserError(key + " has been removed");
+    }
     Record value = pending.get(key);
     return value != null ? key.type().cast(value) : image.get(key);
   }
@@ -80,6 +86,7 @@ public final class WorkingCopy implements Draft {
     if (failure.isPresent()) {
       throw failure.get();
     }
+    removed.remove(key);
     pending.put(key, value);
   }
 
@@ -93,6 +100,10 @@ public final class WorkingCopy implements Draft {
   }
 
   private RomBytes encoded() {
+    if (!removed.isEmpty()) {
+      removed.stream().map(Key::type).distinct().forEach(this::encodeRemovals);
+      removed.clear();
+    }
     if (!pending.isEmpty()) {
       image.parts().forEach(part -> encode(part.type()));
       pending.clear();
@@ -116,8 +127,34 @@ public final class WorkingCopy implements Draft {
     if (changed.isEmpty()) {
       return;
     }
+    rewrite(part, expected, out -> part.write(changed, out));
+  }
+
+  @Override
+  public void remove(Key<?> key) {
+    pending.remove(key);
+    removed.add(key);
+  }
+
+  private <V extends Record> void encodeRemovals(Class<V> type) {
+    Part<V> part = image.part(type);
+    Map<Key<V>, V> expected = new HashMap<>(part.readAll());
+    var gone = new TreeSet<Key<V>>();
+    removed.stream()
+        .filter(key -> key.type() == type)
+        .map(key -> new Key<>(key.path(), type))
+        .filter(key -> expected.remove(key) != null)
+        .forEach(gone::add);
+    if (!gone.isEmpty()) {
+      rewrite(part, expected, out -> part.remove(gone, out));
+    }
+  }
+
+  private <V extends Record> void rewrite(
+      Part<V> part, Map<Key<V>, V> expected, Consumer<RomWriter> write) {
+    Class<V> type = part.type();
     var out = new Allocator(image, part, rules, notes::add);
-    part.write(changed, out);
+    write.accept(out);
     Image written = image.codecs().open(out.result());
     encodedListener.accept(written.bytes());
     if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
@@ -169,7 +206,8 @@ public final class WorkingCopy implements Draft {
         boolean raw = open.stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
         throw conflict(open)
             .hint(
-                "`--prefer ours` keeps the ROM's side of each clash, and `--prefer theirs` takes the other"
+                "`--prefer ours` keeps the ROM's side of each clash, `--prefer theirs` takes the other, and `--prefer theirs:%s` does so for one entry"
+                        .formatted(open.getFirst().entry())
                     + (raw ? "; either drops ALL raw changes of the side that loses" : ""));
       }
       settled.addAll(merge.conflicts());
@@ -202,6 +240,11 @@ public final class WorkingCopy implements Draft {
             UserError.Kind.CONFLICT,
             "%s, so nothing was written".formatted(Numbers.count(conflicts.size(), "conflict")));
     conflicts.stream().limit(MOST_LISTED).forEach(conflict -> error.hint(conflict.summary()));
+    if (conflicts.size() > MOST_LISTED) {
+      error.hint(
+          "... and %d more; --format json lists them all"
+              .formatted(conflicts.size() - MOST_LISTED));
+    }
     return error.detail("conflicts", conflicts);
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -143,6 +144,14 @@ public final class Part<V extends Record> {
     var _ =
         ask(view -> {
           view.write(changed, out);
+          return out;
+        });
+  }
+
+  public void remove(SortedSet<Key<V>> keys, RomWriter out) {
+    var _ =
+        ask(view -> {
+          view.remove(keys, out);
           return out;
         });
   }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
@@ -17,6 +18,7 @@ import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomCodec;
+import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.Change;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
@@ -68,7 +70,15 @@ public final class Comparison {
   }
 
   /// An entry that differs. A value is null where the entry does not exist.
-  public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {}
+  public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {
+    void applyTo(Transaction tx) {
+      if (after == null) {
+        tx.remove(key);
+      } else {
+        tx.put(key, after);
+      }
+    }
+  }
 
   @SuppressWarnings("unchecked") // Each list is filed under its own type.
   public <V extends Record> List<Changed<V>> entries(Class<V> type) {
@@ -94,6 +104,15 @@ public final class Comparison {
         .filter(key -> !current.containsKey(key))
         .forEach(key -> changed.add(new Changed<>(key, old.get(key), null)));
     return changed;
+  }
+
+  /// Makes the `chosen` entries, by path, in `tx` what they are afterwards.
+  public void replay(Predicate<String> chosen, Transaction tx) {
+    for (Part<?> part : before.parts()) {
+      entries(part.type()).stream()
+          .filter(entry -> chosen.test(entry.key().path()))
+          .forEach(entry -> entry.applyTo(tx));
+    }
   }
 
   /// The differing bytes that no entry explains. Where data has come or gone, the other image must

@@ -70,8 +70,7 @@ public final class RomMerge {
         return;
       }
       if (merged == null) {
-        // A transaction cannot remove an entry.
-        conflicts.add(wording.conflict(Spot.ENTRY, any.before(), our, their));
+        puts.add(tx -> tx.remove(key));
       } else {
         puts.add(tx -> tx.put(key, key.type().cast(merged)));
         noteNewWarnings(key, key.type().cast(merged), our, their);

@@ -11,7 +11,7 @@ import z3ed.api.workspace.Change;
 /// Lists what differs between two values of one entry: grids by cell, records by field, lists by
 /// element.
 final class ValueDiff {
-  private static final int MOST_PIXELS_LISTED = 8;
+  static final int MOST_PIXELS_LISTED = 8;
 
   private final Wording<?> wording;
   private final List<Change> changes;

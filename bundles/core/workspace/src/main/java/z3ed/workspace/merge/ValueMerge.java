@@ -1,13 +1,12 @@
 package z3ed.workspace.merge;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
+import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Conflict;
@@ -38,8 +37,7 @@ final class ValueMerge {
         && theirs instanceof Grid t
         && b.sameShape(o)
         && b.sameShape(t)) {
-      return Grid.of(
-          b.width(), b.height(), (x, y) -> cell(spot, x, y, b.get(x, y), o.get(x, y), t.get(x, y)));
+      return grids(spot, b, o, t);
     }
     if (base instanceof List<?> b && ours instanceof List<?> o && theirs instanceof List<?> t) {
       return lists(spot, b, o, t);
@@ -64,10 +62,35 @@ final class ValueMerge {
     return winner == Side.OURS ? ours : theirs;
   }
 
-  private int cell(Spot grid, int x, int y, int base, int ours, int theirs) {
-    return base == theirs
-        ? ours
-        : (Integer) requireNonNull(merge(grid.cell(x, y), base, ours, theirs));
+  private Grid grids(Spot spot, Grid base, Grid ours, Grid theirs) {
+    var clashes = new ArrayList<Box>();
+    Grid merged =
+        Grid.of(
+            base.width(),
+            base.height(),
+            (x, y) -> {
+              int was = base.get(x, y);
+              int our = ours.get(x, y);
+              int their = theirs.get(x, y);
+              if (their == was || their == our) {
+                return our;
+              } else if (our != was) {
+                clashes.add(new Box(x, y, 1, 1));
+              }
+              return our == was || winner == Side.THEIRS ? their : our;
+            });
+    if (spot.pixels() && clashes.size() > ValueDiff.MOST_PIXELS_LISTED) {
+      conflicts.add(wording.redrawnTwice(spot, base, ours, theirs, clashes));
+    } else {
+      clashes.forEach(at ->
+          conflicts.add(
+              wording.conflict(
+                  spot.cell(at.x(), at.y()),
+                  base.get(at.x(), at.y()),
+                  ours.get(at.x(), at.y()),
+                  theirs.get(at.x(), at.y()))));
+    }
+    return merged;
   }
 
   private List<Object> lists(Spot spot, List<?> base, List<?> ours, List<?> theirs) {

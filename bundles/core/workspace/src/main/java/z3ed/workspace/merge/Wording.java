@@ -24,17 +24,22 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
 
   /// One change for all the `cells` in which two drawings differ, which go row by row.
   Change redrawn(Spot spot, Grid before, Grid after, List<Box> cells) {
-    var columns = cells.stream().mapToInt(Box::x).summaryStatistics();
-    String summary =
-        "%s: %d redrawn, from (%d, %d) to (%d, %d)"
-            .formatted(
-                place(spot),
-                cells.size(),
-                columns.getMin(),
-                cells.getFirst().y(),
-                columns.getMax(),
-                cells.getLast().y());
+    String summary = "%s: %d redrawn, %s".formatted(place(spot), cells.size(), extent(cells));
     return new Change(key.path(), spot.at(), checksum(before), checksum(after), summary);
+  }
+
+  /// One conflict for all the `cells` that both sides drew differently.
+  Conflict redrawnTwice(Spot spot, Grid base, Grid ours, Grid theirs, List<Box> cells) {
+    String summary =
+        "%s: both sides redrew %d, %s".formatted(place(spot), cells.size(), extent(cells));
+    return new Conflict(
+        key.path(), spot.at(), checksum(base), checksum(ours), checksum(theirs), summary);
+  }
+
+  private static String extent(List<Box> cells) {
+    var columns = cells.stream().mapToInt(Box::x).summaryStatistics();
+    return "from (%d, %d) to (%d, %d)"
+        .formatted(columns.getMin(), cells.getFirst().y(), columns.getMax(), cells.getLast().y());
   }
 
   private static String checksum(Grid drawing) {

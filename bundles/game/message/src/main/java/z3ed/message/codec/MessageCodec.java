@@ -3,6 +3,8 @@ package z3ed.message.codec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
@@ -95,8 +97,7 @@ public final class MessageCodec implements RomCodec<Message> {
     /// Keys that go on from the last message add messages.
     @Override
     public void write(SortedMap<Key<Message>, Message> changed, RomWriter out) {
-      var stored = new ArrayList<>(banks.first().messages());
-      stored.addAll(banks.second().messages());
+      var stored = new ArrayList<>(stored());
       changed.forEach((key, message) -> {
         int id = Numbers.within("the message", key.id(), 0, stored.size());
         Bytes bytes = dictionary.compress(message.text());
@@ -110,6 +111,22 @@ public final class MessageCodec implements RomCodec<Message> {
         }
       });
       banks.store(stored, out);
+    }
+
+    private List<Bytes> stored() {
+      return Stream.concat(banks.first().messages().stream(), banks.second().messages().stream())
+          .toList();
+    }
+
+    @Override
+    public void remove(SortedSet<Key<Message>> keys, RomWriter out) {
+      int left = decoded.length - keys.size();
+      if (keys.getFirst().id() != left) {
+        throw new UserError(
+            "%s cannot be removed, as the messages after it would change their numbers"
+                .formatted(keys.getFirst()));
+      }
+      banks.store(stored().subList(0, left), out);
     }
 
     @Override
