@@ -56,8 +56,13 @@ public interface Workspace {
   /// path. The raw changes are all chosen by [Change#RAW], or none.
   RomBytes part(RomBytes before, RomBytes after, Predicate<String> chosen, Call call);
 
+  /// As [#diff], by entry, with a summary, the bytes and pictures.
+  Difference difference(RomBytes before, RomBytes after, Call call);
+
   /// Pictures of the entries that differ, before and after, with the changes outlined.
-  Picture drawDiff(RomBytes before, RomBytes after, Call call);
+  default Picture drawDiff(RomBytes before, RomBytes after, Call call) {
+    return difference(before, after, call).draw();
+  }
 
   /// Reads every entry, and reports those that cannot be read or break a limit of the game.
   List<Finding> validate(RomBytes rom, Call call);

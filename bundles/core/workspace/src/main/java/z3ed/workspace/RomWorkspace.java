@@ -23,7 +23,6 @@ import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
-import z3ed.api.picture.Picture;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.Rats;
@@ -33,6 +32,7 @@ import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
@@ -152,8 +152,8 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
-  public Picture drawDiff(RomBytes before, RomBytes after, Call call) {
-    return new DiffPicture(compare(before, after, call), call).draw();
+  public Difference difference(RomBytes before, RomBytes after, Call call) {
+    return RomDifference.of(compare(before, after, call), call);
   }
 
   @Override
