@@ -66,7 +66,7 @@ public final class RomWorkspace implements Workspace {
     last = null;
   }
 
-  Codecs codecs(Call call) {
+  public Codecs codecs(Call call) {
     var all = new ArrayList<RomCodec<?>>();
     call.services(RomCodec.class).forEach(all::add);
     var present = new Codecs(all, call.services(Game.class).stream().findFirst().orElse(null));

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 ///
 /// Equal elements pair first. Between those, the rest pair by likeness as far as they go: taking an
 /// edit for a removal and an addition would let two edits of one element both survive a merge.
-final class Alignment {
-  static final int GONE = -1;
+public final class Alignment {
+  public static final int GONE = -1;
 
   private Alignment() {}
 
   /// For each element of `base`, its index in `edited` or [#GONE]. The indexes rise.
-  static int[] of(List<?> base, List<?> edited, boolean fixedLength) {
+  public static int[] of(List<?> base, List<?> edited, boolean fixedLength) {
     if (fixedLength) {
       return IntStream.range(0, base.size()).map(i -> i < edited.size() ? i : GONE).toArray();
     }
@@ -88,7 +88,7 @@ final class Alignment {
 
   /// The indexes of the edited list's new elements, by the base element that they stand before. The
   /// last group stands after them all.
-  static List<List<Integer>> additions(int[] match, int editedSize) {
+  public static List<List<Integer>> additions(int[] match, int editedSize) {
     var groups = new ArrayList<List<Integer>>();
     int next = 0;
     for (int i = 0; i <= match.length; i++) {

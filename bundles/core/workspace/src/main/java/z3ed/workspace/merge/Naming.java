@@ -20,7 +20,7 @@ public record Naming(String type, int digits) {
         : new Naming(!id.or().isEmpty() && isSet.test(id.or()) ? id.or() : id.value(), id.digits());
   }
 
-  static @Nullable Naming of(RecordComponent component, Object record) {
+  public static @Nullable Naming of(RecordComponent component, Object record) {
     return of(
         component,
         flag ->

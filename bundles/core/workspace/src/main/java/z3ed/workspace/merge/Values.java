@@ -34,11 +34,11 @@ public final class Values {
         && Arrays.stream(values).allMatch(first.getClass()::isInstance);
   }
 
-  static List<RecordComponent> fields(Object record) {
+  public static List<RecordComponent> fields(Object record) {
     return FIELDS.get(record.getClass());
   }
 
-  static @Nullable Object get(Object record, RecordComponent field) {
+  public static @Nullable Object get(Object record, RecordComponent field) {
     try {
       return field.getAccessor().invoke(record);
     } catch (ReflectiveOperationException e) {
