@@ -53,6 +53,14 @@ public final class Bench {
     this.codecs = new Codecs(List.of(codecs), ANY_GAME);
   }
 
+  /// Those of the bundles and plugins on the class path.
+  public static List<RomCodec<?>> codecsOnClassPath() {
+    return ClassPath.services().stream()
+        .filter(RomCodec.class::isInstance)
+        .<RomCodec<?>>map(RomCodec.class::cast)
+        .toList();
+  }
+
   public Rom open(RomBytes rom) {
     return codecs.open(rom);
   }

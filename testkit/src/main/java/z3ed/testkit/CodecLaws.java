@@ -27,12 +27,8 @@ public final class CodecLaws {
   /// @param vary makes another valid value from an entry's; it is given a seeded source of chance
   public static <V extends Record> void check(
       RomCodec<V> codec, RomBytes rom, BiFunction<V, Random, V> vary) {
-    var codecs = new ArrayList<RomCodec<?>>();
-    for (Object service : ClassPath.services()) {
-      if (service instanceof RomCodec<?> other && other.type() != codec.type()) {
-        codecs.add(other);
-      }
-    }
+    var codecs = new ArrayList<>(Bench.codecsOnClassPath());
+    codecs.removeIf(other -> other.type() == codec.type());
     codecs.add(codec);
     var bench = new Bench(codecs.toArray(RomCodec<?>[]::new));
 
