@@ -24,4 +24,9 @@ public interface Game {
   /// The rearrangements that other tools have made, by name. Code that was written for one set does
   /// not suit another, so raw changes merge only between images that agree.
   Set<String> foreignTraits(RomBytes rom);
+
+  /// The release, such as `US`, whose untouched image has this size and CRC-32.
+  default Optional<String> cleanRelease(int size, String crc32) {
+    return Optional.empty();
+  }
 }

@@ -55,6 +55,10 @@ enum Layout {
 
   /// The release that `rom` is an untouched copy of.
   static Optional<String> cleanRelease(RomBytes rom) {
-    return Optional.ofNullable(CLEAN.get(rom.crc32())).filter(_ -> rom.size() == RomBytes.MIB);
+    return cleanRelease(rom.size(), rom.crc32());
+  }
+
+  static Optional<String> cleanRelease(int size, String crc32) {
+    return Optional.ofNullable(CLEAN.get(crc32)).filter(_ -> size == RomBytes.MIB);
   }
 }

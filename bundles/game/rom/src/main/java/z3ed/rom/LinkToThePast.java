@@ -49,6 +49,11 @@ public final class LinkToThePast implements Game {
   }
 
   @Override
+  public Optional<String> cleanRelease(int size, String crc32) {
+    return Layout.cleanRelease(size, crc32);
+  }
+
+  @Override
   public Ranges reserved(RomBytes rom) {
     return Trait.of(rom).contains(Trait.HYRULE_MAGIC) ? EDITORS.plus(HYRULE_MAGIC) : EDITORS;
   }
