@@ -97,6 +97,11 @@
       <destName>message-sources.jar</destName>
     </file>
     <file>
+      <source>../bundles/game/patch/target/patch-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>patch-sources.jar</destName>
+    </file>
+    <file>
       <source>../testkit/target/testkit-${project.version}-sources.jar</source>
       <outputDirectory>sdk</outputDirectory>
       <destName>testkit-sources.jar</destName>

@@ -1,0 +1,10 @@
+package z3ed.patch.commands;
+
+import java.util.List;
+import z3ed.api.RomBytes;
+
+/// A patch, applied to the ROM that it was made for. Neither image has a copier header.
+///
+/// @param name the patch's file
+/// @param notes what was assumed on the way
+record Hack(String name, RomBytes source, RomBytes target, List<String> notes) {}

@@ -1,0 +1,66 @@
+# shellcheck shell=bash disable=SC2154
+# BPS patches against Flips. distro/benchmark sources this, with the daemon running.
+# With Z3ED_FLIPS set to the Flips program, that is timed in the same run; otherwise its recorded times stand in.
+
+flips=${Z3ED_FLIPS:-}
+
+# Prints a script for a hack of $1 MiB. From 2 MiB its maps and rooms outgrow their places and move. At 4 MiB it also
+# has 1 MiB of further assets: pieces of the base with a few bytes changed, and new data.
+hack_script() {
+  python3 - "$1" "${PATCH_SEED:-1}" <<'PYTHON'
+import random, sys
+size, pick = int(sys.argv[1]), random.Random(sys.argv[2]).randrange
+for _ in range(3 if size == 1 else 2000):
+    print(f"overworld set-tile --map {pick(128)} --x {pick(32)} --y {pick(32)} --tile {pick(3748)}")
+for number in range(20, 390, 9):
+    print(f"message set --id {number} --text 'Sign {number}'")
+for room in range(0, 290, 7):
+    print(f"dungeon set-room --room {room} --palette {pick(40)}")
+if size == 4:
+    print("rom expand --size 4M")
+    base, assets = open("seen.sfc", "rb").read(), bytearray()
+    while len(assets) < 1 << 20:
+        start, values = pick(len(base)), 4 ** pick(1, 5)
+        assets += base[start:start + pick(4000)] + bytes(pick(values) for _ in range(pick(4 ** pick(1, 7))))
+    print(f"rom write --offset 0x200000 --bytes {assets.hex()}")
+PYTHON
+}
+
+# Sets result to the median of the command $2. Each run has a hack that nothing has seen, as HACK.sfc and HACK.bps.
+measure_hacks() {
+  local run
+  for ((run = 0; run < runs; run++)); do
+    rm -f made.sfc made.bps
+    once samples "${2//HACK/hack$1-$run}"
+  done
+  result=$(median samples)
+}
+
+printf '\n%s\n' "BPS patches, against half of Flips' time. $([[ -n $flips ]] && echo "Flips is measured in this run." ||
+  echo "Its times are recorded figures, for other hacks, and sizes are not compared: set Z3ED_FLIPS for that.")"
+while read -r -u 3 size create apply; do
+  hack_script "$size" >hack.txt
+  z3ed script run hack.txt --rom seen.sfc --output "hack$size.sfc" >/dev/null
+  for ((run = 0; run < runs; run++)); do
+    z3ed rom write --rom "hack$size.sfc" --offset 0x110 --bytes "$(printf %04X "$run")" --output "hack$size-$run.sfc" >/dev/null
+    z3ed patch create --base seen.sfc --rom "hack$size-$run.sfc" --output "hack$size-$run.bps" >/dev/null
+  done
+  if [[ -n $flips ]]; then
+    measure_hacks "$size" "'$flips' --create seen.sfc HACK.sfc made.bps"
+    create=$result
+    judge "Patch size against Flips', $size MiB" "$(wc -c "hack$size-$((runs - 1)).bps" made.bps |
+      awk 'NR == 1 { ours = $1 } NR == 2 { printf "%.3f", ours / $1 }')" 1.021 x
+    measure_hacks "$size" "'$flips' --apply HACK.bps seen.sfc made.sfc"
+    apply=$result
+  fi
+  measure_hacks "$size" "z3ed patch create --base seen.sfc --rom HACK.sfc --output made.bps"
+  judge "patch create, $size MiB (Flips: $create)" "$result" "$(awk "BEGIN { print $create / 2 }")" ms
+  measure_hacks "$size" "z3ed patch apply --patch HACK.bps --rom seen.sfc --output made.sfc"
+  cmp made.sfc "hack$size-$((runs - 1)).sfc"
+  judge "patch apply, $size MiB (Flips: $apply)" "$result" "$(awk "BEGIN { print $apply / 2 }")" ms
+  rm "hack$size"-*
+done 3<<'ROWS'
+1 95 20
+2 153 20
+4 742 53
+ROWS
