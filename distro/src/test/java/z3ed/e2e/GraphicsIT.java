@@ -42,8 +42,8 @@ class GraphicsIT extends Desk {
     assertThat(read(folder.resolve("hero.sfc")).slice(0x080000, 0x7000))
         .isEqualTo(read(folder.resolve("d/demo.sfc")).slice(0x080000, 0x7000));
     assertThat(ok("rom diff --rom1 hack.sfc --rom2 hero.sfc --image diff.png").out())
-        .startsWith("Link's sprite, pixels: ")
-        .hasLineCount(2);
+        .contains("\nLink's sprite, pixels: ")
+        .hasLineCount(4);
     assertThat(ImageIO.read(folder.resolve("diff.png").toFile()).getHeight())
         .isGreaterThan(3 * 448);
   }

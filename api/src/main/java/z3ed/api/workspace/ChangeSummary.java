@@ -3,7 +3,6 @@ package z3ed.api.workspace;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import z3ed.api.Numbers;
@@ -24,20 +23,12 @@ public record ChangeSummary(int changes, List<Kind> kinds) implements Report {
   public record Kind(String name, int changes, List<String> entries, String which) {}
 
   public static ChangeSummary of(List<ChangedEntry> entries) {
-    var byKind = new LinkedHashMap<String, List<ChangedEntry>>();
-    for (ChangedEntry entry : entries) {
-      byKind.computeIfAbsent(entry.kind(), _ -> new ArrayList<>()).add(entry);
-    }
     var kinds = new ArrayList<Kind>();
-    byKind.forEach((name, same) ->
-        kinds.add(
-            new Kind(
-                name, count(same), same.stream().map(ChangedEntry::path).toList(), which(same))));
-    return new ChangeSummary(count(entries), List.copyOf(kinds));
-  }
-
-  private static int count(List<ChangedEntry> entries) {
-    return entries.stream().mapToInt(entry -> entry.changes().size()).sum();
+    for (List<ChangedEntry> same : ChangedEntry.byKind(entries)) {
+      List<String> paths = same.stream().map(ChangedEntry::path).toList();
+      kinds.add(new Kind(same.getFirst().kind(), ChangedEntry.count(same), paths, which(same)));
+    }
+    return new ChangeSummary(ChangedEntry.count(entries), List.copyOf(kinds));
   }
 
   private static String which(List<ChangedEntry> entries) {

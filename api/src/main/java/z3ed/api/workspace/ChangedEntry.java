@@ -1,5 +1,8 @@
 package z3ed.api.workspace;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /// The changes of one entry, or all the raw ones.
@@ -12,6 +15,24 @@ public record ChangedEntry(String path, String kind, String title, List<Change> 
 
   public static ChangedEntry raw(List<Change> changes) {
     return new ChangedEntry(Change.RAW, RAW_KIND, RAW_KIND, changes);
+  }
+
+  /// Those of each kind together, in the order in which they come.
+  public static Collection<List<ChangedEntry>> byKind(List<ChangedEntry> entries) {
+    var kinds = new LinkedHashMap<String, List<ChangedEntry>>();
+    for (ChangedEntry entry : entries) {
+      kinds.computeIfAbsent(entry.kind(), _ -> new ArrayList<>()).add(entry);
+    }
+    return kinds.values();
+  }
+
+  /// How many changes they have in all.
+  public static int count(List<ChangedEntry> entries) {
+    int count = 0;
+    for (ChangedEntry entry : entries) {
+      count += entry.changes().size();
+    }
+    return count;
   }
 
   public boolean isRaw() {

@@ -33,8 +33,8 @@ public interface Difference {
   /// The bytes that differ, in order. After [#only], those of the kinds of entry that are left.
   List<ChangedBytes> bytes();
 
-  /// Why the bytes of some codecs had to be compared as raw.
-  List<String> unreadable();
+  /// What a reader should know beyond the changes: why some codecs' bytes are among the raw ones.
+  List<String> notes();
 
   /// One entry before and after, with its changes outlined, if anything can draw it.
   Optional<Pictures> draw(ChangedEntry entry);

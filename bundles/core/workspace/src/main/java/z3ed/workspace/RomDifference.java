@@ -72,8 +72,9 @@ record RomDifference(Comparison comparison, Call call, List<ChangedEntry> entrie
       if (!pattern.matches(Change.RAW)
           && entries.stream().noneMatch(entry -> pattern.matches(entry.path()))
           && !namesAnEntry(pattern, comparison.after())) {
-        throw UserError.usage("'%s' names no entry of these ROMs".formatted(pattern))
-            .hint("`z3ed entry list` shows the paths; `raw` names the bytes of no entry");
+        var error = UserError.usage("'%s' names no entry of these ROMs".formatted(pattern));
+        unreadable().forEach(error::hint);
+        throw error.hint("`z3ed entry list` shows the paths; `raw` names the bytes of no entry");
       }
     }
     return new RomDifference(
@@ -122,7 +123,13 @@ record RomDifference(Comparison comparison, Call call, List<ChangedEntry> entrie
   }
 
   @Override
-  public List<String> unreadable() {
+  public List<String> notes() {
+    return entries.isEmpty() || !entries.getLast().isRaw()
+        ? List.of()
+        : unreadable().stream().map(why -> "Compared as raw bytes: " + why).toList();
+  }
+
+  private List<String> unreadable() {
     return Stream.of(comparison.before(), comparison.after())
         .flatMap(image -> image.parts().stream())
         .flatMap(part -> part.failure().stream())
