@@ -1,0 +1,102 @@
+package z3ed.git;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.Verb;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.Difference;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+
+/// Works on a draft: git's files are temporary, so they get no lock and no history.
+@Verb("git merge-driver")
+@Command(description = "For git to call: merge three versions of a ROM into the second.")
+public final class MergeDriver implements Action<Lines> {
+  @Parameters(index = "0", paramLabel = "BASE", description = "The common ancestor.")
+  String base = "";
+
+  @Parameters(
+      index = "1",
+      paramLabel = "OURS",
+      description = "Our version, which the result replaces.")
+  String ours = "";
+
+  @Parameters(index = "2", paramLabel = "THEIRS", description = "Their version.")
+  String theirs = "";
+
+  @Parameters(index = "3", paramLabel = "PATH", description = "The ROM's path in the repository.")
+  String path = "";
+
+  @Option(
+      names = "--ancestors",
+      description = "The two are common ancestors of a criss-cross merge.")
+  boolean ancestors;
+
+  @Override
+  public Lines run(Invocation anyRom) {
+    Invocation caller = anyRom.withRom(Path.of(path));
+    try {
+      List<String> lines = merge(caller);
+      return new Lines(ancestors ? List.of() : lines);
+    } catch (UserError e) {
+      if (!ancestors || e.kind() != UserError.Kind.CONFLICT) {
+        throw explained(e);
+      }
+      // git would take ours for the ancestor, and then see no clash where the two sides still have
+      // one.
+      AtomicFile.write(caller.cwd().resolve(ours), content(base, caller));
+      return new Lines(List.of());
+    }
+  }
+
+  private List<String> merge(Invocation caller) {
+    Bytes ancestor = content(base, caller);
+    if (ancestor.size() == 0) {
+      throw Resolve.noAncestor();
+    }
+    RomFile our = RomFile.parse(content(ours, caller), "our version");
+    Workspace workspace = caller.service(Workspace.class);
+    Draft draft = workspace.draft(our.bytes(), caller, true);
+    draft.merge(
+        RomFile.parse(ancestor, "the common ancestor").bytes(),
+        RomFile.parse(content(theirs, caller), "their version").bytes(),
+        null);
+    RomBytes merged = draft.finish();
+    Difference brought = workspace.difference(our.bytes(), merged, caller);
+    var lines =
+        new ArrayList<>(
+            ("Merged " + Text.oneLine(path) + " by meaning. " + brought.summary().text())
+                .lines()
+                .toList());
+    lines.addAll(draft.notes());
+    AtomicFile.write(caller.cwd().resolve(ours), our.with(merged).whole());
+    return lines;
+  }
+
+  private static Bytes content(String name, Invocation caller) {
+    return RomFile.content(caller.cwd().resolve(name));
+  }
+
+  private UserError explained(UserError cause) {
+    UserError error = cause.in(path);
+    if (cause.details().containsKey("conflicts")) {
+      error
+          .hint(
+              "to settle them and keep all else of both sides: `z3ed git resolve --prefer ours`, or theirs")
+          .hint(
+              "ours is what is checked out; in a rebase or `git stash pop`, your own changes are theirs");
+    }
+    return error.hint("the file is still ours, whole; `git status` tells how to back out");
+  }
+}

@@ -1,0 +1,89 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+
+/// With real git, which calls the launcher.
+class GitIT extends Desk {
+  @BeforeEach
+  void commitTheRom() {
+    require("git");
+    env.put("PATH", System.getenv("PATH"));
+    env.put("GIT_CONFIG_NOSYSTEM", "1");
+    env.put("GIT_CEILING_DIRECTORIES", home.toString());
+    env.put("GIT_EDITOR", "true");
+    sh(
+        """
+        git config --global user.name Test && git config --global user.email test@example.com &&
+        git init -qb main && z3ed git setup && git add . && git commit -qm Clean\
+        """);
+  }
+
+  private void commit(String branch, String... edits) {
+    sh("git checkout -q " + branch);
+    Stream.of(edits).forEach(this::ok);
+    sh("git commit -qam Edit");
+  }
+
+  @Test
+  void twoClonesEditOneMapAndGitMergeGivesBothEdits() {
+    sh("git clone -q . ../other && cd ../other && z3ed git setup");
+    ok(setTile(5, 3, 4, 0x36) + " --rom ../other/hack.sfc");
+    assertThat(sh("cd ../other && git diff && git commit -qam Theirs"))
+        .contains("1 change", "tiles(3, 4): ", "-> 0x036");
+    commit("main", setTile(5, 4, 4, 0x37));
+    String histories = sh("ls ../data/z3ed/history");
+    assertThat(sh("git fetch -q ../other && git merge FETCH_HEAD"))
+        .contains("Merged hack.sfc by meaning");
+    assertThat(sh("git status --porcelain --ignored")).isEmpty();
+    assertThat(sh("ls ../data/z3ed/history")).isEqualTo(histories);
+    assertThat(List.of(tile(5, 3, 4), tile(5, 4, 4))).containsExactly(0x36, 0x37);
+    assertThat(
+            sh("git show -U0 --format= HEAD^").lines().filter(line -> line.matches("[-+][^-+].*")))
+        .hasSize(2)
+        .allMatch(line -> line.matches(".map 0x05.* row 4: .*"));
+  }
+
+  @Test
+  void aClashKeepsOursWholeUntilResolveSettlesIt() {
+    commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
+    commit("main", setTile(5, 3, 4, 0x37));
+    Bytes ours = bytes();
+    assertThat(shell("git merge side").out())
+        .contains("tiles(3, 4): was", "z3ed git resolve --prefer", "CONFLICT");
+    assertThat(bytes().equals(ours)).isTrue();
+    assertThat(sh("git status --porcelain --ignored")).isEqualTo("UU hack.sfc\n");
+    fails("git resolve", 3, "tiles(3, 4)");
+    assertThat(ok("git resolve --prefer ours").out()).contains("git merge --continue");
+    sh("git merge --continue");
+    assertThat(List.of(tile(5, 3, 4), tile(6, 0, 0))).containsExactly(0x37, 0x38);
+    fails("git resolve", 1, "no ROM that waits");
+  }
+
+  @Test
+  void filesThatComeAndGoOrAreNoRomDoNotEndADiff() {
+    write("-it's a.SMC", "not a ROM");
+    assertThat(sh("git mv hack.sfc new.Sfc && git add . && git diff --cached"))
+        .contains("no file -> a file that is no LoROM", "a/hack.sfc b/new.Sfc");
+  }
+
+  @Test
+  void setupKeepsWhatIsThereAndSaysWhatItLacks() {
+    write(".gitattributes", "*.asm text\r\n*.png binary");
+    assertThat(sh("z3ed git setup")).contains("never push one to a public repository");
+    assertThat(sh("z3ed git setup")).contains("already set up");
+    assertThat(Text.read(folder.resolve(".gitattributes")))
+        .startsWith("*.asm text\r\n*.png binary\r\n*.[sS]")
+        .hasLineCount(4);
+    sh("mv .git ../gone");
+    fails("git setup", 1, "not in the working tree of a git repository");
+    env.put("PATH", folder.toString());
+    fails("git setup", 1, "git is not installed");
+  }
+}
