@@ -4,18 +4,20 @@
 
 flips=${Z3ED_FLIPS:-}
 
-# Prints a script for a hack of $1 MiB. From 2 MiB its maps and rooms outgrow their places and move. At 4 MiB it also
+# Prints a script for a hack of $1 MiB. Its text is repacked, and from 2 MiB its maps and rooms move. At 4 MiB it also
 # has 1 MiB of further assets: pieces of the base with a few bytes changed, and new data.
 hack_script() {
   python3 - "$1" "${PATCH_SEED:-1}" <<'PYTHON'
 import random, sys
 size, pick = int(sys.argv[1]), random.Random(sys.argv[2]).randrange
-for _ in range(3 if size == 1 else 2000):
+for _ in range(0 if size == 1 else 2000):
     print(f"overworld set-tile --map {pick(128)} --x {pick(32)} --y {pick(32)} --tile {pick(3748)}")
 for number in range(20, 390, 9):
     print(f"message set --id {number} --text 'Sign {number}'")
-for room in range(0, 290, 7):
+for room in range(0, 290, 7) if size > 1 else []:
     print(f"dungeon set-room --room {room} --palette {pick(40)}")
+for index in range(1, 30):
+    print(f"palette set-color --group ow_main --id {pick(6)} --index {index} --color {pick(1 << 24):06X}")
 if size == 4:
     print("rom expand --size 4M")
     base, assets = open("seen.sfc", "rb").read(), bytearray()
@@ -41,6 +43,7 @@ printf '\n%s\n' "BPS patches, against half of Flips' time. $([[ -n $flips ]] && 
 while read -r -u 3 size create apply; do
   hack_script "$size" >hack.txt
   z3ed script run hack.txt --rom seen.sfc --output "hack$size.sfc" >/dev/null
+  [[ $(wc -c <"hack$size.sfc") -eq $((size << 20)) ]]
   for ((run = 0; run < runs; run++)); do
     z3ed rom write --rom "hack$size.sfc" --offset 0x110 --bytes "$(printf %04X "$run")" --output "hack$size-$run.sfc" >/dev/null
     z3ed patch create --base seen.sfc --rom "hack$size-$run.sfc" --output "hack$size-$run.bps" >/dev/null

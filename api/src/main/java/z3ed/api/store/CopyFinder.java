@@ -21,10 +21,16 @@ final class CopyFinder {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  /// A copy of this length is taken with no look for a better one.
-  private static final int LONG_ENOUGH = 64;
+  /// A shorter copy gives way to a better one that starts a byte later.
+  private static final int WORTH_WAITING = 8;
 
-  private static final int MOST_TRIES = 12;
+  /// A copy of this length is taken with no look for a better one.
+  private static final int LONG_ENOUGH = 256;
+
+  /// So much of the end of a copy is indexed. The rest can be found where it came from.
+  private static final int TAIL = 64;
+
+  private static final int MOST_TRIES = 6;
 
   /// In data that matches nothing, the search strides up to this far. What it steps into is found
   /// whole, since a copy grows backwards too.
@@ -82,7 +88,7 @@ final class CopyFinder {
         at += Math.min(LONGEST_STRIDE, 1 + (at - done) / 128 * 2);
         continue;
       }
-      while (copy.length < LONG_ENOUGH && at + 1 < end) {
+      while (copy.length < WORTH_WAITING && at + 1 < end) {
         index(at, at + 1);
         indexed = at + 1;
         Copy later = bestAt(at + 1);
@@ -94,8 +100,7 @@ final class CopyFinder {
       }
       take(copy);
       at = done;
-      // The inside of a long copy can be found where it came from.
-      indexed = Math.max(Math.min(indexed, at), at - LONG_ENOUGH);
+      indexed = Math.max(Math.min(indexed, at), at - TAIL);
     }
     addLiteral(end);
     return pieces;
@@ -113,14 +118,15 @@ final class CopyFinder {
       consider(inSource.from, at);
       consider(inTarget.from, at);
       consider(at - 1, at);
-      longKeys.offer(at);
-      shortKeys.offer(at);
+      if (!shortKeys.offer(at)) {
+        longKeys.offer(at);
+      }
     }
     return best;
   }
 
   private boolean isSettled() {
-    return best != null && best.length >= 4 * LONG_ENOUGH;
+    return best != null && best.length >= LONG_ENOUGH;
   }
 
   private void consider(int from, int to) {
@@ -129,8 +135,11 @@ final class CopyFinder {
     }
     boolean fromSource = from < start;
     int most = Math.min(end - to, fromSource ? start - from : end);
-    int length = Arrays.mismatch(data, from, from + most, data, to, to + most);
-    length = length < 0 ? most : length;
+    int length = Math.min(most, Long.numberOfTrailingZeros(word(from) ^ word(to)) / Byte.SIZE);
+    if (length == Long.BYTES) {
+      length = Arrays.mismatch(data, from, from + most, data, to, to + most);
+      length = length < 0 ? most : length;
+    }
     for (int first = fromSource ? 0 : start;
         from > first && to > done && data[from - 1] == data[to - 1];
         length++) {
@@ -226,12 +235,14 @@ final class CopyFinder {
       }
     }
 
-    void offer(int to) {
+    /// Considers the latest places with the key at `to`. Returns whether those were all.
+    boolean offer(int to) {
       int next = latest[slot(to)];
       for (int tries = 0; next > 0 && tries < MOST_TRIES && !isSettled(); tries++) {
         consider(next - 1, to);
         next = before[(next - 1) >> spacing];
       }
+      return next == 0;
     }
   }
 }
