@@ -51,7 +51,7 @@ public final class PatchInfo implements Query<Explanation> {
                     .flatMap(base -> hack(new Patcher(base, options, call).fit(file))));
     Optional<Difference> difference =
         hack.map(it -> call.service(Workspace.class).difference(it.source(), it.target(), call));
-    difference.ifPresent(found -> found.unreadable().forEach(call::warn));
+    difference.ifPresent(found -> found.notes().forEach(call::warn));
     CheckedPatch checked = file.patch() instanceof CheckedPatch it ? it : null;
     return new Explanation(
         file.name(),
