@@ -18,10 +18,17 @@ public record Project(Path root) {
   /// As [#file], with links followed. One that leads out of the project is refused, since a cloned
   /// project could aim it at any file of the user's.
   public Path ownFile(String name) {
-    Path file = AtomicFile.resolve(file(name));
+    return own(file(name));
+  }
+
+  /// As [#ownFile], for any path that one of the project's files names.
+  public Path own(Path named) {
+    Path file = AtomicFile.resolve(named);
     if (!file.startsWith(AtomicFile.resolve(root))) {
+      boolean link = named.normalize().startsWith(root.normalize());
       throw new UserError(
-          "%s is a link that leads out of the project, so it was not used".formatted(file(name)));
+          "%s %s out of the project, so it was not used"
+              .formatted(named, link ? "is a link that leads" : "leads"));
     }
     return file;
   }

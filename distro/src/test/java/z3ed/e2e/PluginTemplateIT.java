@@ -46,6 +46,11 @@ class PluginTemplateIT extends Desk {
     assertThat(sh("z3ed agent accept " + prize + " && z3ed rom validate"))
         .containsPattern("prize of sprite 0x08 \\(octorok\\), pack: \\d+ -> 1");
     assertThat(shell("z3ed sprite set --sprite octorok --health 0").exit()).isEqualTo(4);
+    write(
+        ".yaze/policies/fair.yaml",
+        "{applies_to: all, policies: [{name: fair, type: max_health, severity: critical, most: 64}]}");
+    assertThat(shell("z3ed sprite set --sprite octorok --health 65").out())
+        .contains("the limit is 64");
 
     String daemon = sh("z3ed daemon status");
     sh(

@@ -50,6 +50,10 @@ public interface Invocation extends Call {
   /// Whether the caller asked for text, and not for JSON or YAML, which must come as one object.
   boolean wantsText();
 
+  /// Whether a person is at a terminal that this command may ask on. The launcher tells, in
+  /// `Z3ED_TERMINAL`.
+  boolean canAsk();
+
   /// Asks on the terminal and returns the line typed, or nothing at the end of input.
   Optional<String> ask(String question);
 

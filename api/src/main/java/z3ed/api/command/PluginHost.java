@@ -18,4 +18,7 @@ public interface PluginHost {
 
   /// A sentence for each plugin that should be running and is not.
   List<String> problems();
+
+  /// The names of those among them that supply a policy, whose rules must not pass unasked.
+  List<String> policiesSetAside();
 }

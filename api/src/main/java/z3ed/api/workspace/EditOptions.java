@@ -3,6 +3,7 @@ package z3ed.api.workspace;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import z3ed.api.UserError;
 
 /// The options that every edit takes. An [Action] that edits mixes them in itself.
 public final class EditOptions {
@@ -25,6 +26,26 @@ public final class EditOptions {
       names = "--force",
       description = "Use a layout that ZScream would misread, though it saved this ROM.")
   public boolean force;
+
+  @Option(names = "--yes", description = "Go ahead in spite of a policy's warnings.")
+  public boolean yes;
+
+  @Option(names = "--override", description = "Go ahead though a policy blocks it. This is logged.")
+  public boolean override;
+
+  @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for --override.")
+  public @Nullable String reason;
+
+  /// Throws a usage error for options that do not go together.
+  public void check() {
+    if (sandbox && output != null) {
+      throw UserError.usage("--sandbox and --output cannot be used together");
+    } else if (override && (reason == null || reason.isBlank())) {
+      throw UserError.usage("--override needs --reason, for the log");
+    } else if (!override && reason != null) {
+      throw UserError.usage("--reason goes with --override");
+    }
+  }
 
   /// Whether the ROM's own file is to be written.
   public boolean inPlace() {

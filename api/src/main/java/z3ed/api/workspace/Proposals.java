@@ -2,6 +2,7 @@ package z3ed.api.workspace;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
@@ -23,6 +24,19 @@ public interface Proposals {
 
   /// Removes a proposal that a newer one holds all of, unless it is no longer pending.
   void withdraw(Invocation caller, String id);
+
+  /// Throws [UserError] if it is gone or damaged.
+  Facts facts(Invocation caller, String id);
+
+  /// Its ROM as accepting it now would leave it. Throws [UserError] for a conflict.
+  RomBytes merged(Invocation caller, String id);
+
+  /// What policies may ask about a proposal.
+  ///
+  /// @param commands how many made it
+  /// @param files how many it wrote besides the ROM
+  /// @param reviews what a person has done with exactly its present result
+  record Facts(String id, int commands, int files, Set<Review> reviews) {}
 
   /// What was asked and done.
   ///

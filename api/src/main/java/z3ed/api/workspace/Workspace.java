@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
@@ -45,6 +46,10 @@ public interface Workspace {
   /// Writes a ROM to `file`. What that replaces is kept in the file's history, and the sentence
   /// returned tells the user so.
   Optional<String> save(Invocation caller, Path file, RomFile rom, String description);
+
+  /// What the policies would say if accepting a proposal turned the caller's ROM into `result`.
+  /// Nothing, and `result` is not asked for, where there are no policies.
+  Optional<Verdict> judge(Invocation caller, String proposalId, Supplier<RomBytes> result);
 
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);

@@ -234,21 +234,22 @@ public class HotSwapTest {
   }
 
   @Test
-  void aPolicyStopsEveryKindOfWriteWhileItIsThere() {
+  void aPolicyStopsEveryWriteButUndoWhileItIsThere() {
     ok(RED.replace("index 0", "index 1"));
     PolicyEvaluator noPalettes =
         (candidate, _) ->
             candidate.changes().stream()
                 .filter(change -> change.entry().startsWith("palette/"))
-                .map(change -> new PolicyEvaluator.Objection("no-palettes", change.entry(), true))
+                .map(change -> new PolicyEvaluator.Objection("no-palettes", change.entry(), PolicyEvaluator.Severity.CRITICAL))
                 .toList();
     ServiceRegistration<?> policy =
         context.registerService(PolicyEvaluator.class, noPalettes, null);
     for (String line :
-        List.of(RED, RED + " --dry-run", RED + " --output copy.sfc", "history undo")) {
+        List.of(RED, RED + " --dry-run", RED + " --output copy.sfc", "history revert 1")) {
       fails(line, 4, "policy 'no-palettes': palette/armors/0x00");
     }
     assertThat(ok("rom diff")).contains("1 change");
+    ok("history undo");
     ok("sprite set --sprite 0 --health 99");
     policy.unregister();
     ok(RED);

@@ -292,6 +292,11 @@ final class Caller implements Invocation {
   }
 
   @Override
+  public boolean canAsk() {
+    return "1".equals(env().get("Z3ED_TERMINAL")) && !shell.terminal().isTakenOver();
+  }
+
+  @Override
   public Optional<String> ask(String question) {
     return shell.terminal().ask(question);
   }

@@ -28,6 +28,7 @@ public final class Terminal {
 
   private final BooleanSupplier hungUp;
   private Consumer<String> warnings = text -> tell("warning", text);
+  private boolean takenOver;
 
   /// `hungUp` says whether the caller has cancelled.
   public Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier hungUp) {
@@ -41,7 +42,13 @@ public final class Terminal {
   Terminal withWarnings(Consumer<String> listener) {
     var other = new Terminal(in, out, err, hungUp);
     other.warnings = listener;
+    other.takenOver = true;
     return other;
+  }
+
+  /// Whether a command such as a chat shows the warnings, and so has the input too.
+  boolean isTakenOver() {
+    return takenOver;
   }
 
   void warn(String text) {

@@ -54,6 +54,7 @@ public final class Host implements PluginHost {
   private volatile boolean untouched = true;
   private volatile @Nullable Seen seen;
   private volatile List<String> problems = List.of();
+  private volatile List<String> policiesSetAside = List.of();
 
   @Activate
   public Host(BundleContext context) {
@@ -117,6 +118,11 @@ public final class Host implements PluginHost {
     return problems;
   }
 
+  @Override
+  public List<String> policiesSetAside() {
+    return policiesSetAside;
+  }
+
   /// Makes the bundles those of `list`, and leaves alone the plugins that stay.
   ///
   /// @param trial whether to make each new command too, which a start has no time for
@@ -141,6 +147,11 @@ public final class Host implements PluginHost {
             .map(plugin -> install(plugin, dataDir))
             .toList();
     fresh.forEach(plugin -> loaded.put(plugin.plugin().name(), start(plugin, trial)));
+    policiesSetAside =
+        loaded.values().stream()
+            .filter(plugin -> plugin.problem() != null && plugin.plugin().hasPolicy())
+            .map(plugin -> plugin.plugin().name())
+            .toList();
     problems =
         loaded.values().stream()
             .filter(plugin -> plugin.problem() != null)

@@ -12,6 +12,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.PolicyFile;
 
 @Verb("plugin install")
 @OwnProcess
@@ -21,7 +22,8 @@ import z3ed.api.store.AtomicFile;
 public final class Install implements Action<Changed> {
   @Parameters(
       paramLabel = "SOURCE",
-      description = "A jar, a folder in which one has been built, or an https URL.")
+      description =
+          "A jar, a folder in which one has been built, a policy file for the project, or an https URL.")
   String from;
 
   @Option(
@@ -41,6 +43,9 @@ public final class Install implements Action<Changed> {
           "%s has the SHA-256 %s, not %s, so none of it was run"
               .formatted(source.origin(), sha256, pinned));
     }
+    if (PolicyFile.isName(source.fileName())) {
+      return new PolicyPlugins(caller).install(source);
+    }
     Host host = caller.service(Host.class);
     Path jar = PluginList.jarIn(caller.dataDir(), sha256);
     Path staged = AtomicFile.beside(jar, ProcessHandle.current().pid() + ".jar");
@@ -53,7 +58,13 @@ public final class Install implements Action<Changed> {
       }
       var plugin =
           new PluginList.Installed(
-              identity.name(), identity.version(), sha256, source.origin(), true, false);
+              identity.name(),
+              identity.version(),
+              sha256,
+              source.origin(),
+              true,
+              false,
+              PluginJar.hasPolicy(staged));
       PluginList list =
           Trial.change(
               caller,

@@ -9,7 +9,7 @@ import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
 
 @Verb("plugin list")
-@Command(description = "List the built-in bundles and the installed plugins.")
+@Command(description = "List the built-in bundles, the installed plugins and the policy files.")
 public final class ListPlugins implements Action<ListPlugins.Listing> {
   public record Listing(List<Plugin> plugins) implements Report {
     @Override
@@ -23,6 +23,6 @@ public final class ListPlugins implements Action<ListPlugins.Listing> {
 
   @Override
   public Listing run(Invocation caller) {
-    return new Listing(Plugin.all(caller.service(Host.class), PluginList.read(caller.dataDir())));
+    return new Listing(new PolicyPlugins(caller).withTheOthers());
   }
 }

@@ -14,6 +14,11 @@ public final class PluginInfo implements Action<Plugin> {
 
   @Override
   public Plugin run(Invocation caller) {
-    return Plugin.named(name, caller.service(Host.class), PluginList.read(caller.dataDir()));
+    var policies = new PolicyPlugins(caller);
+    return policies
+        .find(name)
+        .map(file -> policies.describe(file, true))
+        .orElseGet(() ->
+            Plugin.named(name, caller.service(Host.class), PluginList.read(caller.dataDir())));
   }
 }

@@ -34,10 +34,17 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
   /// @param sha256 of the file that the user gave, which also names our copy
   /// @param hung whether it has been set aside for not starting, so that no more commands wait for
   ///   it
+  /// @param hasPolicy whether it supplies one, which must be known even when its jar is lost
   record Installed(
-      String name, String version, String sha256, String source, boolean enabled, boolean hung) {
+      String name,
+      String version,
+      String sha256,
+      String source,
+      boolean enabled,
+      boolean hung,
+      boolean hasPolicy) {
     Installed with(boolean nowEnabled, boolean nowHung) {
-      return new Installed(name, version, sha256, source, nowEnabled, nowHung);
+      return new Installed(name, version, sha256, source, nowEnabled, nowHung, hasPolicy);
     }
   }
 
@@ -79,7 +86,8 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
               text.apply("sha256"),
               text.apply("source"),
               plugin.path("enabled").asBoolean(),
-              plugin.path("hung").asBoolean()));
+              plugin.path("hung").asBoolean(),
+              plugin.path("has_policy").asBoolean()));
     }
     return new PluginList(
         installed,
@@ -135,7 +143,8 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
           .put("sha256", p.sha256)
           .put("source", p.source)
           .put("enabled", p.enabled)
-          .put("hung", p.hung);
+          .put("hung", p.hung)
+          .put("has_policy", p.hasPolicy);
     }
     disabledBuiltIns.forEach(json.putArray("disabled")::add);
     return Json.bytes(json);

@@ -1,5 +1,6 @@
 package z3ed.plugins;
 
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.UserError;
@@ -7,6 +8,7 @@ import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
+import z3ed.api.workspace.PolicyFile;
 
 @Verb("plugin remove")
 @OwnProcess
@@ -19,6 +21,11 @@ public final class Remove implements Action<Changed> {
 
   @Override
   public Changed run(Invocation caller) {
+    var policies = new PolicyPlugins(caller);
+    Optional<PolicyFile> file = policies.find(name);
+    if (file.isPresent()) {
+      return policies.remove(file.get());
+    }
     Host host = caller.service(Host.class);
     Plugin plugin = Plugin.named(name, host, PluginList.read(caller.dataDir()));
     if (plugin.builtIn()) {

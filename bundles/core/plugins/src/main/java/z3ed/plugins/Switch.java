@@ -11,6 +11,12 @@ abstract class Switch implements Action<Changed> {
   String name;
 
   final Changed turn(Invocation caller, boolean on) {
+    new PolicyPlugins(caller)
+        .find(name)
+        .ifPresent(file -> {
+          throw new UserError("a policy file says itself whether it is on")
+              .hint("write `enabled: %s` at the top of %s".formatted(on, file.path()));
+        });
     Host host = caller.service(Host.class);
     Plugin plugin = Plugin.named(name, host, PluginList.read(caller.dataDir()));
     if (!on && plugin.builtIn() && Host.ESSENTIAL.contains(plugin.name())) {

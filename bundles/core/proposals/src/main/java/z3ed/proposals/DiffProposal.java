@@ -20,11 +20,15 @@ import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.ChangeSummary;
+import z3ed.api.workspace.Difference;
+import z3ed.api.workspace.Review;
+import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
 
 @Verb("agent diff")
 @Command(description = "Show what a proposal changes. Without an id, the latest pending one.")
-public final class DiffProposal implements Action<DiffProposal.Review> {
+public final class DiffProposal implements Action<DiffProposal.Shown> {
   @Mixin Which which;
 
   @Option(
@@ -39,7 +43,7 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
       description = "For a proposal made by yaze: the ROM that it started from.")
   @Nullable InputFile base;
 
-  public record Review(
+  public record Shown(
       String proposalId,
       Status status,
       String prompt,
@@ -52,7 +56,9 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
       List<String> notes,
       List<String> files,
       @Nullable String image,
-      List<String> log)
+      List<String> log,
+      ChangeSummary summary,
+      @Nullable Verdict verdict)
       implements Report {
     @Override
     public String text() {
@@ -66,16 +72,21 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
       files.forEach(file -> table.row("File", file));
       Stream.ofNullable(image).forEach(path -> table.row("Picture", path));
       var lines = new StringJoiner("\n").add(table + "\n");
+      if (changes.size() > Change.MOST_SHOWN) {
+        lines.add(summary.text() + "\n");
+      }
       if (!changes.isEmpty()) {
         lines.add(Change.list(changes, Integer.MAX_VALUE));
       }
       notes.forEach(note -> lines.add(Text.oneLine(note)));
-      return lines.add(Change.total(changes, bytesChanged) + ".").toString();
+      lines.add(Change.total(changes, bytesChanged) + ".");
+      Stream.ofNullable(verdict).forEach(policies -> lines.add("\n" + policies.text()));
+      return lines.toString();
     }
   }
 
   @Override
-  public Review run(Invocation anyRom) {
+  public Shown run(Invocation anyRom) {
     Store store = Store.of(anyRom);
     Proposal proposal = which.given().map(store::get).orElseGet(() -> latestPending(store, anyRom));
     Invocation caller = Which.forRomOf(proposal, anyRom);
@@ -85,20 +96,38 @@ public final class DiffProposal implements Action<DiffProposal.Review> {
     if (image != null) {
       image.write(workspace.drawDiff(before, after, caller).png());
     }
-    return new Review(
+    Difference difference = workspace.difference(before, after, caller);
+    Status status = proposal.status(caller);
+    proposal.wasShown(Review.DIFF, caller);
+    return new Shown(
         proposal.id(),
-        proposal.status(caller),
+        status,
         proposal.prompt(),
         proposal.provider().orElse(null),
         proposal.spending().orElse(null),
         proposal.rom().map(Path::toString).orElse(null),
         proposal.commands(),
-        workspace.diff(before, after, caller),
+        difference.changes(),
         before.differences(after).size(),
         proposal.notes(),
         proposal.files(),
         image == null ? null : image.name(),
-        proposal.log());
+        proposal.log(),
+        difference.summary(),
+        status == Status.PENDING ? verdict(proposal, before, caller) : null);
+  }
+
+  private static @Nullable Verdict verdict(Proposal proposal, RomBytes base, Invocation caller) {
+    try {
+      return caller
+          .service(Workspace.class)
+          .judge(caller, proposal.id(), () -> proposal.mergedInto(caller, base))
+          .orElse(null);
+    } catch (UserError e) {
+      caller.warn(
+          "the policies have no verdict, as it cannot be merged into the ROM: " + e.getMessage());
+      return null;
+    }
   }
 
   private static RomBytes currentInPlaceOfBase(Invocation caller) {

@@ -17,11 +17,15 @@ import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.ai.Spending;
+import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Review;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
@@ -190,6 +194,32 @@ final class Proposal {
                 .stepThatApplied(caller.withRom(Path.of(Text.read(marker))), id())
                 .isPresent();
     return applied ? Status.ACCEPTED : stored;
+  }
+
+  Reviews reviews() {
+    return new Reviews(
+        folder, own("result_sha256").map(JsonNode::asText).orElseGet(() -> result().sha256()));
+  }
+
+  /// Looking must work where nothing can be written.
+  void wasShown(Review review, Call call) {
+    try {
+      reviews().add(review);
+    } catch (UserError e) {
+      call.warn("this review was not recorded: " + e.getMessage());
+    }
+  }
+
+  Proposals.Facts facts() {
+    int commands = Math.max(commands().size(), metadata.path("commands_executed").asInt());
+    return new Proposals.Facts(id(), commands, files().size(), reviews().done());
+  }
+
+  /// The caller's ROM with this merged into it, as `agent accept` would write it.
+  RomBytes mergedInto(Invocation caller, RomBytes from) {
+    Draft draft = caller.service(Workspace.class).draft(caller.romFile().bytes(), caller, true);
+    draft.merge(from, result(), null);
+    return draft.finish();
   }
 
   void beginAccepting(Path rom) {

@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.Times;
 import z3ed.api.UserError;
@@ -77,6 +78,23 @@ public final class ProposalWriter implements Proposals {
     } catch (UserError _) {
       return false;
     }
+  }
+
+  @Override
+  public Facts facts(Invocation caller, String id) {
+    return Store.of(caller).get(id).facts();
+  }
+
+  @Override
+  public RomBytes merged(Invocation caller, String id) {
+    Proposal proposal = Store.of(caller).get(id);
+    RomBytes base =
+        proposal
+            .base()
+            .orElseThrow(() ->
+                new UserError(
+                    "yaze made %s and recorded no base, so its result is not known".formatted(id)));
+    return proposal.mergedInto(Which.forRomOf(proposal, caller), base);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -37,6 +38,7 @@ import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
 import z3ed.workspace.history.History;
 import z3ed.workspace.history.Step;
@@ -133,6 +135,18 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Optional<String> save(Invocation caller, Path file, RomFile rom, String description) {
     return Session.save(caller, file, rom, description);
+  }
+
+  @Override
+  public Optional<Verdict> judge(Invocation caller, String proposalId, Supplier<RomBytes> result) {
+    var policies = new Policies(caller, null);
+    if (!policies.exist()) {
+      return Optional.empty();
+    }
+    RomBytes before = caller.romFile().bytes();
+    RomBytes after = result.get();
+    var candidate = policies.candidate(before, after, diff(before, after, caller), proposalId);
+    return Optional.of(Verdict.of(candidate, policies.objections(candidate)));
   }
 
   @Override

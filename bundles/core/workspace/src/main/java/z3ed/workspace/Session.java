@@ -24,7 +24,6 @@ import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
-import z3ed.api.workspace.PolicyEvaluator;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.workspace.history.History;
@@ -42,6 +41,7 @@ public final class Session {
   private final Path path;
   private final Bytes content;
   private @Nullable History history;
+  private boolean goingBack;
 
   private Session(Invocation caller, Codecs codecs, Path path) {
     this.caller = caller;
@@ -135,6 +135,13 @@ public final class Session {
     return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
   }
 
+  /// As [#replace], for a state that the ROM has come through. No policy is asked: whatever the
+  /// rules are by now, a user can always go back.
+  public Outcome goBack(EditOptions options, Step.Cause cause, Bytes target) {
+    goingBack = true;
+    return replace(options, cause, target);
+  }
+
   private Outcome deliver(
       EditOptions options,
       Step.Cause cause,
@@ -143,15 +150,14 @@ public final class Session {
       Comparison comparison,
       List<Conflict> settled,
       List<String> notes) {
-    if (options.sandbox && options.output != null) {
-      throw UserError.usage("--sandbox and --output cannot be used together");
-    }
+    options.check();
     List<Change> changes = comparison.changes(caller.names());
     boolean changed = !after.equals(before);
-    if (changed) {
-      Policies.ask(
-          new PolicyEvaluator.Candidate(before.bytes(), after.bytes(), changes, cause.proposalId()),
-          caller);
+    // A proposal that only wrote files is accepted too.
+    if (!goingBack && (changed || cause.proposalId() != null)) {
+      notes =
+          Stream.concat(notes.stream(), admit(options, cause, before, after, changes).stream())
+              .toList();
     }
     caller.checkCancelled();
     Integer step = null;
@@ -188,6 +194,16 @@ public final class Session {
         step,
         proposalId,
         output == null ? null : output.toString());
+  }
+
+  private List<String> admit(
+      EditOptions options, Step.Cause cause, RomFile before, RomFile after, List<Change> changes) {
+    var policies = new Policies(caller, options.output);
+    if (!policies.exist()) {
+      return List.of();
+    }
+    return policies.admit(
+        policies.candidate(before.bytes(), after.bytes(), changes, cause.proposalId()), options);
   }
 
   private Step write(Bytes next, Step.Cause cause) {

@@ -1,5 +1,7 @@
 package z3ed.workspace.commands;
 
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
@@ -23,7 +25,13 @@ abstract class HistoryEdit implements Action<Outcome> {
             new UserError("this ROM has no history yet").hint("it starts with the first edit"));
   }
 
-  static Step.Cause edit(String verb, Step step) {
-    return new Step.Cause(Step.Kind.EDIT, verb + " " + step.title());
+  /// A step that brings back a proposal is that proposal to the policies, as its accepting was.
+  static Step.Cause edit(String verb, Step step, List<Step> broughtBack) {
+    String proposalId =
+        broughtBack.reversed().stream()
+            .flatMap(back -> Stream.ofNullable(back.cause().proposalId()))
+            .findFirst()
+            .orElse(null);
+    return new Step.Cause(Step.Kind.EDIT, verb + " " + step.title(), proposalId);
   }
 }

@@ -1,11 +1,14 @@
 package z3ed.workspace.commands;
 
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import z3ed.api.Bytes;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Outcome;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
+import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
 @Verb("history restore")
@@ -17,6 +20,11 @@ public final class Restore extends HistoryEdit {
   @Override
   Outcome run(Session session, History history) {
     Step target = history.find(step);
-    return session.replace(options, edit("restore", target), history.contentAfter(target));
+    List<Step> back = Stacks.gained(history.steps(), history.steps().size() - 1, target.number());
+    Step.Cause cause = edit("restore", target, back);
+    Bytes content = history.contentAfter(target);
+    return back.isEmpty()
+        ? session.goBack(options, cause, content)
+        : session.replace(options, cause, content);
   }
 }

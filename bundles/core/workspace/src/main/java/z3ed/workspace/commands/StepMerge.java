@@ -7,6 +7,7 @@ import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.PreferOption;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
+import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
 /// Merges one step out of the ROM or into it, keeping the later ones.
@@ -20,9 +21,10 @@ abstract class StepMerge extends HistoryEdit {
     Step target = history.find(step);
     RomBytes before = Session.lenient(history.contentBefore(target)).bytes();
     RomBytes after = Session.lenient(history.contentAfter(target)).bytes();
+    int n = target.number();
     return session.edit(
         options,
-        edit(verb, target),
+        edit(verb, target, Stacks.gained(history.steps(), out ? n : n - 1, out ? n - 1 : n)),
         tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
   }
 }

@@ -28,7 +28,7 @@ public final class Undo extends HistoryEdit {
           .hint("`z3ed history restore %d` goes back to before it".formatted(before))
           .hint("`z3ed history revert STEP` takes out one step and keeps the rest");
     }
-    return session.replace(
+    return session.goBack(
         options,
         new Step.Cause(Step.Kind.UNDO, "undo " + step.title()),
         history.contentBefore(step));

@@ -3,6 +3,7 @@ package z3ed.overworld.picture;
 import java.util.HashMap;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
+import z3ed.api.harness.TestSuite;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -14,8 +15,8 @@ import z3ed.overworld.Tile16;
 import z3ed.overworld.TileMap;
 
 /// Draws maps.
-@Component(service = Illustrator.class)
-public final class MapPainter implements Illustrator<TileMap> {
+@Component(service = {Illustrator.class, TestSuite.class})
+public final class MapPainter implements Illustrator<TileMap>, TestSuite {
   static final int TILE = 16;
   public static final int MAP = TILE * TileMap.SIDE;
 
@@ -60,5 +61,15 @@ public final class MapPainter implements Illustrator<TileMap> {
   @Override
   public List<Box> differences(Key<TileMap> key, TileMap before, TileMap after) {
     return Box.differingCells(before.tiles(), after.tiles(), TILE);
+  }
+
+  @Override
+  public String suite() {
+    return "overworld_rendering";
+  }
+
+  @Override
+  public TestSuite.Score test(Rom before, Rom after) {
+    return RenderingSuite.run(before, after);
   }
 }

@@ -3,6 +3,7 @@ package z3ed.palette.codec;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
+import z3ed.api.harness.TestSuite;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -12,8 +13,8 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.Swatches;
 
-@Component(service = Illustrator.class)
-public final class PaletteIllustrator implements Illustrator<Palette> {
+@Component(service = {Illustrator.class, TestSuite.class})
+public final class PaletteIllustrator implements Illustrator<Palette>, TestSuite {
   @Override
   public Class<Palette> type() {
     return Palette.class;
@@ -30,5 +31,15 @@ public final class PaletteIllustrator implements Illustrator<Palette> {
         .filter(i -> !before.colors().get(i).equals(after.colors().get(i)))
         .mapToObj(i -> Swatches.box(i, PaletteGroup.of(key).columns()))
         .toList();
+  }
+
+  @Override
+  public String suite() {
+    return "palette_integrity";
+  }
+
+  @Override
+  public TestSuite.Score test(Rom before, Rom after) {
+    return IntegritySuite.run(before, after);
   }
 }

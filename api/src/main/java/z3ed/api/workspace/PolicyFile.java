@@ -1,0 +1,74 @@
+package z3ed.api.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import z3ed.api.Bytes;
+import z3ed.api.Project;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+
+/// A file of policies.
+///
+/// @param project the one whose files it may name
+/// @param global whether it is the user's own, from `<data>/policies`
+public record PolicyFile(Path path, Project project, boolean global) {
+  public static final String FOLDER = "policies";
+  public static final int LIMIT = RomBytes.MIB;
+
+  /// Those of the caller's project, working directory and data folder. With none, it costs a look
+  /// for each folder.
+  public static List<PolicyFile> all(Invocation caller) {
+    var files = new ArrayList<PolicyFile>();
+    var seen = new ArrayList<Path>();
+    Project here = new Project(caller.cwd());
+    for (PolicyFile folder :
+        List.of(
+            new PolicyFile(caller.dataDir().resolve(FOLDER), caller.project(), true),
+            new PolicyFile(caller.project().file(FOLDER), caller.project(), false),
+            new PolicyFile(here.file(FOLDER), here, false))) {
+      if (Files.isDirectory(AtomicFile.folderOf(folder.path))
+          && !Files.notExists(folder.path, LinkOption.NOFOLLOW_LINKS)
+          && !seen.contains(AtomicFile.resolve(folder.path))) {
+        seen.add(AtomicFile.resolve(folder.path));
+        files.addAll(folder.files());
+      }
+    }
+    return files;
+  }
+
+  /// A folder that cannot be listed stands for its files, as one that cannot be read.
+  private List<PolicyFile> files() {
+    String[] names = path.toFile().list();
+    return names == null
+        ? List.of(this)
+        : Stream.of(names)
+            .filter(PolicyFile::isName)
+            .sorted()
+            .map(name -> new PolicyFile(path.resolve(name), project, global))
+            .toList();
+  }
+
+  /// Hidden files are what editors and macOS leave beside the real ones.
+  public static boolean isName(String name) {
+    return name.matches("(?is)[^.].*\\.ya?ml");
+  }
+
+  public String name() {
+    return String.valueOf(path.getFileName());
+  }
+
+  /// Throws [UserError] if it cannot be read, or is a project's link to a file outside it.
+  public Bytes content() {
+    Path file = global ? path : project.own(path);
+    if (!Files.isRegularFile(file) || !isName(name())) {
+      throw new UserError(path + " cannot be read");
+    }
+    return Bytes.read(file, LIMIT);
+  }
+}

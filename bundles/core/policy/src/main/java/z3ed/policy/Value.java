@@ -1,0 +1,214 @@
+package z3ed.policy;
+
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import z3ed.api.Bytes;
+import z3ed.api.Numbers;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.workspace.Rule;
+
+/// A value in a policy file, which knows its line and which of its keys have been asked for.
+/// Scalars are read from their text, so YAML's own idea of a number plays no part.
+final class Value implements Rule.Settings {
+  private static final int DEEPEST = 64;
+
+  private final Path file;
+  private final String name;
+  private final Node node;
+  private final Set<String> asked = new LinkedHashSet<>();
+  private @Nullable Map<String, Value> keys;
+  private @Nullable List<Value> elements;
+  private int line;
+
+  private Value(Path file, String name, Node node) {
+    this.file = file;
+    this.name = name;
+    this.node = node;
+    line = lineOf(node);
+  }
+
+  static Value parse(Bytes content, Path file) {
+    var options = new LoaderOptions();
+    options.setNestingDepthLimit(DEEPEST);
+    try {
+      Node root = new Yaml(options).compose(new StringReader(Text.decode(content, file)));
+      if (root == null) {
+        throw new UserError(file + " line 1: it is empty, and should have `policies`");
+      }
+      return new Value(file, "the file", root);
+    } catch (MarkedYAMLException e) {
+      throw new UserError(
+          UserError.Kind.FAILED,
+          "%s line %d: not valid YAML: %s"
+              .formatted(file, e.getProblemMark().getLine() + 1, e.getProblem()),
+          e);
+    } catch (YAMLException e) {
+      throw new UserError(
+          UserError.Kind.FAILED, "%s is not valid YAML: %s".formatted(file, e.getMessage()), e);
+    }
+  }
+
+  private static int lineOf(Node node) {
+    return node.getStartMark().getLine() + 1;
+  }
+
+  /// `FILE line N`.
+  String place() {
+    return file + " line " + line;
+  }
+
+  @Override
+  public UserError mistake(String message) {
+    return new UserError(place() + ": " + message);
+  }
+
+  boolean isMapping() {
+    return node instanceof MappingNode;
+  }
+
+  private Map<String, Value> keys() {
+    if (!(node instanceof MappingNode mapping)) {
+      throw mistake(name + " should be keys with values, such as `key: value`");
+    }
+    if (keys == null) {
+      var all = new LinkedHashMap<String, Value>();
+      for (NodeTuple pair : mapping.getValue()) {
+        String key = new Value(file, "a key", pair.getKeyNode()).text();
+        var value = new Value(file, "`" + key + "`", pair.getValueNode());
+        value.line = lineOf(pair.getKeyNode());
+        if (all.put(key, value) != null) {
+          throw value.mistake(value.name + " is given twice");
+        }
+      }
+      keys = all;
+    }
+    return keys;
+  }
+
+  Optional<Value> at(String key) {
+    asked.add(key);
+    return Optional.ofNullable(keys().get(key));
+  }
+
+  @Override
+  public Optional<Rule.Settings> find(String key) {
+    return at(key).map(value -> value);
+  }
+
+  @Override
+  public Value get(String key) {
+    return at(key)
+        .orElseThrow(() ->
+            mistake(
+                "`%s` is missing; the keys here are: %s"
+                    .formatted(key, String.join(", ", keys().keySet()))));
+  }
+
+  List<Value> list() {
+    if (node instanceof SequenceNode sequence) {
+      if (elements == null) {
+        elements =
+            sequence.getValue().stream()
+                .map(element -> new Value(file, "an item of " + name, element))
+                .toList();
+      }
+      return elements;
+    }
+    return node.getTag().equals(Tag.NULL) ? List.of() : List.of(this);
+  }
+
+  /// The items under `key`: none if it is not there.
+  List<Value> list(String key) {
+    return at(key).map(Value::list).orElse(List.of());
+  }
+
+  @Override
+  public List<Rule.Settings> items() {
+    return List.copyOf(list());
+  }
+
+  @Override
+  public String text() {
+    if (!(node instanceof ScalarNode scalar)) {
+      throw mistake(name + " should be a single value");
+    } else if (scalar.getValue().isBlank()) {
+      throw mistake(name + " has no value");
+    }
+    return scalar.getValue().strip();
+  }
+
+  @Override
+  public int number(int most) {
+    return number(text(), most);
+  }
+
+  /// A number that is part of this value's text.
+  int number(String text, int most) {
+    try {
+      return Numbers.within(name, Numbers.parse(text), 0, most);
+    } catch (UserError e) {
+      throw mistake(e.getMessage());
+    }
+  }
+
+  /// One of `words`, in any letter case.
+  String oneOf(String... words) {
+    String text = text();
+    return Stream.of(words)
+        .filter(text::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(() ->
+            mistake(
+                "%s cannot be '%s'; it is one of: %s"
+                    .formatted(name, text, String.join(", ", words))));
+  }
+
+  boolean isOn() {
+    return oneOf("true", "false", "yes", "no", "on", "off").matches("true|yes|on");
+  }
+
+  /// Whether it has a key that has not been asked for.
+  boolean hasMore() {
+    return !asked.containsAll(keys().keySet());
+  }
+
+  /// Throws for a key of its own that has not been asked for.
+  void requireNoMore() {
+    keys()
+        .forEach((key, value) -> {
+          if (!asked.contains(key)) {
+            throw value.mistake(
+                "unknown key `%s`; here the keys are: %s".formatted(key, String.join(", ", asked)));
+          }
+        });
+  }
+
+  /// As [#requireNoMore], for all that has been read within it too.
+  void requireAllRead() {
+    if (isMapping()) {
+      requireNoMore();
+      keys().values().forEach(Value::requireAllRead);
+    } else if (elements != null) {
+      elements.forEach(Value::requireAllRead);
+    }
+  }
+}
