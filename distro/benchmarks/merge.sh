@@ -10,7 +10,7 @@ hack_script() {
   done
   for ((n = 0; n < 60; n++)); do
     echo "dungeon set-room --room $((n * 4)) --floor$((side + 1)) $((RANDOM % 16))"
-    echo "palette set-color --group dungeon_main --id $((n % 20)) --index $((n / 20 * 2 + side)) --color $((RANDOM % 9))0$((RANDOM % 9))0F0"
+    echo "palette set-color --group dungeon_main --id $((n % 20)) --index $((2 * (n / 20) + side)) --color $((RANDOM % 9))0$((RANDOM % 9))0F0"
     echo "message set --id $((n * 2 + side + 40)) --text 'Take $RANDOM.'"
   done
   for ((n = 0; n < 30; n++)); do

@@ -266,6 +266,22 @@ class DaemonIT extends Desk {
     }
   }
 
+    @Test
+  void aPluginSeesWhatIsExportedOnDemandAndNothingElseOnTheClassPath() {
+    install(new Jar("probe", "1").command("probe it", """
+        var seen = new StringBuilder();
+        for (String name : new String[] {"z3ed.agent.api.Agents", "z3ed.workspace.Session", "z3ed.launcher.Main"}) {
+          try {
+            seen.append(Class.forName(name).getSimpleName());
+          } catch (ClassNotFoundException e) {
+            seen.append(" hidden");
+          }
+        }
+        return seen.toString();
+        """));
+    assertThat(sh("Z3ED_DAEMON=off z3ed probe it")).isEqualTo("Agents hidden hidden\n");
+  }
+
   @Test
   void aCopyOfTheDistributionRunsItsOwnBundles() {
     assertThat(
@@ -284,16 +300,17 @@ class DaemonIT extends Desk {
         .isEqualTo("rw-------");
     String[] address = Text.read(addressFile()).split(" ", -1);
     // With no secret, and with only the one that a stranger on an old port could have heard.
-    for (String hello : List.of("0".repeat(32), address[1])) {
+    String guess = "0".repeat(address[1].length());
+for (String hello : List.of(guess, address[1])) {
       try (var socket =
           new Socket(InetAddress.ofLiteral("127.0.0.1"), Integer.parseInt(address[0]))) {
         socket
             .getOutputStream()
             .write(
-                String.join("\0", hello, "0".repeat(32), "", "/", "1", "--version", "0", "0022", "")
+                String.join("\0", hello, guess, "", "/", "1", "--version", "0", "", "0022\n")
                     .getBytes(UTF_8));
         assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-            .isEqualTo(hello.equals(address[1]) ? address[2] + "\0" : "");
+            .isEqualTo(hello.equals(address[1]) ? address[2] : "");
       }
     }
   }
