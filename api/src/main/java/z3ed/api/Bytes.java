@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ public sealed class Bytes permits RomBytes {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
+  private static final byte[] ZEROS = new byte[8192];
   private static final int PIECE = 128 * 1024;
 
   private final byte[] data;
@@ -254,20 +256,30 @@ public sealed class Bytes permits RomBytes {
   /// Where the two differ. The missing tail of the shorter reads as zeros.
   public Ranges differences(Bytes other) {
 
-    int size = Math.max(size(), other.size());
-    byte[] a = resized(size).data();
-    byte[] b = other.resized(size).data();
+    byte[] a = data();
+    byte[] b = other.data();
+    int common = Math.min(a.length, b.length);
     var runs = new ArrayList<Range>();
-    int at = 0;
-    for (int skip; (skip = Arrays.mismatch(a, at, size, b, at, size)) >= 0; ) {
-      int start = at + skip;
-      at = start;
-      while (at < size && a[at] != b[at]) {
-        at++;
-      }
-      runs.add(new Range(start, at));
+    addDifferences(a, b, 0, common, runs);
+    byte[] longer = a.length > common ? a : b;
+    for (int at = common; at < longer.length; at += ZEROS.length) {
+      addDifferences(longer, ZEROS, at, Math.min(ZEROS.length, longer.length - at), runs);
     }
     return Ranges.of(runs);
+  }
+
+  /// Compares `length` bytes of `a` from `offset` on with those at the start of `b`.
+  private static void addDifferences(byte[] a, byte[] b, int offset, int length, List<Range> runs) {
+    int at = 0;
+    for (int skip;
+        (skip = Arrays.mismatch(a, offset + at, offset + length, b, at, length)) >= 0; ) {
+      int start = at + skip;
+      at = start;
+      while (at < length && a[offset + at] != b[at]) {
+        at++;
+      }
+      runs.add(new Range(offset + start, offset + at));
+    }
   }
 
   public void copyTo(byte[] target, int offset) {

@@ -101,7 +101,15 @@ public final class Ranges {
   }
 
   public boolean overlaps(Ranges other) {
-    return !intersect(other).isEmpty();
+    if (other.edges.length > edges.length) {
+      return other.overlaps(this);
+    }
+    for (int i = 0; i < other.edges.length; i += 2) {
+      if (overlaps(new Range(other.edges[i], other.edges[i + 1]))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int edgesUpTo(int offset) {

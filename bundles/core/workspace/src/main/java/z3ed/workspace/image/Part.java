@@ -85,7 +85,11 @@ public final class Part<V extends Record> {
     for (Image other : image.codecs().recent()) {
       Part<V> twin = other.part(type());
       T answer = known.apply(twin);
+      Map<Key<V>, V> theirEntries = twin.all;
       if (answer != null && own.adopt(requireNonNull(twin.footprint))) {
+        // The twin may be forgotten before these are asked for.
+        all = all != null ? all : theirEntries;
+
         return answer;
       }
     }
@@ -175,8 +179,8 @@ public final class Part<V extends Record> {
 
   private Ranges unshared(Ranges claimed) {
     for (Part<?> other : earlier) {
-      Ranges shared = claimed.intersect(other.claims());
-      if (!shared.isEmpty()) {
+      if (claimed.overlaps(other.claims())) {
+        Ranges shared = claimed.intersect(other.claims());
         throw new UserError(
             "they overlap the %s at %s".formatted(other.codec.name(), shared.runs().getFirst()));
       }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -27,6 +28,7 @@ import z3ed.workspace.image.Part;
 public final class Comparison {
   private static final Ranges BOOKKEEPING = Ranges.of(Header.SIZE_BYTE, Header.CHECKSUM);
   private static final int MOST_BYTES_SHOWN = 16;
+  private static final int WORTH_A_THREAD = 4096;
 
   private final Image before;
   private final Image after;
@@ -35,15 +37,35 @@ public final class Comparison {
   private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
   public Comparison(Image before, Image after) {
-    this(before, after, readableInAll(before, after));
+    this(before, after, decodingAhead(before, after), readableInAll(before, after));
+  }
+
+  /// Where two images differ. If that is in many places, another processor starts on the codecs
+  /// that it touches, from the last, while this one works from the first.
+  static Ranges decodingAhead(Image before, Image after) {
+    Ranges differing = before.bytes().differences(after.bytes());
+    if (differing.size() > WORTH_A_THREAD) {
+      // What fails here fails again for the caller.
+      var _ =
+          ForkJoinPool.commonPool()
+              .submit(() -> {
+                for (Part<?> part : before.parts().reversed()) {
+                  if (part.claims().overlaps(differing)) {
+                    after.part(part.type()).readAll();
+                    part.readAll();
+                  }
+                }
+              });
+    }
+    return differing;
   }
 
   /// Only the codecs of the types in `understood` take part. The bytes of the others are raw.
-  Comparison(Image before, Image after, Set<Class<?>> understood) {
+  Comparison(Image before, Image after, Ranges differing, Set<Class<?>> understood) {
     this.before = before;
     this.after = after;
     this.understood = understood;
-    differing = before.bytes().differences(after.bytes());
+    this.differing = differing;
   }
 
   static Set<Class<?>> readableInAll(Image... images) {
@@ -137,10 +159,11 @@ public final class Comparison {
   public List<Change> changes(Names names) {
     var changes = new ArrayList<Change>();
     before.parts().forEach(part -> addChanges(part.codec(), names, changes));
-    int size = Math.max(before.bytes().size(), after.bytes().size());
+    List<Range> raw = raw().runs();
+    int size = raw.isEmpty() ? 0 : Math.max(before.bytes().size(), after.bytes().size());
     Bytes was = before.bytes().resized(size);
     Bytes now = after.bytes().resized(size);
-    for (Range run : raw().runs()) {
+    for (Range run : raw) {
       String summary =
           "raw bytes %s: %s -> %s".formatted(run, excerpt(was.slice(run)), excerpt(now.slice(run)));
       changes.add(new Change(Change.RAW, run.toString(), was.slice(run), now.slice(run), summary));

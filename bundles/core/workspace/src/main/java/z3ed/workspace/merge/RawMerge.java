@@ -28,7 +28,8 @@ final class RawMerge {
       return new Branch(
           side.after(),
           raw,
-          raw.overlaps(side.accounted(side.after()).plus(side.accounted(side.before()))));
+          !raw.isEmpty()
+              && raw.overlaps(side.accounted(side.after()).plus(side.accounted(side.before()))));
     }
   }
 

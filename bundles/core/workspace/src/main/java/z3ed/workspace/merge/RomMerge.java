@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Names;
+import z3ed.api.Ranges;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Preference;
@@ -37,13 +38,18 @@ public final class RomMerge {
 
   /// A clash that `prefer` does not settle goes to ours, and is [#unsettled].
   public RomMerge(Image base, Image ours, Image theirs, Preference prefer, Names names) {
+    Ranges theirBytes = Comparison.decodingAhead(base, theirs);
+    Ranges ourBytes = Comparison.decodingAhead(base, ours);
     Set<Class<?>> understood = Comparison.readableInAll(base, ours, theirs);
-    this.ours = new Comparison(base, ours, understood);
-    this.theirs = new Comparison(base, theirs, understood);
+    this.ours = new Comparison(base, ours, ourBytes, understood);
+    this.theirs = new Comparison(base, theirs, theirBytes, understood);
     this.prefer = prefer;
     this.names = names;
     start = new RawMerge(this.ours, this.theirs).start(winner(Change.RAW), conflicts, notes);
-    var started = new Comparison(base, start, understood);
+    Comparison started =
+        start.equals(ours)
+            ? this.ours
+            : new Comparison(base, start, base.bytes().differences(start.bytes()), understood);
     for (Part<?> part : base.parts()) {
       if (understood.contains(part.type())) {
         mergeEntries(part.codec(), started);

@@ -1,5 +1,6 @@
 package z3ed.overworld.codec;
 
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,6 +21,8 @@ import z3ed.overworld.TileMap;
 /// Each map's 16 x 16 tile32 numbers, stored as two compressed streams: high bytes, and low bytes.
 final class MapStreams {
   static final int CELLS = 256;
+
+  private static final int WORTH_THREADS = 16;
 
   /// The operands that lead to the tables of high and of low pointers.
   private static final List<Integer> OPERANDS = List.of(0x01759E, 0x0175C9);
@@ -90,19 +93,22 @@ final class MapStreams {
 
   /// Stores every map's numbers. A stream that holds the right bytes already is left alone.
   void write(int[][] numbers, RomWriter out) {
-    var blocks = new ArrayList<Pool.Block>();
+        var changed = new TreeMap<Integer, Bytes>();
     for (int index = 0; index < streams.length; index++) {
       var half = new byte[CELLS];
       for (int cell = 0; cell < CELLS; cell++) {
         half[cell] = (byte) (numbers[index / 2][cell] >> (index % 2 == 0 ? 8 : 0));
       }
       Bytes data = Bytes.copyOf(half);
-      Compression.Stream old = stream(index);
-      blocks.add(
-          new Pool.Block(
-              old.stored(), data.equals(old.data()) ? null : Compression.MAPS.encode(data)));
+      if (!data.equals(stream(index).data())) {
+        changed.put(index, data);
+      }
     }
-    List<Integer> offsets = out.store(POOL, blocks);
+    IntStream indexes = IntStream.range(0, streams.length);
+    List<Pool.Block> blocks = (changed.size() > WORTH_THREADS ? indexes.parallel() : indexes)
+        .mapToObj(index -> new Pool.Block(stream(index).stored(), changed.containsKey(index) ? Compression.MAPS.encode(changed.get(index)) : null))
+        .toList();
+List<Integer> offsets = out.store(POOL, blocks);
     for (int index = 0; index < streams.length; index++) {
       if (offsets.get(index) != blocks.get(index).at().start()) {
         out.write(pointer(index), SnesAddress.of(offsets.get(index)).bytes());
