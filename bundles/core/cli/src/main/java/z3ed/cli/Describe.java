@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -154,7 +155,8 @@ public final class Describe implements Action<Record> {
   private static List<Field> fields(Class<?> result) {
     return Stream.ofNullable(result.getRecordComponents())
         .flatMap(Stream::of)
-        .map(field -> new Field(Text.snakeCase(field.getName()), typeName(field.getType())))
+.filter(field -> !field.getAccessor().isAnnotationPresent(JsonIgnore.class))
+.map(field -> new Field(Text.snakeCase(field.getName()), typeName(field.getType())))
         .toList();
   }
 
