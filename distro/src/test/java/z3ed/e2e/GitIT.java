@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
+import z3ed.testkit.Fixture;
 
 /// With real git, which calls the launcher.
 class GitIT extends Desk {
@@ -64,6 +65,15 @@ class GitIT extends Desk {
     sh("git merge --continue");
     assertThat(List.of(tile(5, 3, 4), tile(6, 0, 0))).containsExactly(0x37, 0x38);
     fails("git resolve", 1, "no ROM that waits");
+  }
+
+  @Test
+  void commonAncestorsThatClashGiveWayToTheirOwnAncestor() {
+    write("base", Fixture.ROM);
+    ok(setTile(5, 3, 4, 0x36) + " --output ours");
+    ok(setTile(5, 3, 4, 0x37) + " --output theirs");
+    ok("git merge-driver --ancestors base ours theirs hack.sfc");
+    assertThat(read(folder.resolve("ours")).equals(Fixture.ROM)).isTrue();
   }
 
   @Test

@@ -2,10 +2,10 @@ package z3ed.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -155,8 +155,8 @@ public final class Describe implements Action<Record> {
   private static List<Field> fields(Class<?> result) {
     return Stream.ofNullable(result.getRecordComponents())
         .flatMap(Stream::of)
-.filter(field -> !field.getAccessor().isAnnotationPresent(JsonIgnore.class))
-.map(field -> new Field(Text.snakeCase(field.getName()), typeName(field.getType())))
+        .filter(field -> !field.getAccessor().isAnnotationPresent(JsonIgnore.class))
+        .map(field -> new Field(Text.snakeCase(field.getName()), typeName(field.getType())))
         .toList();
   }
 

@@ -137,8 +137,8 @@ final class DiffPage {
       add("<nav>\n");
       for (ChangedEntry entry : shown) {
         add(
-            "<a href=\"#%s\">%s <small>%s</small></a>\n",
-            entry.path(), entry.title(), entry.changes().size());
+            "<a href=\"#%s\"><small>%s</small> %s</a>\n",
+            entry.path(), entry.changes().size(), entry.title());
       }
       add("</nav>\n");
     }
