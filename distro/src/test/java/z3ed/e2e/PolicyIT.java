@@ -97,7 +97,7 @@ class PolicyIT extends Desk {
     String id = propose("rom write --offset 0x8123 --bytes 5A");
     for (String text :
         List.of(
-            policy("forbidden_range", "critical", "start: 0x018000\nend: 0x018123"),
+            policy("forbidden_range", "critical", "start:\u00A00x018000\nend: 0x018123"),
             "\uFEFF# ours\r\n"
                 + policy(
                         "forbidden_range",

@@ -240,7 +240,9 @@ public class HotSwapTest {
         (candidate, _) ->
             candidate.changes().stream()
                 .filter(change -> change.entry().startsWith("palette/"))
-                .map(change -> new PolicyEvaluator.Objection("no-palettes", change.entry(), PolicyEvaluator.Severity.CRITICAL))
+                .map(change ->
+                    new PolicyEvaluator.Objection(
+                        "no-palettes", change.entry(), PolicyEvaluator.Severity.CRITICAL))
                 .toList();
     ServiceRegistration<?> policy =
         context.registerService(PolicyEvaluator.class, noPalettes, null);

@@ -50,7 +50,9 @@ final class Value implements Rule.Settings {
     var options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST);
     try {
-      Node root = new Yaml(options).compose(new StringReader(Text.decode(content, file)));
+      // Text copied from a web page has no-break spaces, which look like any other.
+      String text = Text.decode(content, file).replace('\u00A0', ' ');
+      Node root = new Yaml(options).compose(new StringReader(text));
       if (root == null) {
         throw new UserError(file + " line 1: it is empty, and should have `policies`");
       }
