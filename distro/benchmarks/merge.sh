@@ -3,7 +3,7 @@
 
 # Prints about 1,000 edits of maps, rooms, palettes, messages and enemies. Those of the sides 0 and 1
 # meet in the same entries, and never in the same place.
-hack_script() {
+side_script() {
   local side=$1 n
   for ((n = 0; n < 800; n++)); do
     echo "overworld set-tile --map $((RANDOM % 160)) --x $((RANDOM % 16 * 2 + side)) --y $((RANDOM % 32)) --tile $((RANDOM % 3748))"
@@ -22,7 +22,7 @@ hack_script() {
 hacks=5 diffs=() merges=()
 for ((hack = 0; hack < hacks; hack++)); do
   for side in 0 1; do
-    hack_script $side | z3ed script run - --rom fixture.sfc --output "hack$hack-$side.sfc" >/dev/null
+    side_script $side | z3ed script run - --rom fixture.sfc --output "hack$hack-$side.sfc" >/dev/null
   done
 done
 for ((run = 0; run < runs; run++)); do

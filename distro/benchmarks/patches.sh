@@ -20,7 +20,7 @@ for index in range(1, 30):
     print(f"palette set-color --group ow_main --id {pick(6)} --index {index} --color {pick(1 << 24):06X}")
 if size == 4:
     print("rom expand --size 4M")
-    base, assets = open("seen.sfc", "rb").read(), bytearray()
+    base, assets = open("fixture.sfc", "rb").read(), bytearray()
     while len(assets) < 1 << 20:
         start, values = pick(len(base)), 4 ** pick(1, 5)
         assets += base[start:start + pick(4000)] + bytes(pick(values) for _ in range(pick(4 ** pick(1, 7))))
@@ -29,12 +29,16 @@ PYTHON
 }
 
 # Sets result to the median of the command $2. Each run has a hack that nothing has seen, as HACK.sfc and HACK.bps.
+# What the last run wrote stays as the file made.
 measure_hacks() {
-  local run
+  local run commands=()
+  rm -f made*
   for ((run = 0; run < runs; run++)); do
-    rm -f made.sfc made.bps
-    once samples "${2//HACK/hack$1-$run}"
+    commands+=("${2//HACK/hack$1-$run}")
+    commands[run]=${commands[run]//made/made$run}
   done
+  once samples "${commands[@]}"
+  mv made$((runs - 1)).* made
   result=$(median samples)
 }
 
@@ -42,26 +46,26 @@ printf '\n%s\n' "BPS patches, against half of Flips' time. $([[ -n $flips ]] && 
   echo "Its times are recorded figures, for other hacks, and sizes are not compared: set Z3ED_FLIPS for that.")"
 while read -r -u 3 size create apply; do
   hack_script "$size" >hack.txt
-  z3ed script run hack.txt --rom seen.sfc --output "hack$size.sfc" >/dev/null
+  z3ed script run hack.txt --rom fixture.sfc --output "hack$size.sfc" >/dev/null
   [[ $(wc -c <"hack$size.sfc") -eq $((size << 20)) ]]
   for ((run = 0; run < runs; run++)); do
     z3ed rom write --rom "hack$size.sfc" --offset 0x110 --bytes "$(printf %04X "$run")" --output "hack$size-$run.sfc" >/dev/null
-    z3ed patch create --base seen.sfc --rom "hack$size-$run.sfc" --output "hack$size-$run.bps" >/dev/null
+    z3ed patch create --base fixture.sfc --rom "hack$size-$run.sfc" --output "hack$size-$run.bps" >/dev/null
   done
   if [[ -n $flips ]]; then
-    measure_hacks "$size" "'$flips' --create seen.sfc HACK.sfc made.bps"
+    measure_hacks "$size" "'$flips' --create fixture.sfc HACK.sfc made.bps"
     create=$result
-    judge "Patch size against Flips', $size MiB" "$(wc -c "hack$size-$((runs - 1)).bps" made.bps |
+    judge "Patch size against Flips', $size MiB" "$(wc -c "hack$size-$((runs - 1)).bps" made |
       awk 'NR == 1 { ours = $1 } NR == 2 { printf "%.3f", ours / $1 }')" 1.021 x
-    measure_hacks "$size" "'$flips' --apply HACK.bps seen.sfc made.sfc"
+    measure_hacks "$size" "'$flips' --apply HACK.bps fixture.sfc made.sfc"
     apply=$result
   fi
-  measure_hacks "$size" "z3ed patch create --base seen.sfc --rom HACK.sfc --output made.bps"
+  measure_hacks "$size" "z3ed patch create --base fixture.sfc --rom HACK.sfc --output made.bps"
   judge "patch create, $size MiB (Flips: $create)" "$result" "$(awk "BEGIN { print $create / 2 }")" ms
-  measure_hacks "$size" "z3ed patch apply --patch HACK.bps --rom seen.sfc --output made.sfc"
-  cmp made.sfc "hack$size-$((runs - 1)).sfc"
+  measure_hacks "$size" "z3ed patch apply --patch HACK.bps --rom fixture.sfc --output made.sfc"
+  cmp made "hack$size-$((runs - 1)).sfc"
   judge "patch apply, $size MiB (Flips: $apply)" "$result" "$(awk "BEGIN { print $apply / 2 }")" ms
-  rm "hack$size"-*
+  rm "hack$size"-* made*
 done 3<<'ROWS'
 1 95 20
 2 153 20

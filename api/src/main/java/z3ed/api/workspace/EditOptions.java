@@ -36,6 +36,10 @@ public final class EditOptions {
   @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for --override.")
   public @Nullable String reason;
 
+  /// No option: a command sets it if nobody will see the list of changes. Exact bytes that go to
+  /// `--output` are then not compared with the ROM, unless a policy needs that.
+  public boolean brief;
+
   /// Throws a usage error for options that do not go together.
   public void check() {
     if (sandbox && output != null) {

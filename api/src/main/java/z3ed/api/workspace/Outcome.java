@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Text;
 import z3ed.api.command.Report;
@@ -59,7 +60,8 @@ public record Outcome(
   private String ending() {
     String amount = Change.total(changes, bytesChanged);
     if (output != null) {
-      return "Wrote %s (%s). The ROM is as it was.".formatted(Text.oneLine(output), amount);
+      return "Wrote %s (%s). The ROM is as it was."
+          .formatted(Text.oneLine(output), ranges.isEmpty() ? Numbers.size(size) : amount);
     }
     if (step != null) {
       return "Saved as step %d (%s).".formatted(step, amount);

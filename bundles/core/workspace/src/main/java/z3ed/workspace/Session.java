@@ -132,6 +132,26 @@ public final class Session {
     RomFile before = lenient(content);
     RomFile after = lenient(target);
     SpaceRules.checkGrowth(!options.noExpand, before.bytes(), after.bytes());
+    Path output = options.brief && !options.dryRun ? options.output : null;
+    if (output != null && !new Policies(caller, output).exist()) {
+      options.check();
+      caller.checkCancelled();
+      List<String> notes = writeCopy(output, after, cause).stream().toList();
+      int size = after.bytes().size();
+      boolean grew = size > before.bytes().size();
+      return new Outcome(
+          List.of(),
+          0,
+          List.of(),
+          size,
+          grew,
+          List.of(),
+          notes,
+          false,
+          null,
+          null,
+          output.toString());
+    }
     return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
   }
 

@@ -72,6 +72,8 @@ public final class Apply implements Action<Outcome> {
     if (RomFile.recognise(hack.target()).isEmpty()) {
       caller.warn("the result is not a LoROM cartridge, so z3ed will not open it");
     }
+    // Comparing a whole hack by meaning takes longer than all the rest.
+    options.brief = caller.wantsText();
     return caller
         .service(Workspace.class)
         .replace(
