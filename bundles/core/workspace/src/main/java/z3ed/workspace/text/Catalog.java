@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
+import z3ed.api.rom.EntryPattern;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
@@ -16,12 +18,13 @@ import z3ed.api.rom.RomCodec;
 
 /// The keys of all codecs, found by paths as people type them: `dungeon/room/5` is
 /// `dungeon/room/0x005`.
-final class Catalog {
+public final class Catalog {
   private final List<Key<?>> keys = new ArrayList<>();
   private final Map<String, Key<?>> byPath = new HashMap<>();
+  private final Map<String, Key<?>> lastInFolder = new HashMap<>();
   private final List<String> unreadable = new ArrayList<>();
 
-  Catalog(Rom rom, Call call) {
+  public Catalog(Rom rom, Call call) {
     call.service(Game.class).requireSupported(rom.bytes());
     for (RomCodec<?> codec : call.services(RomCodec.class)) {
       try {
@@ -30,7 +33,10 @@ final class Catalog {
         unreadable.add(e.getMessage());
       }
     }
-    keys.forEach(key -> byPath.put(key.path(), key));
+    for (Key<?> key : keys) {
+      byPath.put(key.path(), key);
+      lastInFolder.put(folderOf(key.path()), key);
+    }
   }
 
   /// Why some codecs' keys are missing.
@@ -38,20 +44,45 @@ final class Catalog {
     return unreadable;
   }
 
-  Key<?> find(String path) {
+  public Key<?> find(String path) {
     Key<?> exact = byPath.get(path);
     return exact != null
         ? exact
         : under(path).stream()
-            .filter(key -> parts(key.path()).size() == parts(path).size())
+            .filter(key -> depth(key.path()) == depth(path) && !path.contains("*"))
             .findFirst()
             .orElseThrow(() -> none(path));
   }
 
-  /// The entry at `path`, or all in that folder. Throws [UserError] if there is none.
+  /// The key that is spelled exactly so. Its number may be one that the ROM does not have yet.
+  public Optional<Key<?>> spelled(String path) {
+    Key<?> known = byPath.get(path);
+    if (known != null) {
+      return Optional.of(known);
+    }
+    Key<?> last = lastInFolder.get(folderOf(path));
+    boolean numbered =
+        last != null
+            && last.path().length() == path.length()
+            && Stream.of(path, last.path()).allMatch(each -> each.matches(".*/0x[0-9A-F]{1,7}"));
+    return Optional.ofNullable(last).filter(_ -> numbered).map(key -> new Key<>(path, key.type()));
+  }
+
+  /// The first steps of all paths, such as `dungeon`.
+  public Set<String> roots() {
+    return lastInFolder.values().stream()
+        .map(key -> key.path().split("/", -1)[0])
+        .collect(Collectors.toSet());
+  }
+
+  List<Key<?>> all() {
+    return keys;
+  }
+
+  /// What an [EntryPattern] names. Throws [UserError] if that is nothing.
   List<Key<?>> under(String path) {
-    List<String> wanted = parts(path);
-    List<Key<?>> found = keys.stream().filter(key -> startsWith(key.path(), wanted)).toList();
+    var pattern = new EntryPattern(path);
+    List<Key<?>> found = keys.stream().filter(key -> pattern.matches(key.path())).toList();
     if (found.isEmpty()) {
       throw none(path);
     }
@@ -64,20 +95,11 @@ final class Catalog {
     return error.hint("see `z3ed entry list`");
   }
 
-  private static List<String> parts(String path) {
-    return Stream.of(path.split("/", -1)).filter(part -> !part.isEmpty()).toList();
+  private static int depth(String path) {
+    return path.split("/", 0).length;
   }
 
-  private static boolean startsWith(String path, List<String> wanted) {
-    String[] parts = path.split("/", -1);
-    return parts.length >= wanted.size()
-        && IntStream.range(0, wanted.size()).allMatch(i -> same(parts[i], wanted.get(i)));
-  }
-
-  private static boolean same(String part, String typed) {
-    return part.equalsIgnoreCase(typed)
-        || (Numbers.isNumber(typed)
-            && Numbers.isNumber(part)
-            && Numbers.parse(typed) == Numbers.parse(part));
+  private static String folderOf(String path) {
+    return path.substring(0, path.lastIndexOf('/') + 1);
   }
 }

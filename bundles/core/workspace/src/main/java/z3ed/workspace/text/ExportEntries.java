@@ -1,7 +1,6 @@
 package z3ed.workspace.text;
 
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,8 +35,9 @@ public final class ExportEntries implements Query<Written> {
       catalog.unreadable().forEach(reason -> call.warn(reason + ", so they are left out"));
     }
     List<Entry<?>> entries =
-        (paths.isEmpty() ? Stream.of("") : paths.stream())
-            .flatMap(path -> catalog.under(path).stream())
+        (paths.isEmpty()
+                ? catalog.all().stream()
+                : paths.stream().flatMap(path -> catalog.under(path).stream()))
             .distinct()
             .<Entry<?>>map(key -> Entry.of(rom, key))
             .toList();

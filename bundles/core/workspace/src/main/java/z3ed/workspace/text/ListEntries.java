@@ -42,7 +42,7 @@ public final class ListEntries implements Query<ListEntries.Listing> {
     catalog.unreadable().forEach(call::warn);
     var counts = new TreeMap<String, Integer>();
     catalog
-        .under("")
+        .all()
         .forEach(key -> counts.merge(key.path().replaceFirst("(?<=/)[^/]+$", ""), 1, Integer::sum));
     return new Listing(
         counts.entrySet().stream()

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -35,12 +36,16 @@ import z3ed.workspace.merge.Values;
 
 /// Turns YAML's nodes into values. The type that is wanted decides what a word means, and each
 /// error has its line.
-record NodeReader(Names names) {
+public record NodeReader(Names names) {
   <V extends Record> Entry<V> entry(Key<V> key, Node node) {
-    return new Entry<>(key, key.type().cast(value(node, key.type(), null)));
+    return new Entry<>(key, read(node, key.type()));
   }
 
-  private Object value(Node node, Type type, @Nullable Naming id) {
+  public <V extends Record> V read(Node node, Class<V> type) {
+    return type.cast(value(node, type, null));
+  }
+
+  Object value(Node node, Type type, @Nullable Naming id) {
     if (type instanceof ParameterizedType list) {
       return elements(node).stream()
           .map(element -> value(element, list.getActualTypeArguments()[0], id))
@@ -83,9 +88,9 @@ record NodeReader(Names names) {
                     .formatted(text, Stream.of(choices).map(spelling).collect(joining(", ")))));
   }
 
-  private Object record(Node node, Class<?> type) {
-    List<RecordComponent> components = List.of(type.getRecordComponents());
-    List<String> known = components.stream().map(Field::nameOf).toList();
+  /// The fields that `node` gives of a record, by name.
+  static Map<String, Node> given(Node node, Class<?> type) {
+    List<String> known = Stream.of(type.getRecordComponents()).map(Field::nameOf).toList();
     if (!(node instanceof MappingNode mapping)) {
       throw fault(node, "expected the fields " + String.join(", ", known));
     }
@@ -100,8 +105,13 @@ record NodeReader(Names names) {
         throw fault(field.getKeyNode(), "'%s' is given twice".formatted(name));
       }
     }
+    return given;
+  }
+
+  private Object record(Node node, Class<?> type) {
+    Map<String, Node> given = given(node, type);
     var values = new ArrayList<@Nullable Object>();
-    for (RecordComponent component : components) {
+    for (RecordComponent component : type.getRecordComponents()) {
       Node value = given.get(Field.nameOf(component));
       boolean minor = component.isAnnotationPresent(Minor.class);
       if (value == null && !minor) {
@@ -121,30 +131,36 @@ record NodeReader(Names names) {
     return at(node, () -> Values.make(type, values));
   }
 
+  static int[] cells(Node row) {
+    String[] cells = text(row).strip().split("\\s+", -1);
+    if (!Stream.of(cells)
+        .allMatch(cell ->
+            cell.length() <= 4
+                && !cell.isEmpty()
+                && cell.chars().allMatch(HexFormat::isHexDigit))) {
+      throw fault(row, "a row is hexadecimal numbers with spaces between them");
+    }
+    return Stream.of(cells).mapToInt(HexFormat::fromHexDigits).toArray();
+  }
+
   private static Grid grid(Node node) {
     var rows = new ArrayList<int[]>();
     for (Node row : elements(node)) {
-      String[] cells = text(row).strip().split("\\s+", -1);
-      if (!Stream.of(cells)
-          .allMatch(cell ->
-              cell.length() <= 4
-                  && !cell.isEmpty()
-                  && cell.chars().allMatch(HexFormat::isHexDigit))) {
-        throw fault(row, "a row is hexadecimal numbers with spaces between them");
-      } else if (!rows.isEmpty() && cells.length != rows.getFirst().length) {
+      int[] cells = cells(row);
+      if (!rows.isEmpty() && cells.length != rows.getFirst().length) {
         throw fault(
             row,
             "this row has %d cells, and the first has %d"
                 .formatted(cells.length, rows.getFirst().length));
       }
-      rows.add(Stream.of(cells).mapToInt(HexFormat::fromHexDigits).toArray());
+      rows.add(cells);
     }
     return Grid.of(
         rows.isEmpty() ? 0 : rows.getFirst().length, rows.size(), (x, y) -> rows.get(y)[x]);
   }
 
   /// Deleting a list's last line leaves a key with nothing after it.
-  private static List<Node> elements(Node node) {
+  public static List<Node> elements(Node node) {
     if (node instanceof SequenceNode sequence) {
       return sequence.getValue();
     } else if (node.getTag().equals(Tag.NULL)) {
@@ -153,7 +169,7 @@ record NodeReader(Names names) {
     throw fault(node, "expected a list");
   }
 
-  static String text(Node node) {
+  public static String text(Node node) {
     if (node instanceof ScalarNode scalar) {
       return scalar.getValue();
     }
@@ -161,7 +177,7 @@ record NodeReader(Names names) {
   }
 
   /// Gives the line of `node` to what `work` refuses.
-  static <T> T at(Node node, Supplier<T> work) {
+  public static <T> T at(Node node, Supplier<T> work) {
     try {
       return work.get();
     } catch (UserError e) {
@@ -171,11 +187,11 @@ record NodeReader(Names names) {
     }
   }
 
-  static UserError fault(Node node, String message) {
+  public static UserError fault(Node node, String message) {
     return new UserError(line(node) + ": " + message);
   }
 
-  private static String line(Node node) {
+  public static String line(Node node) {
     return "line " + (node.getStartMark().getLine() + 1);
   }
 }

@@ -31,9 +31,9 @@ import z3ed.workspace.merge.Values;
 
 /// Turns values into YAML's nodes. An element of a list takes one line where it can, so that a line
 /// of a diff is one thing, and names follow as comments.
-record NodeWriter(Names names) {
+public record NodeWriter(Names names) {
   /// `id` is what the numbers in `value` stand for.
-  Node node(Object value, @Nullable Naming id) {
+  public Node node(Object value, @Nullable Naming id) {
     return switch (value) {
       case Integer number when id != null ->
           commented(plain(value, id), id.name(number, names).stream().toList());
@@ -49,7 +49,7 @@ record NodeWriter(Names names) {
     };
   }
 
-  private Node element(Object element, @Nullable Naming id) {
+  Node element(Object element, @Nullable Naming id) {
     if (!Values.areRecords(element)
         || !Field.shown((Record) element).stream().map(Field::value).allMatch(NodeWriter::isWord)) {
       return node(element, id);
@@ -68,14 +68,16 @@ record NodeWriter(Names names) {
     return !(value instanceof Grid || value instanceof List || Values.areRecords(value));
   }
 
-  /// Each row is one string of hexadecimal cells.
   private static Stream<String> rows(Grid grid) {
     int digits = Integer.toHexString(grid.max()).length();
-    return IntStream.range(0, grid.height())
-        .mapToObj(y ->
-            IntStream.range(0, grid.width())
-                .mapToObj(x -> Numbers.hex(grid.get(x, y), digits).substring(2))
-                .collect(joining(" ")));
+    return IntStream.range(0, grid.height()).mapToObj(y -> cells(grid, 0, grid.width(), y, digits));
+  }
+
+  /// Cells of one row, as one string of hexadecimal numbers.
+  static String cells(Grid grid, int from, int to, int y, int digits) {
+    return IntStream.range(from, to)
+        .mapToObj(x -> Numbers.hex(grid.get(x, y), digits).substring(2))
+        .collect(joining(" "));
   }
 
   private static Node plain(Object value, @Nullable Naming id) {
@@ -90,7 +92,7 @@ record NodeWriter(Names names) {
     };
   }
 
-  private static Node scalar(Tag tag, String text) {
+  static Node scalar(Tag tag, String text) {
     return new ScalarNode(
         tag, text, null, null, text.contains("\n") ? ScalarStyle.LITERAL : ScalarStyle.PLAIN);
   }
@@ -108,7 +110,7 @@ record NodeWriter(Names names) {
     return node;
   }
 
-  private static Node sequence(List<Node> elements) {
+  static Node sequence(List<Node> elements) {
     return new SequenceNode(Tag.SEQ, elements, FlowStyle.BLOCK);
   }
 
@@ -116,7 +118,7 @@ record NodeWriter(Names names) {
     return new MappingNode(Tag.MAP, fields, oneLine ? FlowStyle.FLOW : FlowStyle.BLOCK);
   }
 
-  static NodeTuple field(String name, Node value) {
+  public static NodeTuple field(String name, Node value) {
     return new NodeTuple(scalar(Tag.STR, name), value);
   }
 

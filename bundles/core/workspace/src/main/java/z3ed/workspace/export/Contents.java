@@ -1,0 +1,194 @@
+package z3ed.workspace.export;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import z3ed.api.Bytes;
+import z3ed.api.Names;
+import z3ed.api.Ranges;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.rom.EntryPattern;
+import z3ed.api.rom.Key;
+import z3ed.workspace.WorkingCopy;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.space.SpaceRules;
+import z3ed.workspace.text.Catalog;
+import z3ed.workspace.text.ChangeReader;
+import z3ed.workspace.text.Faults;
+import z3ed.workspace.text.NodeReader;
+
+/// What the files of an export say, and the ROM that they make.
+final class Contents {
+  private final Manifest manifest;
+  private final UnaryOperator<String> nameOf;
+  private final Image reference;
+  private final SpaceRules rules;
+  private final Map<Class<? extends Record>, Map<Key<?>, Record>> entries = new HashMap<>();
+
+  /// The file and line of each entry that has a file.
+  private final Map<String, String> places = new HashMap<>();
+
+  private final Image ground;
+
+  /// Throws [UserError] with the mistakes in all of the `files`.
+  ///
+  /// @param reference the base, or for a full export any ROM that has such entries
+  Contents(
+      Manifest manifest,
+      SortedMap<String, Bytes> files,
+      UnaryOperator<String> nameOf,
+      Image reference,
+      Call call) {
+    this.manifest = manifest;
+    this.nameOf = nameOf;
+    this.reference = reference;
+    // Whatever layout the entries need, the ROM that they came from had already.
+    rules = new SpaceRules(true, hasBase(), Ranges.of(manifest.reserved()));
+    var catalog = new Catalog(reference, call);
+    var reader = new ChangeReader(new NodeReader(call.names()));
+    var raw =
+        new RawText(reference.bytes(), hasBase() ? manifest.size() : reference.bytes().size());
+    var faults = new Faults();
+    files.forEach((path, text) -> {
+      var file = new TextFile(nameOf.apply(path), text);
+      try {
+        if (!RawText.isFile(path)) {
+          catalog.spelled(Folder.entryIn(path)).ifPresent(key -> read(key, file, reader, catalog));
+        } else if (hasBase()) {
+          raw.read(file);
+        } else {
+          throw new UserError(file.name() + ": raw changes need an export that has a base");
+        }
+      } catch (UserError e) {
+        faults.add(e);
+      }
+    });
+    faults.requireNone();
+    ground =
+        hasBase() && !raw.result().equals(reference.bytes())
+            ? reference.codecs().open(raw.result())
+            : reference;
+    for (Part<?> part : reference.parts()) {
+      if (hasBase() && part.isReadable() && ground.part(part.type()).isReadable()) {
+        var _ = entriesOf(part.type());
+      }
+    }
+  }
+
+  private boolean hasBase() {
+    return manifest.base() != null;
+  }
+
+  private Map<Key<?>, Record> entriesOf(Class<? extends Record> type) {
+    return entries.computeIfAbsent(
+        type,
+        _ ->
+            hasBase()
+                ? new LinkedHashMap<>(reference.part(type).readAll())
+                : new LinkedHashMap<>());
+  }
+
+  private void read(Key<?> key, TextFile file, ChangeReader reader, Catalog catalog) {
+    Map<Key<?>, Record> all = entriesOf(key.type());
+    Predicate<String> fits =
+        typed ->
+            typed.equals(key.path())
+                || (typed.split("/", -1).length == key.path().split("/", -1).length
+                    && new EntryPattern(typed).matches(key.path()));
+    places.put(
+        key.path(),
+        file.read(
+            fits,
+            key.path(),
+            node -> {
+              if (!hasBase()) {
+                all.put(key, reader.whole().read(node, key.type()));
+              } else if (ChangeReader.isRemoved(node)) {
+                all.remove(key);
+              } else {
+                all.put(
+                    key,
+                    reader.entry(
+                        node, key.type(), all.get(key), path -> reference.get(catalog.find(path))));
+              }
+              return file.name() + ": " + NodeReader.line(node);
+            }));
+  }
+
+  /// The base with all the changes. It depends on nothing but the base and the text.
+  Image rebuild() {
+    Image rebuilt = onto(ground);
+    return rebuilt.equals(reference)
+        ? rebuilt
+        : reference.codecs().open(RomBytes.withChecksum(rebuilt.bytes().toArray()));
+  }
+
+  /// What the text makes of the ROM that it was last in step with. As far as it can, that keeps the
+  /// ancestor's layout, so that text which has not changed changes no byte.
+  Image from(Image ancestor) {
+    if (!hasBase()) {
+      return onto(ancestor);
+    }
+    Image rebuilt = rebuild();
+    if (ancestor.bytes().equals(reference.bytes())
+        || !new Comparison(ancestor, rebuilt).raw().isEmpty()) {
+      return rebuilt;
+    }
+    var grown = new WorkingCopy(ancestor, rules, Names.NONE);
+    grown.grow(manifest.size());
+    try {
+      return wanted().onto(ancestor.codecs().open(grown.bytes()), rules);
+    } catch (UserError _) {
+      // The entries do not fit the ancestor's layout, but they fit that of the rebuild.
+      return rebuilt;
+    }
+  }
+
+  private Wanted wanted() {
+    return new Wanted(Map.copyOf(entries));
+  }
+
+  private Image onto(Image start) {
+    List<Key<?>> keys = wanted().differing(start);
+    try {
+      return wanted().onto(start, rules, keys);
+    } catch (UserError e) {
+      throw blamed(e, start, keys);
+    }
+  }
+
+  /// A codec writes many entries at once, so halving finds the one that it refuses.
+  private UserError blamed(UserError error, Image start, List<Key<?>> keys) {
+    if (keys.size() == 1) {
+      return error.in(placeOf(keys.getFirst().path()), UserError.Kind.FAILED);
+    }
+    List<Key<?>> first = keys.subList(0, keys.size() / 2);
+    List<Key<?>> second = keys.subList(first.size(), keys.size());
+    Image half;
+    try {
+      half = wanted().onto(start, rules, first);
+    } catch (UserError e) {
+      return blamed(e, start, first);
+    }
+    try {
+      var _ = wanted().onto(half, rules, second);
+      return error;
+    } catch (UserError e) {
+      return blamed(e, half, second);
+    }
+  }
+
+  /// Where the text speaks of an entry.
+  String placeOf(String entry) {
+    return places.getOrDefault(
+        entry, nameOf.apply(entry + TextFile.ENDING) + (hasBase() ? "" : " is missing"));
+  }
+}

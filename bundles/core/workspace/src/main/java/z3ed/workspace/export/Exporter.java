@@ -1,0 +1,89 @@
+package z3ed.workspace.export;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.yaml.snakeyaml.nodes.Node;
+import z3ed.api.Bytes;
+import z3ed.api.Ranges;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.rom.Key;
+import z3ed.workspace.image.Image;
+import z3ed.workspace.image.Part;
+import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.text.ChangeWriter;
+import z3ed.workspace.text.NodeWriter;
+
+/// Turns a ROM into the files of an export.
+record Exporter(Image rom, Call call) {
+  /// Every entry, whole.
+  SortedMap<String, Bytes> full() {
+    var writer = new NodeWriter(call.names());
+    var files = new TreeMap<>(Map.of(Manifest.FILE, Manifest.FULL.text()));
+    for (Part<?> part : rom.parts()) {
+      call.checkCancelled();
+      part.failure()
+          .ifPresentOrElse(
+              failure -> call.warn(failure.getMessage() + ", so they are left out"),
+              () ->
+                  part.readAll()
+                      .forEach((key, value) -> put(files, key, writer.node(value, null))));
+    }
+    return files;
+  }
+
+  /// Only what differs from `base`. The files have been read back, and they rebuild the ROM.
+  SortedMap<String, Bytes> changes(Image base, Ranges reserved) {
+    var manifest = new Manifest(base.bytes().sha256(), rom.bytes().size(), reserved.runs());
+    var entries = new TreeMap<>(Map.of(Manifest.FILE, manifest.text()));
+    var comparison = new Comparison(base, rom);
+    base.parts().forEach(part -> addChanges(part, comparison, entries));
+    var layout = new Layout(comparison, reserved);
+    do {
+      call.checkCancelled();
+      var files = new TreeMap<>(entries);
+      files.putAll(RawText.write(base.bytes(), layout.ground()));
+      if (layout.accepts(() -> new Contents(manifest, files, path -> path, base, call).rebuild())) {
+        layout
+            .kept()
+            .forEach(name ->
+                call.warn(
+                    "the hack depends on where its %s lie, so their layout is among the raw changes"
+                        .formatted(name)));
+        return files;
+      }
+    } while (layout.keepMore());
+    throw new UserError("the text would not rebuild this ROM, so nothing was written")
+        .hint("this is a bug in z3ed or in a plugin's codec; `z3ed patch create` keeps every byte");
+  }
+
+  private <V extends Record> void addChanges(
+      Part<V> base, Comparison comparison, Map<String, Bytes> files) {
+    List<Comparison.Changed<V>> changes = comparison.entries(base.type());
+    if (changes.isEmpty()) {
+      return;
+    }
+    var writer = new ChangeWriter(new NodeWriter(call.names()));
+    var likeness = new Likeness<>(base.readAll());
+    for (Comparison.Changed<V> change : changes) {
+      V was = change.before();
+      V now = change.after();
+      put(
+          files,
+          change.key(),
+          now == null
+              ? ChangeWriter.removed()
+              : likeness
+                  .source(change.key(), now)
+                  .map(source -> writer.copy(source.path(), base.read(source), now))
+                  .orElseGet(
+                      () -> was == null ? writer.whole().node(now, null) : writer.entry(was, now)));
+    }
+  }
+
+  private static void put(Map<String, Bytes> files, Key<?> key, Node value) {
+    files.put(Folder.fileOf(key), TextFile.write(key.path(), value));
+  }
+}

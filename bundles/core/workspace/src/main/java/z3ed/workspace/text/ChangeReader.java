@@ -1,0 +1,168 @@
+package z3ed.workspace.text;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import z3ed.api.Numbers;
+import z3ed.api.rom.Grid;
+import z3ed.api.rom.Minor;
+import z3ed.workspace.merge.Field;
+import z3ed.workspace.merge.Naming;
+import z3ed.workspace.merge.Values;
+
+/// Reads what [ChangeWriter] writes. Any grid or list may be given whole instead.
+public record ChangeReader(NodeReader whole) {
+  public static boolean isRemoved(Node node) {
+    return node instanceof ScalarNode word
+        && word.getValue().equalsIgnoreCase(ChangeWriter.REMOVED);
+  }
+
+  /// An entry's value after the changes in `node`.
+  ///
+  /// @param was null for an entry that is new
+  /// @param source finds the entry that this one is a copy of
+  public Record entry(
+      Node node,
+      Class<? extends Record> type,
+      @Nullable Record was,
+      Function<String, Record> source) {
+    if (!(node instanceof MappingNode mapping)) {
+      return was != null && node.getTag().equals(Tag.NULL) ? was : whole.read(node, type);
+    }
+    var fields = new ArrayList<NodeTuple>();
+    Record copied = null;
+    for (NodeTuple field : mapping.getValue()) {
+      if (copied == null && NodeReader.text(field.getKeyNode()).equals(ChangeWriter.COPY)) {
+        String path = NodeReader.text(field.getValueNode());
+        copied = NodeReader.at(field.getValueNode(), () -> source.apply(path));
+        if (!type.isInstance(copied)) {
+          throw NodeReader.fault(field.getValueNode(), path + " is another kind of entry");
+        }
+      } else {
+        fields.add(field);
+      }
+    }
+    mapping.setValue(fields);
+    return type.cast(value(mapping, type, null, copied != null ? copied : was));
+  }
+
+  private Object value(Node node, Type type, @Nullable Naming id, @Nullable Object was) {
+    if (node instanceof MappingNode edits) {
+      if (was instanceof Grid grid) {
+        return cells(edits, grid);
+      } else if (was instanceof List<?> list && type instanceof ParameterizedType listType) {
+        return elements(edits, listType, id, list);
+      } else if (was instanceof Record record && Values.areRecords(record)) {
+        return fields(edits, record);
+      }
+    }
+    return whole.value(node, type, id);
+  }
+
+  private Object fields(Node node, Record was) {
+    Map<String, Node> given = NodeReader.given(node, was.getClass());
+    Predicate<String> isSet =
+        flag ->
+            given.get(flag) instanceof ScalarNode set
+                ? Boolean.parseBoolean(set.getValue())
+                : Field.shown(was).contains(new Field(flag, true, null));
+    var values = new ArrayList<@Nullable Object>();
+    for (RecordComponent field : Values.fields(was)) {
+      Node value = given.get(Field.nameOf(field));
+      Object old = Values.get(was, field);
+      // Deleting the last change under a field leaves its name with nothing after it.
+      if (value == null || isBare(value)) {
+        values.add(old);
+      } else if (value.getTag().equals(Tag.NULL) && field.isAnnotationPresent(Minor.class)) {
+        values.add(Field.emptyOf(field));
+      } else {
+        values.add(value(value, field.getGenericType(), Naming.of(field, isSet), old));
+      }
+    }
+    return NodeReader.at(node, () -> Values.make(was.getClass(), values));
+  }
+
+  private static boolean isBare(Node node) {
+    return node instanceof ScalarNode word && word.isPlain() && word.getValue().isEmpty();
+  }
+
+  private static Grid cells(MappingNode runs, Grid was) {
+    var changed = new HashMap<Integer, Integer>();
+    for (NodeTuple run : runs.getValue()) {
+      Node place = run.getKeyNode();
+      String[] xy = NodeReader.text(place).split(",", -1);
+      if (xy.length != 2) {
+        throw NodeReader.fault(place, "expected a place, such as 3,4, and then its cells");
+      }
+      int x = index(place, "x", xy[0], was.width());
+      int y = index(place, "y", xy[1], was.height());
+      for (int cell : NodeReader.cells(run.getValueNode())) {
+        if (x == was.width()) {
+          throw NodeReader.fault(place, "these cells run past the end of the row");
+        } else if (changed.put(y * was.width() + x, cell) != null) {
+          throw NodeReader.fault(place, "the cell %d,%d is given twice".formatted(x, y));
+        }
+        x++;
+      }
+    }
+    return Grid.of(
+        was.width(),
+        was.height(),
+        (x, y) -> changed.getOrDefault(y * was.width() + x, was.get(x, y)));
+  }
+
+  private List<Object> elements(
+      MappingNode edits, ParameterizedType type, @Nullable Naming id, List<?> was) {
+    // What stands before element i is at 2i, and the element itself at 2i + 1.
+    var slots = new TreeMap<Integer, List<?>>();
+    for (NodeTuple edit : edits.getValue()) {
+      Node place = edit.getKeyNode();
+      Node value = edit.getValueNode();
+      String name = NodeReader.text(place);
+      int slot;
+      if (name.equals(ChangeWriter.END)) {
+        slot = 2 * was.size();
+      } else if (name.startsWith(ChangeWriter.BEFORE)) {
+        slot =
+            2
+                * index(
+                    place, "the element", name.substring(ChangeWriter.BEFORE.length()), was.size());
+      } else {
+        slot = 2 * index(place, "the element", name, was.size()) + 1;
+      }
+      List<?> content;
+      if (slot % 2 == 0) {
+        content = (List<?>) whole.value(value, type, id);
+      } else {
+        content =
+            isRemoved(value)
+                ? List.of()
+                : List.of(whole.value(value, type.getActualTypeArguments()[0], id));
+      }
+      if (slots.put(slot, content) != null) {
+        throw NodeReader.fault(place, "'%s' is given twice".formatted(name));
+      }
+    }
+    IntStream.range(0, was.size()).forEach(i -> slots.putIfAbsent(2 * i + 1, List.of(was.get(i))));
+    return slots.values().stream().<Object>flatMap(List::stream).toList();
+  }
+
+  private static int index(Node place, String what, String text, int count) {
+    return NodeReader.at(
+        place, () -> Numbers.within(what, Numbers.parse(text.strip()), 0, count - 1));
+  }
+}
