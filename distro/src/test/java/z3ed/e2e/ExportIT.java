@@ -99,7 +99,7 @@ final class ExportIT extends Desk {
 
     assertThat(text(MAP)).hasLineCount(4).contains("3,4");
     assertThat(text("text/graphics/sheet/0x02.yaml")).hasLineCount(3).contains("copy of");
-    assertThat(text("text/raw/0x20.yaml")).contains("copy: 0x0800").hasSizeLessThan(2000);
+    assertThat(text("text/raw/0x20.yaml")).contains("copy: 0x080000").hasLineCount(4);
     Bytes first = rebuilt("one.sfc");
     assertThat(first.size()).isEqualTo(2 * RomBytes.MIB);
     write(MAP, "\uFEFF# mine\r\noverworld/map/5:\r\n  tiles:\r\n    0x3, 4: 1 # here\r\n");

@@ -150,6 +150,13 @@ final class RawText {
             };
       }
     }
+    // A recipe may join a long copy late, where the data repeats. Follow each back to its start.
+    for (int i = origins.length - 1, run = 1; i > 0; i--) {
+      if (run >= LONGEST_LINE && origins[i] > 0 && base.u8(origins[i] - 1) == target.u8(i - 1)) {
+        origins[i - 1] = origins[i] - 1;
+      }
+      run = origins[i] > 0 && origins[i - 1] == origins[i] - 1 ? run + 1 : 1;
+    }
     return origins;
   }
 
