@@ -1,5 +1,6 @@
 package z3ed.api.rom;
 
+import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Names;
 import z3ed.api.RomBytes;
@@ -31,6 +32,13 @@ public interface RomCodec<V extends Record> {
   /// An entry as a person would call it: `map 0x2C (hero's house)`.
   default String title(Key<V> key, Names names) {
     return key.path();
+  }
+
+  /// What the game pairs up within `value` although it is stored apart, such as stairs and where
+  /// they lead: a record for each pair. A merge that would pair them as neither side did is a
+  /// conflict.
+  default List<? extends Record> pairs(V value) {
+    return List.of();
   }
 
   /// One scalar or cell of the component `field`, as a person would say it.

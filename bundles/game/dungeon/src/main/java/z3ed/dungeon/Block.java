@@ -1,15 +1,16 @@
 package z3ed.dungeon;
 
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A block that the player can push.
 ///
 /// @param lowerPits whether it is the lower layer's pits that it falls into
 public record Block(
-    int x,
-    int y,
-    @Minor boolean lower,
+    @Location int x,
+    @Location int y,
+    @Minor @Location boolean lower,
     @Minor boolean lowerPits,
     @Minor @Id(digits = 4) int spareBits)
     implements Placed {

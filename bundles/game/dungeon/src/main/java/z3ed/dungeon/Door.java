@@ -3,6 +3,7 @@ package z3ed.dungeon;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A door, or a marker that changes what the door at its place does.
@@ -11,8 +12,8 @@ import z3ed.api.rom.Minor;
 /// @param earlyList 1 or 2 for the rare door that follows that list of objects, and not the third
 public record Door(
     @Id("door_type") int type,
-    Wall wall,
-    int position,
+    @Location Wall wall,
+    @Location int position,
     @Minor int earlyList,
     @Minor @Id int spareBits) {
   public static final int POSITIONS = 12;

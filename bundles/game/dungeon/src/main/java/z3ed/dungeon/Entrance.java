@@ -7,6 +7,7 @@ import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Entry;
 import z3ed.api.rom.Id;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 import z3ed.api.rom.Rom;
 
@@ -23,9 +24,9 @@ import z3ed.api.rom.Rom;
 /// @param extra a byte that only ZScream's layout has; with bit 0 the player faces down
 @SuppliedBy("dungeon")
 public record Entrance(
-    @Id(value = "room", digits = 3) int room,
-    int x,
-    int y,
+    @Id(value = "room", digits = 3) @Location int room,
+    @Location int x,
+    @Location int y,
     @Id int mainGraphics,
     @Minor @Id("dungeon") @Nullable Integer dungeon,
     int floor,
@@ -35,7 +36,7 @@ public record Entrance(
     @Minor @Id(digits = 4) int exitDoor,
     @Minor @Id("entrance") int entrance,
     @Minor @Id int extra,
-    Camera camera) {
+    @Location Camera camera) {
   public static final int SPAWN_POINTS = 7;
 
   /// A room's width and height in pixels.

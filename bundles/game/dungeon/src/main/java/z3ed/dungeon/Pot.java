@@ -2,15 +2,16 @@ package z3ed.dungeon;
 
 import z3ed.api.Numbers;
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// What lies under a pot, or whatever else can be lifted at that very place. The pot itself is a
 /// [RoomObject].
 public record Pot(
     @Id("pot_item") int item,
-    int x,
-    int y,
-    @Minor boolean lower,
+    @Location int x,
+    @Location int y,
+    @Minor @Location boolean lower,
     @Minor @Id(digits = 4) int spareBits)
     implements Placed {
   private static final int UNUSED = 0xC001;

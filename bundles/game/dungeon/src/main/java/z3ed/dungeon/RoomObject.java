@@ -6,6 +6,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A wall, a patch of floor, a chest: one of the things that a room is drawn from.
@@ -18,10 +19,10 @@ import z3ed.api.rom.Minor;
 /// @param wrongSize whether a chest's record says big for a small one, or small for a big one
 public record RoomObject(
     @Id(value = "room_object", digits = 3) int id,
-    int x,
-    int y,
+    @Location int x,
+    @Location int y,
     @Minor int size,
-    int layer,
+    @Location int layer,
     @Minor @Id("item") @Nullable Integer item,
     @Minor boolean wrongSize)
     implements Placed {

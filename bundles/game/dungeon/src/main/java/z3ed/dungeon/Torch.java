@@ -1,13 +1,18 @@
 package z3ed.dungeon;
 
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A torch that the player can light.
 ///
 /// @param lit whether it burns from the start
 public record Torch(
-    int x, int y, @Minor boolean lower, @Minor boolean lit, @Minor @Id(digits = 4) int spareBits)
+    @Location int x,
+    @Location int y,
+    @Minor @Location boolean lower,
+    @Minor boolean lit,
+    @Minor @Id(digits = 4) int spareBits)
     implements Placed {
   private static final int LIT = 0x8000;
   private static final int UNUSED = 0x4001;

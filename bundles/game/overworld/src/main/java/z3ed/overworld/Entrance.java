@@ -4,6 +4,7 @@ import z3ed.api.Numbers;
 import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Id;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A door or a hole that leads indoors, in tiles from the top left of its area.
@@ -12,11 +13,11 @@ import z3ed.api.rom.Minor;
 /// @param spareBits with any of these the game never finds it, which is how editors delete one
 @SuppliedBy("overworld")
 public record Entrance(
-    @Id("overworld_map") int area,
-    int x,
-    int y,
+    @Id("overworld_map") @Location int area,
+    @Location int x,
+    @Location int y,
     @Id("entrance") int entrance,
-    @Minor @Id(digits = 4) int spareBits) {
+    @Minor @Id(digits = 4) @Location int spareBits) {
   /// The game looks a hole up by where Link is once he has fallen, this many rows further up.
   public static final int FALL = 8;
 

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.SuppliedBy;
 import z3ed.api.rom.Id;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// Where Link appears, and what the screen shows then: on leaving a room (an exit), or by the bird
@@ -21,18 +22,18 @@ import z3ed.api.rom.Minor;
 public record Exit(
     @Minor @Id(value = "room", digits = 3) @Nullable Integer room,
     @Minor @Id("overworld_map") @Nullable Integer whirlpoolFrom,
-    @Id("overworld_map") int area,
-    int linkX,
-    int linkY,
-    int scrollX,
-    int scrollY,
-    int cameraX,
-    int cameraY,
+    @Id("overworld_map") @Location int area,
+    @Location int linkX,
+    @Location int linkY,
+    @Location int scrollX,
+    @Location int scrollY,
+    @Location int cameraX,
+    @Location int cameraY,
     int adjustX,
     int adjustY,
-    @Id(digits = 4) int screen,
-    @Minor @Id(digits = 4) int door,
-    @Minor @Id(digits = 4) int bigDoor) {
+    @Id(digits = 4) @Location int screen,
+    @Minor @Id(digits = 4) @Location int door,
+    @Minor @Id(digits = 4) @Location int bigDoor) {
   private static final String TRANSPORTS = "overworld/transport";
   private static final int NO_ROOM = 0xFFFF;
   private static final int TILE = 16;

@@ -3,6 +3,7 @@ package z3ed.sprite;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Id;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Minor;
 
 /// A sprite that stands somewhere, in 16-pixel tiles from the top left of its room or area. All but
@@ -13,9 +14,9 @@ import z3ed.api.rom.Minor;
 /// @param drop the key that it leaves
 public record Sprite(
     @Id(value = "sprite", or = "overlord") int id,
-    int x,
-    int y,
-    @Minor boolean lower,
+    @Location int x,
+    @Location int y,
+    @Minor @Location boolean lower,
     @Minor int subtype,
     @Minor boolean overlord,
     @Minor @Nullable Drop drop) {

@@ -2,6 +2,7 @@ package z3ed.dungeon.codec;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -24,7 +25,10 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.ChestRecord;
 import z3ed.dungeon.Door;
+import z3ed.dungeon.ObjectRole;
+import z3ed.dungeon.Pot;
 import z3ed.dungeon.Room;
+import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.RoomObject;
 
 /// The 296 rooms. Each is one entry, and a write touches only the tables whose part of it changed.
@@ -45,6 +49,26 @@ public final class RoomCodec implements RomCodec<Room> {
   @Override
   public String title(Key<Room> key, Names names) {
     return "room " + names.describe("room", key.id(), 3);
+  }
+
+  private record Flight(RoomObject stairs, RoomHeader.Destination leadsTo) {}
+
+  private record Cover(RoomObject object, List<Integer> hides) {}
+
+  @Override
+  public List<Record> pairs(Room room) {
+    var pairs = new ArrayList<Record>();
+    Iterator<RoomHeader.Destination> destinations = room.header().stairs().iterator();
+    for (RoomObject object : room.objects()) {
+      ObjectRole role = ObjectRole.of(object);
+      if (role == ObjectRole.STAIRS && destinations.hasNext()) {
+        pairs.add(new Flight(object, destinations.next()));
+      } else if (role == ObjectRole.MOVABLE) {
+        pairs.add(
+            new Cover(object, room.pots().stream().filter(object::isAt).map(Pot::item).toList()));
+      }
+    }
+    return pairs;
   }
 
   @Override
