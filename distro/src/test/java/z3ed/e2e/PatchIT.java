@@ -169,6 +169,20 @@ class PatchIT extends Desk {
   }
 
   @Test
+  void aPatchMayBuildOnTheOneBeforeIt() {
+    hack("a", setTile(5, 3, 4, 1), setTile(6, 3, 4, 1));
+    ok(setTile(5, 3, 4, tile(5, 3, 4)) + " --rom a.sfc --output b.sfc");
+    for (String patch : List.of("b.bps", "b.ips")) {
+      ok("patch create --base a.sfc --rom b.sfc --output " + patch);
+      write("hack.sfc", Fixture.ROM);
+      String both = "patch apply --base base.sfc --patch a.bps --patch " + patch;
+      assertThat(ok(both).err()).doesNotContain("another ROM");
+      assertRomIs(read(folder.resolve("b.sfc")));
+      fails(both, 1, "are already applied");
+    }
+  }
+
+  @Test
   void aUpsFromAHeaderedRomAppliesOnceAndADamagedOneNever() {
     Bytes target = Fixture.patched(Fixture.ROM, 0, Bytes.of(Fixture.ROM.u8(0) ^ 0x55));
     Bytes patch =

@@ -46,14 +46,18 @@ public final class Apply implements Action<Outcome> {
     for (InputFile file : patches) {
       switch (patcher.fit(PatchFile.read(file))) {
         case Patcher.Fits(Hack hack) -> {
-          hacks.add(hack);
+          // What an addition takes back of the patch before it must neither clash nor return.
+          boolean adds = !hacks.isEmpty() && hacks.getLast().target().equals(hack.source());
+          hacks.add(adds ? hacks.removeLast().then(hack) : hack);
           notes.addAll(hack.notes());
         }
         case Patcher.Applied _ -> notes.add(file.name() + " is already applied.");
         case Patcher.WrongSource(UserError error) -> throw error;
       }
     }
-    if (hacks.isEmpty()) {
+    if (hacks.stream()
+        .allMatch(
+            hack -> hack.target().equals(rom.bytes()) && !hack.source().equals(rom.bytes()))) {
       throw alreadyApplied();
     }
     boolean exact = hacks.size() == 1 && hacks.getFirst().source().equals(rom.bytes());

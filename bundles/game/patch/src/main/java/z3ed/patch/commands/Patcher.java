@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
@@ -72,13 +71,16 @@ final class Patcher {
     Optional<Fit> direct = apply(file, patch, rom);
     if (direct.isPresent()) {
       return direct.get();
+    }
+    Optional<Fit> onEarlier =
+        results.stream().flatMap(source -> apply(file, patch, source).stream()).findFirst();
+    if (onEarlier.isPresent()) {
+      return onEarlier.get();
     } else if (CopierHeader.fileOf(rom, patch.target()).isPresent()) {
       return new Applied();
     }
     Optional<RomFile> base = base(options.base, call);
-    return Stream.concat(base.stream(), results.stream())
-        .flatMap(source -> apply(file, patch, source).stream())
-        .findFirst()
+    return base.flatMap(source -> apply(file, patch, source))
         .orElseGet(() -> new WrongSource(wrongSource(file.name(), patch.source(), base)));
   }
 
@@ -129,17 +131,27 @@ final class Patcher {
   }
 
   /// Written over edited data, an IPS patch would garble it. So it goes on the base if there is
-  /// one, unless its checksum shows that it was made for the ROM itself.
+  /// one, unless its checksum shows that it was made for the ROM itself or an earlier patch's
+  /// result.
   private Fit fit(String name, Ips patch) {
     RomFile base = base(options.base, call).orElse(rom);
     IpsReading onBase =
         IpsReading.choose(patch, name, rom.with(base.bytes()), options.header, call);
     IpsReading onRom = onBase.source().equals(rom.bytes()) ? onBase : onBase.on(rom, patch);
-    if (changesNothing(onRom, patch)) {
+    Optional<IpsReading> onEarlier =
+        onBase.isConfirmed()
+            ? Optional.empty()
+            : results.reversed().stream()
+                .map(result -> onBase.on(result, patch))
+                .filter(IpsReading::isConfirmed)
+                .findFirst();
+    if (onEarlier.isEmpty() && changesNothing(onRom, patch)) {
+      results.add(rom.with(onBase.target()));
       return new Applied();
     }
     IpsReading reading =
-        options.base == null && !onBase.isConfirmed() && onRom.isConfirmed() ? onRom : onBase;
+        onEarlier.orElse(
+            options.base == null && !onBase.isConfirmed() && onRom.isConfirmed() ? onRom : onBase);
     if (!reading.isRom()) {
       return new WrongSource(
           new UserError(
