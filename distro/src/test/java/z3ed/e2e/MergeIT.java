@@ -73,6 +73,26 @@ class MergeIT extends Desk {
   }
 
   @Test
+  void stairsKeepTheirDestinationsAndPotsTheirItemsOrTheRoomClashes() {
+    write(
+        "edits.txt",
+        """
+        dungeon add-object --room 5 --object 0x12D --x 11 --y 11
+        dungeon set-room --room 5 --stairs1 0x11:0 --stairs2 0x22:0
+        dungeon add-object --room 8 --object 0xFAF --x 12 --y 12
+        """);
+    ok("script run edits.txt");
+    copyTheRom();
+    ok("dungeon remove-object --room 5 --x 11 --y 11");
+    ok("dungeon move-object --room 8 --x 12 --y 12 --to-x 30");
+    they("dungeon add-object --room 5 --object 0x12D --x 31 --y 11");
+    they("dungeon add-pot --room 8 --x 12 --y 12 --item 8");
+    fails(MERGE, 3, "2 conflicts", "room 0x005", "room 0x008", "neither side meant");
+    ok(MERGE + " --prefer theirs");
+    assertThat(json("rom diff --rom1 theirs.sfc").get("changes")).isEmpty();
+  }
+
+  @Test
   void bothSidesMayHaveUsedTheSameFreeSpaceAndCarryCode() {
     ok("rom expand --size 2M");
     they("rom expand --size 4M");

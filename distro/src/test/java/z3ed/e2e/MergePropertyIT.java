@@ -3,7 +3,7 @@ package z3ed.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -47,17 +47,17 @@ class MergePropertyIT {
       RomCodec<V> codec, RomBytes roomy, Random random) {
     Rom rom = bench.open(BASE);
     List<Key<V>> keys = rom.keys(codec.type());
-    var tweaks = new LinkedHashSet<Tweak<?>>();
+    var tweaks = new LinkedHashMap<List<?>, Tweak<?>>();
     for (int entry = 0; entry < 30 && tweaks.size() < 2; entry++) {
       Key<V> key = keys.get(random.nextInt(keys.size()));
       for (int attempt = 0; attempt < 4; attempt++) {
         Tweak.random(key, rom.get(key), random)
             .filter(tweak -> isAllowed(roomy, tweak) && isAllowed(roomy, tweak.rival()))
-            .ifPresent(tweaks::add);
+            .ifPresent(tweak -> tweaks.putIfAbsent(List.of(key, tweak.unit(rom.get(key))), tweak));
       }
     }
     assertThat(tweaks).as(codec.name()).isNotEmpty();
-    return List.copyOf(tweaks);
+    return List.copyOf(tweaks.values());
   }
 
   private List<Tweak<?>> tweaksOfAllKinds(Random random) {

@@ -8,6 +8,7 @@ import java.util.Random;
 import z3ed.api.Bytes;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Scalar;
 import z3ed.api.rom.Transaction;
 import z3ed.workspace.merge.Values;
@@ -36,6 +37,24 @@ record Tweak<V extends Record>(Key<V> key, List<Integer> way, int variant) {
             || at instanceof Bytes
         ? Optional.of(new Tweak<>(key, way, 1))
         : Optional.empty();
+  }
+
+  /// The start of its way that the merge may take as one: a list's element, or a location.
+  List<Integer> unit(V value) {
+    var unit = new ArrayList<Integer>();
+    Object at = value;
+    for (int step : way) {
+      if (at instanceof Record
+          && at.getClass().getRecordComponents()[step].isAnnotationPresent(Location.class)) {
+        break;
+      }
+      unit.add(step);
+      if (!(at instanceof Record)) {
+        break;
+      }
+      at = parts(at).get(step);
+    }
+    return unit;
   }
 
   /// The same place, another value.

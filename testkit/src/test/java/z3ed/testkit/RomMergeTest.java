@@ -112,6 +112,15 @@ class RomMergeTest {
   }
 
   @Test
+  void theZerosInNewCodeArePartOfIt() {
+    Bytes grown = BASE.resized(2 * RomBytes.MIB);
+    assertConflict(
+        Fixture.patched(grown, 0x108000, Bytes.of(0xA9, 0, 0x6B)),
+        Fixture.patched(grown, 0x108000, Bytes.of(0xA9, 5, 0x6B)),
+        "ours 00, theirs 05");
+  }
+
+  @Test
   void anEntryThatOnlyOneSideCanReadIsAConflict() {
     RomBytes unreadable = Fixture.patched(BASE, Notes.POINTERS, Bytes.of(0, 0, 0));
     RomBytes edited = bench.edit(BASE, tx -> tx.put(Notes.key(9), Notes.of(30, 1)));

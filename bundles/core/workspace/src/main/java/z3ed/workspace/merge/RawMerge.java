@@ -21,6 +21,11 @@ import z3ed.workspace.space.Allocator;
 /// Those are usually code, and code depends on its side's layout. So a side's raw changes are taken
 /// whole or not at all.
 final class RawMerge {
+  private static final int LONGEST_INSTRUCTION = 4;
+
+  /// So many blank bytes are free space, and no table.
+  private static final int FREE = 64;
+
   private record Branch(Image image, Ranges raw, boolean rearranged) {
     static Branch of(Comparison side) {
       Ranges raw = side.raw();
@@ -140,7 +145,7 @@ final class RawMerge {
     Bytes was = padded(base);
     Bytes a = padded(ours.image());
     Bytes b = padded(theirs.image());
-    for (Range run : ours.raw().intersect(theirs.raw()).intersect(a.differences(b)).runs()) {
+    for (Range run : taken(ours).intersect(taken(theirs)).intersect(a.differences(b)).runs()) {
       String summary =
           "raw bytes %s: was %s; ours %s, theirs %s"
               .formatted(
@@ -153,6 +158,21 @@ final class RawMerge {
               Change.RAW, run.toString(), was.slice(run), a.slice(run), b.slice(run), summary));
     }
     return clashes;
+  }
+
+  /// A side's raw changes, and the short gaps between those in free space: the zeros in new code
+  /// differ from nothing, but are part of it.
+  private Ranges taken(Branch side) {
+    List<Range> runs = side.raw().runs();
+    var gaps = new ArrayList<Range>();
+    for (int i = 1; i < runs.size(); i++) {
+      var gap = new Range(runs.get(i - 1).end(), runs.get(i).start());
+      Range around = Range.sized(gap.start() - gap.start() % FREE, FREE);
+      if (gap.size() <= LONGEST_INSTRUCTION && base.bytes().isBlank(around)) {
+        gaps.add(gap);
+      }
+    }
+    return side.raw().plus(Ranges.of(gaps));
   }
 
   private Bytes padded(Image image) {

@@ -70,8 +70,7 @@ public final class RomMerge {
       V their = theyChanged.getOrDefault(key, same).after();
       var wording = new Wording<>(codec, key, names);
       Object merged =
-          new ValueMerge(wording, winner(key.path()), conflicts)
-              .merge(Spot.ENTRY, any.before(), our, their);
+          ValueMerge.entry(wording, winner(key.path()), conflicts, any.before(), our, their);
       if (Objects.equals(merged, inStart.getOrDefault(key, same).after())) {
         return;
       }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
+import z3ed.api.rom.Location;
+import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Conflict;
 
@@ -22,6 +24,38 @@ final class ValueMerge {
     this.wording = wording;
     this.winner = winner;
     this.conflicts = conflicts;
+  }
+
+  /// A whole entry. If what the game pairs up in it would come out otherwise than either side
+  /// meant, it clashes as a whole.
+  static <V extends Record> @Nullable Object entry(
+      Wording<V> wording,
+      Side winner,
+      List<Conflict> conflicts,
+      @Nullable V base,
+      @Nullable V ours,
+      @Nullable V theirs) {
+    var clashes = new ArrayList<Conflict>();
+    Object merged = new ValueMerge(wording, winner, clashes).merge(Spot.ENTRY, base, ours, theirs);
+    if (base != null
+        && ours != null
+        && theirs != null
+        && merged != null
+        && !base.equals(ours)
+        && !base.equals(theirs)) {
+      RomCodec<V> codec = wording.codec();
+      List<Object> meant =
+          new ValueMerge(wording, winner, new ArrayList<>())
+              .lists(Spot.ENTRY, codec.pairs(base), codec.pairs(ours), codec.pairs(theirs));
+      var astray = new ArrayList<Object>(codec.pairs(codec.type().cast(merged)));
+      meant.forEach(astray::remove);
+      if (!astray.isEmpty()) {
+        conflicts.add(wording.mispaired(base, ours, theirs, astray.getFirst()));
+        return winner == Side.OURS ? ours : theirs;
+      }
+    }
+    conflicts.addAll(clashes);
+    return merged;
   }
 
   @Nullable Object merge(
@@ -43,23 +77,38 @@ final class ValueMerge {
       return lists(spot, b, o, t);
     }
     if (base != null && ours != null && theirs != null && Values.areRecords(base, ours, theirs)) {
-      var merged = new ArrayList<@Nullable Object>();
-      for (RecordComponent f : Values.fields(base)) {
-        merged.add(
-            merge(
-                spot.field(f, base),
-                Values.get(base, f),
-                Values.get(ours, f),
-                Values.get(theirs, f)));
-      }
-      try {
-        return Values.make(base.getClass(), merged);
-      } catch (UserError _) {
-        // Each side's fields are fine, but not together: the record clashes as a whole.
-      }
+      return records(spot, base, ours, theirs);
     }
+    return clash(spot, base, ours, theirs);
+  }
+
+  private @Nullable Object clash(
+      Spot spot, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
     conflicts.add(wording.conflict(spot, base, ours, theirs));
     return winner == Side.OURS ? ours : theirs;
+  }
+
+  private @Nullable Object records(Spot spot, Object base, Object ours, Object theirs) {
+    boolean movedApart =
+        Values.moved(base, ours) && Values.moved(base, theirs) && Values.moved(ours, theirs);
+    Object placed = movedApart ? clash(spot, base, ours, theirs) : null;
+    var merged = new ArrayList<@Nullable Object>();
+    for (RecordComponent f : Values.fields(base)) {
+      merged.add(
+          placed != null && f.isAnnotationPresent(Location.class)
+              ? Values.get(placed, f)
+              : merge(
+                  spot.field(f, base),
+                  Values.get(base, f),
+                  Values.get(ours, f),
+                  Values.get(theirs, f)));
+    }
+    try {
+      return Values.make(base.getClass(), merged);
+    } catch (UserError _) {
+      // Each side's fields are fine, but not together: the record clashes as a whole.
+      return placed != null ? placed : clash(spot, base, ours, theirs);
+    }
   }
 
   private Grid grids(Spot spot, Grid base, Grid ours, Grid theirs) {
@@ -94,33 +143,52 @@ final class ValueMerge {
   }
 
   private List<Object> lists(Spot spot, List<?> base, List<?> ours, List<?> theirs) {
-    int[] inOurs = Alignment.of(base, ours, spot.fixedLength());
-    int[] inTheirs = Alignment.of(base, theirs, spot.fixedLength());
-    List<List<Integer>> weAdded = Alignment.additions(inOurs, ours.size());
-    List<List<Integer>> theyAdded = Alignment.additions(inTheirs, theirs.size());
-    var unmatched = new ArrayList<Object>();
-    weAdded.forEach(group -> group.forEach(j -> unmatched.add(ours.get(j))));
+    var we = new ListEdit(base, ours, spot.fixedLength());
+    var they = new ListEdit(base, theirs, spot.fixedLength());
+    var kept = new ArrayList<@Nullable Object>();
+    for (int i = 0; i < base.size(); i++) {
+      kept.add(element(spot.element(i), base.get(i), i, we, they));
+    }
 
+    var unmatched = new ArrayList<Object>();
+    for (int i = 0; i <= base.size(); i++) {
+      unmatched.addAll(we.addedBefore(i));
+    }
     var merged = new ArrayList<Object>();
     for (int i = 0; i <= base.size(); i++) {
-      weAdded.get(i).forEach(j -> merged.add(ours.get(j)));
-      for (int j : theyAdded.get(i)) {
-        if (!unmatched.remove(theirs.get(j))) {
-          merged.add(theirs.get(j));
+      merged.addAll(we.addedBefore(i));
+      for (Object added : they.addedBefore(i)) {
+        if (!unmatched.remove(added)) {
+          merged.add(added);
         }
       }
-      if (i < base.size()) {
-        Object element =
-            merge(spot.element(i), base.get(i), at(ours, inOurs[i]), at(theirs, inTheirs[i]));
-        if (element != null) {
-          merged.add(element);
-        }
+      if (i < base.size() && kept.get(i) != null) {
+        merged.add(kept.get(i));
       }
     }
     return List.copyOf(merged);
   }
 
-  private static @Nullable Object at(List<?> list, int index) {
-    return index == Alignment.GONE ? null : list.get(index);
+  /// What stays in the place of `was`, the base's element `i`.
+  private @Nullable Object element(Spot spot, Object was, int i, ListEdit we, ListEdit they) {
+    Object ours = we.inPlaceOf(i);
+    Object theirs = they.inPlaceOf(i);
+    if (spot.fixedLength() || was.equals(ours) || was.equals(theirs)) {
+      return merge(spot, was, ours, theirs);
+    }
+    Object ourFate = we.fateOf(i);
+    Object theirFate = they.fateOf(i);
+    if (Objects.equals(ourFate, theirFate)) {
+      return Objects.equals(ours, theirs) ? ours : null;
+    } else if (ours != null
+        && theirs != null
+        && Values.alike(was, ours)
+        && Values.alike(was, theirs)) {
+      return merge(spot, was, ours, theirs);
+    }
+    // One side took it out, or put what may be another thing in its place.
+    var _ = clash(spot, was, ourFate, theirFate);
+    (winner == Side.OURS ? they : we).forget(i);
+    return winner == Side.OURS ? ours : theirs;
   }
 }

@@ -5,10 +5,13 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Grid;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.Scalar;
 
 /// Takes entries' values apart and puts them together, knowing only their shape.
@@ -44,6 +47,25 @@ public final class Values {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot read " + field, e);
     }
+  }
+
+  /// Whether two records of one type differ in their [Location].
+  static boolean moved(Object a, Object b) {
+    return differing(a, b).anyMatch(field -> field.isAnnotationPresent(Location.class));
+  }
+
+  /// Whether `b` is plausibly `a` after one edit: they differ in one field, or in their location.
+  static boolean alike(Object a, Object b) {
+    if (!areRecords(a, b)) {
+      return a.equals(b);
+    }
+    long others =
+        differing(a, b).filter(field -> !field.isAnnotationPresent(Location.class)).count();
+    return others + (moved(a, b) ? 1 : 0) <= 1;
+  }
+
+  private static Stream<RecordComponent> differing(Object a, Object b) {
+    return fields(a).stream().filter(field -> !Objects.equals(get(a, field), get(b, field)));
   }
 
   /// A record. Throws [UserError] if it refuses the `values`.

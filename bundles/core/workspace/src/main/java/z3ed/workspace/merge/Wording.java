@@ -54,6 +54,14 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
     return new Conflict(key.path(), spot.at(), base, ours, theirs, summary);
   }
 
+  /// One conflict for an entry whose merge would make `pair`.
+  Conflict mispaired(V base, V ours, V theirs, Object pair) {
+    String summary =
+        "%s: together the changes would make a pair that neither side meant (%s), so it clashes as a whole"
+            .formatted(place(Spot.ENTRY), show(Spot.ENTRY, pair));
+    return new Conflict(key.path(), "", base, ours, theirs, summary);
+  }
+
   private String place(Spot spot) {
     return codec.title(key, names) + (spot.at().isEmpty() ? "" : ", " + spot.at());
   }

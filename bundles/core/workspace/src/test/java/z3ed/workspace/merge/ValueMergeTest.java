@@ -14,6 +14,7 @@ import z3ed.api.rom.Decoded;
 import z3ed.api.rom.FixedLength;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
+import z3ed.api.rom.Location;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Change;
@@ -161,7 +162,7 @@ class ValueMergeTest {
   void movingOneElementTwoWaysIsAConflictAndNotTwoElements() {
     assertThat(merge(with(A), with(new Enemy(1, 5, 5)), with(new Enemy(1, 6, 6))).enemies())
         .hasSize(1);
-    assertThat(conflicts).extracting(Conflict::at).containsExactly("enemies[0].x", "enemies[0].y");
+    assertThat(conflicts).extracting(Conflict::at).containsExactly("enemies[0]");
   }
 
   @Test
@@ -172,6 +173,50 @@ class ValueMergeTest {
         .singleElement()
         .extracting(Conflict::at, Conflict::ours)
         .containsExactly("enemies[1]", null);
+  }
+
+  record Thing(int kind, @Location int x, @Location int y, int holds) {}
+
+  private Object things(Side winner, List<Thing> base, List<Thing> ours, List<Thing> theirs) {
+    conflicts.clear();
+    return new ValueMerge(WORDING, winner, conflicts).merge(Spot.ENTRY, base, ours, theirs);
+  }
+
+  private void assertClash(List<Thing> base, List<Thing> ours, List<Thing> theirs) {
+    for (Side winner : Side.values()) {
+      assertThat(things(winner, base, ours, theirs)).isEqualTo(winner == Side.OURS ? ours : theirs);
+      assertThat(conflicts).hasSize(1);
+    }
+  }
+
+  @Test
+  void aLocationIsOneValue() {
+    List<Thing> base = List.of(new Thing(1, 1, 1, 0));
+    List<Thing> moved = List.of(new Thing(1, 5, 1, 0));
+    assertClash(base, moved, List.of(new Thing(1, 1, 5, 0)));
+    assertThat(things(Side.OURS, base, moved, List.of(new Thing(1, 1, 1, 7))))
+        .isEqualTo(List.of(new Thing(1, 5, 1, 7)));
+    assertThat(conflicts).isEmpty();
+  }
+
+  @Test
+  void aReplacementDoesNotInheritTheOtherSidesEdit() {
+    assertClash(
+        List.of(new Thing(1, 1, 1, 0)),
+        List.of(new Thing(2, 5, 5, 0)),
+        List.of(new Thing(1, 1, 1, 7)));
+  }
+
+  @Test
+  void anElementThatChangedItsTurnIsNeitherDoubledNorRevived() {
+    var b = new Thing(2, 2, 2, 0);
+    var c = new Thing(3, 3, 3, 0);
+    List<Thing> base = List.of(new Thing(1, 1, 1, 0), b, c);
+    List<Thing> ours = List.of(b, c, new Thing(1, 5, 5, 0));
+    assertClash(base, ours, List.of(b, c));
+    assertClash(base, ours, List.of(b, c, new Thing(1, 6, 6, 0)));
+    assertClash(base, ours, List.of(new Thing(1, 1, 1, 7), b, c));
+    assertThat(things(Side.OURS, base, ours, List.of(new Thing(1, 5, 5, 0), b, c))).isEqualTo(ours);
   }
 
   @Test
