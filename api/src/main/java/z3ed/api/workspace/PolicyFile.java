@@ -21,17 +21,21 @@ public record PolicyFile(Path path, Project project, boolean global) {
   public static final String FOLDER = "policies";
   public static final int LIMIT = RomBytes.MIB;
 
-  /// Those of the caller's project, working directory and data folder. With none, it costs a look
-  /// for each folder.
+  /// Those of the data folder, and of the projects of the ROM and of the working directory. With
+  /// none, it costs a look for each folder.
   public static List<PolicyFile> all(Invocation caller) {
+    var folders = new ArrayList<PolicyFile>();
+    folders.add(new PolicyFile(caller.dataDir().resolve(FOLDER), caller.project(), true));
+    folders.add(folderOf(caller));
+    // A write through a link lands in the project where the ROM really is.
+    caller
+        .namedRom()
+        .filter(Files::isSymbolicLink)
+        .ifPresent(link -> folders.add(folderOf(caller.withRom(AtomicFile.resolve(link)))));
+    folders.add(folderOf(caller.withRom(caller.cwd().resolve("any.sfc"))));
     var files = new ArrayList<PolicyFile>();
     var seen = new ArrayList<Path>();
-    Project here = new Project(caller.cwd());
-    for (PolicyFile folder :
-        List.of(
-            new PolicyFile(caller.dataDir().resolve(FOLDER), caller.project(), true),
-            new PolicyFile(caller.project().file(FOLDER), caller.project(), false),
-            new PolicyFile(here.file(FOLDER), here, false))) {
+    for (PolicyFile folder : folders) {
       if (Files.isDirectory(AtomicFile.folderOf(folder.path))
           && !Files.notExists(folder.path, LinkOption.NOFOLLOW_LINKS)
           && !seen.contains(AtomicFile.resolve(folder.path))) {
@@ -40,6 +44,10 @@ public record PolicyFile(Path path, Project project, boolean global) {
       }
     }
     return files;
+  }
+
+  private static PolicyFile folderOf(Invocation caller) {
+    return new PolicyFile(caller.project().file(FOLDER), caller.project(), false);
   }
 
   /// A folder that cannot be listed stands for its files, as one that cannot be read.
