@@ -266,19 +266,23 @@ class DaemonIT extends Desk {
     }
   }
 
-    @Test
+  @Test
   void aPluginSeesWhatIsExportedOnDemandAndNothingElseOnTheClassPath() {
-    install(new Jar("probe", "1").command("probe it", """
-        var seen = new StringBuilder();
-        for (String name : new String[] {"z3ed.agent.api.Agents", "z3ed.workspace.Session", "z3ed.launcher.Main"}) {
-          try {
-            seen.append(Class.forName(name).getSimpleName());
-          } catch (ClassNotFoundException e) {
-            seen.append(" hidden");
-          }
-        }
-        return seen.toString();
-        """));
+    install(
+        new Jar("probe", "1")
+            .command(
+                "probe it",
+                """
+                var seen = new StringBuilder();
+                for (String name : new String[] {"z3ed.agent.api.Agents", "z3ed.workspace.Session", "z3ed.launcher.Main"}) {
+                  try {
+                    seen.append(Class.forName(name).getSimpleName());
+                  } catch (ClassNotFoundException e) {
+                    seen.append(" hidden");
+                  }
+                }
+                return seen.toString();
+                """));
     assertThat(sh("Z3ED_DAEMON=off z3ed probe it")).isEqualTo("Agents hidden hidden\n");
   }
 
@@ -301,7 +305,7 @@ class DaemonIT extends Desk {
     String[] address = Text.read(addressFile()).split(" ", -1);
     // With no secret, and with only the one that a stranger on an old port could have heard.
     String guess = "0".repeat(address[1].length());
-for (String hello : List.of(guess, address[1])) {
+    for (String hello : List.of(guess, address[1])) {
       try (var socket =
           new Socket(InetAddress.ofLiteral("127.0.0.1"), Integer.parseInt(address[0]))) {
         socket

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,37 @@ class PolicyIT extends Desk {
   }
 
   @Test
+  void aProjectsRulesHoldThroughALinkAndInItsSubfolders() throws IOException {
+    rule("change_constraint", "applies_to: all\nforbidden_entries: [palette/armors/$0*]");
+    Path outside = Files.copy(rom, home.resolve("outside.sfc"));
+    Files.createSymbolicLink(home.resolve("link.sfc"), rom);
+    env.put("Z3ED_ROM", outside.toString());
+    folder = Files.createDirectory(folder.resolve("sub"));
+    fails(RED, 4, "may not change");
+    folder = home;
+    fails(RED + " --rom link.sfc", 4, "may not change");
+    fails(RED + " --output link.sfc", 4, "may not change");
+    ok(RED);
+    env.put("Z3ED_ROM", "link.sfc");
+    fails(RED, 4, "may not change");
+  }
+
+  @Test
+  void aRestoreAnswersForEachProposalThatItBringsBack() {
+    String first = propose(RED);
+    String second = propose(RED.replace("index 0", "index 1"));
+    ok("agent accept " + first);
+    ok("agent accept " + second);
+    ok("history undo");
+    ok("history undo");
+    rule("review_requirement", "then: require_diff_review");
+    ok("agent approve " + second);
+    fails("history restore 2", 4, "agent diff " + first);
+    ok("agent diff " + first);
+    ok("history restore 2");
+  }
+
+  @Test
   void directEditsAreJudgedOnRequestAndGoingBackNever() {
     ok(RED);
     ok(RED.replace("red", "blue"));
@@ -102,7 +134,7 @@ class PolicyIT extends Desk {
                 + policy(
                         "forbidden_range",
                         "Critical",
-                        "ranges:\n- {start: 098595, end: '98595'} # one")
+                        "ranges:\n- {start: 98595, end: '98595'} # one")
                     .replace("\n", "\r\n"),
             policy(
                 "change_constraint",
@@ -131,6 +163,8 @@ class PolicyIT extends Desk {
             "max_bytes: 5\nmax_bytes: 9", "line 7: `max_bytes` is given twice",
             "rules:\n- forbidden_ranges:\n  - {start: 1, end: 2, why: x}",
                 "line 8: unknown key `why`",
+            "forbidden_ranges: {start: 048000, end: 049000}", "line 6: '048000' may be hex",
+            "allowed_banks: [00, 09, 010]", "line 6: '010' may be hex",
             "rules: []", "line 3: this sets no limit")
         .forEach((rest, message) -> {
           rules(policy("change_constraint", "info", rest));
@@ -201,6 +235,11 @@ class PolicyIT extends Desk {
     AtomicFile.write(home.resolve("outside.json"), Bytes.utf8("{\"results\": []}"));
     Files.createSymbolicLink(folder.resolve("link.json"), home.resolve("outside.json"));
     write("other.json", "{}");
+    write(
+        "slim.json",
+        "{'results':[{'packages':[{'package':{},'groups':[{'ids':['OSV-2']}]}]}]}"
+            .replace('\'', '"'));
+    write("odd.json", "{'results':[{'packages':[{'vulns':['OSV-3']}]}]}".replace('\'', '"'));
     write("clean.json", "{\"results\": []}");
     write(
         "osv.json",
@@ -215,6 +254,10 @@ class PolicyIT extends Desk {
             "no report",
             "other.json",
             "not a report",
+            "odd.json",
+            "not a report",
+            "slim.json",
+            "OSV-2",
             "osv.json",
             "OSV-1 in zip 1")
         .forEach((report, message) -> {

@@ -19,7 +19,7 @@ record Addresses(int first, int last) {
 
   /// Disassemblies also write `$02:8000`.
   private static int address(Value value) {
-    return value.number(
+    return value.location(
         value.text().replaceFirst("^(\\$\\p{XDigit}{2}):(\\p{XDigit}{4})$", "$1$2"), HIGHEST);
   }
 

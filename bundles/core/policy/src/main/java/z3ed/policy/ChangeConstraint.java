@@ -37,7 +37,10 @@ final class ChangeConstraint implements Rule {
         .at("allowed_banks")
         .ifPresent(banks ->
             limits.add(
-                new Banks(banks.list().stream().map(bank -> bank.number(LAST_BANK)).toList())));
+                new Banks(
+                    banks.list().stream()
+                        .map(bank -> bank.location(bank.text(), LAST_BANK))
+                        .toList())));
     settings
         .at("forbidden_ranges")
         .ifPresent(ranges -> limits.add(ForbiddenRanges.of(ranges.list())));

@@ -15,7 +15,8 @@ import z3ed.api.workspace.Workspace;
 record Entries(List<EntryPattern> patterns, boolean allowed) implements Rule {
   static Entries of(Value list, boolean allowed) {
     return new Entries(
-        list.list().stream().map(item -> new EntryPattern(item.text())).toList(), allowed);
+        list.list().stream().map(item -> new EntryPattern(item.text().replace("$", "0x"))).toList(),
+        allowed);
   }
 
   @Override

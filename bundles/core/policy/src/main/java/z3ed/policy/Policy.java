@@ -53,8 +53,8 @@ record Policy(
     for (Clause clause : clauses) {
       try {
         clause.rule.remarks(call).forEach(remark -> remarks.add(clause.place + ": " + remark));
-      } catch (UserError e) {
-        remarks.add(clause.place + ": cannot be evaluated: " + e.getMessage());
+      } catch (RuntimeException e) {
+        remarks.add(clause.place + ": cannot be evaluated: " + explain(e));
       }
     }
     return remarks;

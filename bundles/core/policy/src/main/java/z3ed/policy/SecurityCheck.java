@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,13 +46,13 @@ final class SecurityCheck {
       for (JsonNode source : list(read(), "results")) {
         for (JsonNode dependency : list(source, "packages")) {
           JsonNode name = dependency.path("package");
-          for (JsonNode vulnerability : dependency.path("vulnerabilities")) {
+          if (!name.isObject()) {
+            throw foreign("an item of \"packages\" has no \"package\"");
+          }
+          for (String id : vulnerabilities(dependency)) {
             found.add(
                 "%s in %s %s"
-                    .formatted(
-                        vulnerability.path("id").asText(),
-                        name.path("name").asText(),
-                        name.path("version").asText()));
+                    .formatted(id, name.path("name").asText(), name.path("version").asText()));
           }
         }
       }
@@ -65,6 +66,22 @@ final class SecurityCheck {
                       found.size() > MOST_NAMED
                           ? " and %d more".formatted(found.size() - MOST_NAMED)
                           : ""));
+    }
+
+    /// The groups repeat their ids, and are all that is left in a report that has been slimmed.
+    private List<String> vulnerabilities(JsonNode dependency) {
+      var ids = new ArrayList<String>();
+      if (dependency.has("vulnerabilities")) {
+        list(dependency, "vulnerabilities").forEach(item -> ids.add(item.path("id").asText()));
+      }
+      dependency
+          .path("groups")
+          .forEach(group -> group.path("ids").forEach(id -> ids.add(id.asText())));
+      return ids;
+    }
+
+    private UserError foreign(String why) {
+      return new UserError("%s is not a report of OSV-Scanner: %s".formatted(report, why));
     }
 
     private JsonNode read() {
@@ -83,8 +100,7 @@ final class SecurityCheck {
     private JsonNode list(JsonNode parent, String key) {
       JsonNode list = parent.path(key);
       if (!list.isArray() && !list.isNull()) {
-        throw new UserError(
-            "%s is not a report of OSV-Scanner: it lacks the list \"%s\"".formatted(report, key));
+        throw foreign("it lacks the list \"%s\"".formatted(key));
       }
       return list;
     }

@@ -172,6 +172,17 @@ final class Value implements Rule.Settings {
     }
   }
 
+  /// An address or bank. Disassemblies write those in hexadecimal with no prefix, so `048000` is
+  /// far more likely to be that than decimal.
+  int location(String text, int most) {
+    if (text.matches("0+[1-9]\\d+")) {
+      throw mistake(
+          "'%s' may be hexadecimal or decimal; write $%1$s, or leave out the leading zero"
+              .formatted(text));
+    }
+    return number(text, most);
+  }
+
   /// One of `words`, in any letter case.
   String oneOf(String... words) {
     String text = text();

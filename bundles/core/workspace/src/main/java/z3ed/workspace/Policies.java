@@ -2,9 +2,11 @@ package z3ed.workspace;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import z3ed.api.workspace.PolicyEvaluator.Objection;
 import z3ed.api.workspace.PolicyEvaluator.Severity;
 import z3ed.api.workspace.PolicyFile;
 import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Rulebook;
 import z3ed.api.workspace.Verdict;
 
@@ -35,12 +38,13 @@ public final class Policies {
   private final List<String> setAside;
   private @Nullable Objection unknown;
 
-  /// A write to `output` answers to that file's project too.
+  /// A write to `output`, or through a link, answers to that file's project too.
   Policies(Invocation caller, @Nullable Path output) {
     this.caller = caller;
     files = new ArrayList<>(PolicyFile.all(caller));
-    if (output != null) {
-      for (PolicyFile file : PolicyFile.all(caller.withRom(output))) {
+    Stream<Path> link = Stream.of(caller.requireRom()).filter(Files::isSymbolicLink);
+    for (Path other : Stream.concat(link, Stream.ofNullable(output)).toList()) {
+      for (PolicyFile file : PolicyFile.all(caller.withRom(other))) {
         if (files.stream().map(PolicyFile::path).noneMatch(file.path()::equals)) {
           files.add(file);
         }
@@ -58,19 +62,43 @@ public final class Policies {
         || !caller.services(PolicyEvaluator.class).isEmpty();
   }
 
-  /// The history may bring back a proposal that has been deleted. Nothing is known in its favour.
+  /// The history may bring back several proposals at once.
   Candidate candidate(
-      RomBytes before, RomBytes after, List<Change> changes, @Nullable String proposalId) {
-    Proposals.Facts facts = null;
-    if (proposalId != null) {
-      try {
-        facts = caller.service(Proposals.class).facts(caller, proposalId);
-      } catch (UserError e) {
-        unknown = unevaluated(proposalId, e);
-        facts = new Proposals.Facts(proposalId, 0, 0, Set.of());
-      }
+      RomBytes before, RomBytes after, List<Change> changes, List<String> proposalIds) {
+    return new Candidate(
+        before,
+        after,
+        changes,
+        proposalIds.stream().map(this::facts).reduce(Policies::leastOf).orElse(null));
+  }
+
+  /// The history may bring back a proposal that has been deleted. Nothing is known in its favour.
+  private Proposals.Facts facts(String proposalId) {
+    try {
+      return caller.service(Proposals.class).facts(caller, proposalId);
+    } catch (UserError e) {
+      unknown = unevaluated(proposalId, e);
+      return new Proposals.Facts(proposalId, 0, 0, Set.of());
     }
-    return new Candidate(before, after, changes, facts);
+  }
+
+  /// Facts that meet a rule only if both do, under the name of the one that was reviewed less.
+  private static Proposals.Facts leastOf(Proposals.Facts one, Proposals.Facts other) {
+    Set<Review> both = met(one);
+    both.retainAll(met(other));
+    return new Proposals.Facts(
+        (met(one).size() < met(other).size() ? one : other).id(),
+        Math.max(one.commands(), other.commands()),
+        Math.max(one.files(), other.files()),
+        both);
+  }
+
+  private static Set<Review> met(Proposals.Facts facts) {
+    Set<Review> met = EnumSet.allOf(Review.class);
+    if (!facts.reviews().contains(Review.APPROVAL)) {
+      met.retainAll(facts.reviews());
+    }
+    return met;
   }
 
   /// The gravest first.

@@ -145,7 +145,8 @@ public final class RomWorkspace implements Workspace {
     }
     RomBytes before = caller.romFile().bytes();
     RomBytes after = result.get();
-    var candidate = policies.candidate(before, after, diff(before, after, caller), proposalId);
+    var candidate =
+        policies.candidate(before, after, diff(before, after, caller), List.of(proposalId));
     return Optional.of(Verdict.of(candidate, policies.objections(candidate)));
   }
 

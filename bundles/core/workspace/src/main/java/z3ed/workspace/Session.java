@@ -42,6 +42,7 @@ public final class Session {
   private final Bytes content;
   private @Nullable History history;
   private boolean goingBack;
+  private List<Step> broughtBack = List.of();
 
   private Session(Invocation caller, Codecs codecs, Path path) {
     this.caller = caller;
@@ -155,6 +156,20 @@ public final class Session {
     return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
   }
 
+  /// The cause of a write that puts `steps` into effect again. The policies take it for each of the
+  /// proposals among them, as they took its accepting.
+  public Step.Cause bringBack(String description, List<Step> steps) {
+    broughtBack = steps;
+    return new Step.Cause(
+        Step.Kind.EDIT,
+        description,
+        proposals(steps.stream().map(Step::cause)).reversed().stream().findFirst().orElse(null));
+  }
+
+  private static List<String> proposals(Stream<Step.Cause> causes) {
+    return causes.flatMap(cause -> Stream.ofNullable(cause.proposalId())).distinct().toList();
+  }
+
   /// As [#replace], for a state that the ROM has come through. No policy is asked: whatever the
   /// rules are by now, a user can always go back.
   public Outcome goBack(EditOptions options, Step.Cause cause, Bytes target) {
@@ -222,8 +237,10 @@ public final class Session {
     if (!policies.exist()) {
       return List.of();
     }
+    List<String> proposals =
+        proposals(Stream.concat(broughtBack.stream().map(Step::cause), Stream.of(cause)));
     return policies.admit(
-        policies.candidate(before.bytes(), after.bytes(), changes, cause.proposalId()), options);
+        policies.candidate(before.bytes(), after.bytes(), changes, proposals), options);
   }
 
   private Step write(Bytes next, Step.Cause cause) {

@@ -1,7 +1,5 @@
 package z3ed.workspace.commands;
 
-import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
@@ -10,7 +8,6 @@ import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
-import z3ed.workspace.history.Step;
 
 /// What the commands that take the ROM to another state have in common.
 abstract class HistoryEdit implements Action<Outcome> {
@@ -23,15 +20,5 @@ abstract class HistoryEdit implements Action<Outcome> {
     return Session.withHistory(caller, session -> run(session, session.history()))
         .orElseThrow(() ->
             new UserError("this ROM has no history yet").hint("it starts with the first edit"));
-  }
-
-  /// A step that brings back a proposal is that proposal to the policies, as its accepting was.
-  static Step.Cause edit(String verb, Step step, List<Step> broughtBack) {
-    String proposalId =
-        broughtBack.reversed().stream()
-            .flatMap(back -> Stream.ofNullable(back.cause().proposalId()))
-            .findFirst()
-            .orElse(null);
-    return new Step.Cause(Step.Kind.EDIT, verb + " " + step.title(), proposalId);
   }
 }

@@ -21,7 +21,7 @@ public final class Restore extends HistoryEdit {
   Outcome run(Session session, History history) {
     Step target = history.find(step);
     List<Step> back = Stacks.gained(history.steps(), history.steps().size() - 1, target.number());
-    Step.Cause cause = edit("restore", target, back);
+    Step.Cause cause = session.bringBack("restore " + target.title(), back);
     Bytes content = history.contentAfter(target);
     return back.isEmpty()
         ? session.goBack(options, cause, content)

@@ -24,7 +24,9 @@ abstract class StepMerge extends HistoryEdit {
     int n = target.number();
     return session.edit(
         options,
-        edit(verb, target, Stacks.gained(history.steps(), out ? n : n - 1, out ? n - 1 : n)),
+        session.bringBack(
+            verb + " " + target.title(),
+            Stacks.gained(history.steps(), out ? n : n - 1, out ? n - 1 : n)),
         tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
   }
 }

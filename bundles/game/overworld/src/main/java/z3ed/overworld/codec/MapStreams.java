@@ -1,8 +1,7 @@
 package z3ed.overworld.codec;
 
-import java.util.TreeMap;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -93,7 +92,7 @@ final class MapStreams {
 
   /// Stores every map's numbers. A stream that holds the right bytes already is left alone.
   void write(int[][] numbers, RomWriter out) {
-        var changed = new TreeMap<Integer, Bytes>();
+    var changed = new TreeMap<Integer, Bytes>();
     for (int index = 0; index < streams.length; index++) {
       var half = new byte[CELLS];
       for (int cell = 0; cell < CELLS; cell++) {
@@ -105,10 +104,16 @@ final class MapStreams {
       }
     }
     IntStream indexes = IntStream.range(0, streams.length);
-    List<Pool.Block> blocks = (changed.size() > WORTH_THREADS ? indexes.parallel() : indexes)
-        .mapToObj(index -> new Pool.Block(stream(index).stored(), changed.containsKey(index) ? Compression.MAPS.encode(changed.get(index)) : null))
-        .toList();
-List<Integer> offsets = out.store(POOL, blocks);
+    List<Pool.Block> blocks =
+        (changed.size() > WORTH_THREADS ? indexes.parallel() : indexes)
+            .mapToObj(index ->
+                new Pool.Block(
+                    stream(index).stored(),
+                    changed.containsKey(index)
+                        ? Compression.MAPS.encode(changed.get(index))
+                        : null))
+            .toList();
+    List<Integer> offsets = out.store(POOL, blocks);
     for (int index = 0; index < streams.length; index++) {
       if (offsets.get(index) != blocks.get(index).at().start()) {
         out.write(pointer(index), SnesAddress.of(offsets.get(index)).bytes());
