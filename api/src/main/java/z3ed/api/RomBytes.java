@@ -23,11 +23,10 @@ public final class RomBytes extends Bytes {
     return new RomBytes(image);
   }
 
-  /// A copy of `image` whose header has the right checksum.
+    /// Gives `image` the right checksum and takes it over: the caller must not touch it again.
   public static RomBytes withChecksum(byte[] image) {
-    byte[] copy = image.clone();
-    new Header(new RomBytes(new Bytes(copy))).rightChecksum().copyTo(copy, Header.CHECKSUM.start());
-    return new RomBytes(new Bytes(copy));
+    new Header(new RomBytes(new Bytes(image))).rightChecksum().copyTo(image, Header.CHECKSUM.start());
+    return new RomBytes(new Bytes(image));
   }
 
   /// A copy with `bytes` at `offset`.

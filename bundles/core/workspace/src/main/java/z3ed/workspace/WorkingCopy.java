@@ -157,7 +157,7 @@ public final class WorkingCopy implements Draft {
     write.accept(out);
     Image written = image.codecs().open(out.result());
     encodedListener.accept(written.bytes());
-    if (!written.part(type).isReadable() || !written.part(type).readAll().equals(expected)) {
+    if (!written.part(type).holds(expected)) {
       throw new UserError(
               "the %s did not read back as they were written".formatted(part.codec().name()))
           .hint("nothing was written; this is a bug in their codec");
@@ -224,7 +224,7 @@ public final class WorkingCopy implements Draft {
         throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
       }
     }
-    List<Finding> faults = new Comparison(ours, image).newFaults();
+    List<Finding> faults = (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults();
     if (!faults.isEmpty()) {
       throw conflict(
               faults.stream()

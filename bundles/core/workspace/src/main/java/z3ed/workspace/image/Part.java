@@ -121,6 +121,18 @@ public final class Part<V extends Record> {
     return all;
   }
 
+    /// Whether its entries are exactly `expected`. If so it keeps those instances in place of its own,
+  /// which later comparisons know for equal at a glance.
+  public synchronized boolean holds(Map<Key<V>, V> expected) {
+    if (!isReadable() || !readAll().equals(expected)) {
+      return false;
+    }
+    var shared = new LinkedHashMap<>(readAll());
+    shared.putAll(expected);
+    all = Collections.unmodifiableMap(shared);
+    return true;
+  }
+
   private Map<Key<V>, V> decodeAll() {
     List<Key<V>> keys = keys();
     Map<Key<V>, V> read = LinkedHashMap.newLinkedHashMap(keys.size());

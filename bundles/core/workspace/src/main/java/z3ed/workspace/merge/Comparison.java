@@ -36,6 +36,8 @@ public final class Comparison {
   private final Ranges differing;
   private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
+    private @Nullable List<Finding> newFaults;
+
   public Comparison(Image before, Image after) {
     this(before, after, decodingAhead(before, after), readableInAll(before, after));
   }
@@ -193,9 +195,10 @@ public final class Comparison {
 
   /// The limits of the game that `after` breaks and `before` did not.
   public List<Finding> newFaults() {
-    var faults = new ArrayList<Finding>();
-    before.parts().forEach(part -> faults.addAll(newFaults(part.type())));
-    return faults;
+        if (newFaults == null) {
+      newFaults = before.parts().stream().flatMap(part -> newFaults(part.type()).stream()).toList();
+    }
+    return newFaults;
   }
 
   private <V extends Record> List<Finding> newFaults(Class<V> type) {

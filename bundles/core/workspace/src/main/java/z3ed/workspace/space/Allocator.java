@@ -47,9 +47,11 @@ public final class Allocator implements RomWriter {
     image = before.bytes().toArray();
   }
 
-  /// With a right checksum.
+    /// With a right checksum. Nothing can be written afterwards.
   public RomBytes result() {
-    return RomBytes.withChecksum(image);
+    RomBytes result = RomBytes.withChecksum(image);
+    image = new byte[0];
+    return result;
   }
 
   @Override

@@ -89,8 +89,10 @@ public final class Dictionary {
       if (size + length > out.length) {
         out = Arrays.copyOf(out, 2 * (size + length));
       }
-      System.arraycopy(source, code < FIRST ? at : 0, out, size, length);
-      size += length;
+            // A word is too short for a bulk copy to pay.
+      for (int i = 0, from = code < FIRST ? at : 0; i < length; i++) {
+        out[size++] = source[from + i];
+      }
     }
     return new Script(Bytes.copyOf(out).resized(size));
   }
