@@ -23,9 +23,11 @@ public final class RomBytes extends Bytes {
     return new RomBytes(image);
   }
 
-    /// Gives `image` the right checksum and takes it over: the caller must not touch it again.
+  /// Gives `image` the right checksum and takes it over: the caller must not touch it again.
   public static RomBytes withChecksum(byte[] image) {
-    new Header(new RomBytes(new Bytes(image))).rightChecksum().copyTo(image, Header.CHECKSUM.start());
+    new Header(new RomBytes(new Bytes(image)))
+        .rightChecksum()
+        .copyTo(image, Header.CHECKSUM.start());
     return new RomBytes(new Bytes(image));
   }
 

@@ -224,7 +224,8 @@ public final class WorkingCopy implements Draft {
         throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
       }
     }
-    List<Finding> faults = (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults();
+    List<Finding> faults =
+        (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults();
     if (!faults.isEmpty()) {
       throw conflict(
               faults.stream()

@@ -121,8 +121,8 @@ public final class Part<V extends Record> {
     return all;
   }
 
-    /// Whether its entries are exactly `expected`. If so it keeps those instances in place of its own,
-  /// which later comparisons know for equal at a glance.
+  /// Whether its entries are exactly `expected`. If so it keeps those instances in place of its
+  /// own, which later comparisons know for equal at a glance.
   public synchronized boolean holds(Map<Key<V>, V> expected) {
     if (!isReadable() || !readAll().equals(expected)) {
       return false;

@@ -36,7 +36,7 @@ public final class Comparison {
   private final Ranges differing;
   private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
-    private @Nullable List<Finding> newFaults;
+  private @Nullable List<Finding> newFaults;
 
   public Comparison(Image before, Image after) {
     this(before, after, decodingAhead(before, after), readableInAll(before, after));
@@ -195,7 +195,7 @@ public final class Comparison {
 
   /// The limits of the game that `after` breaks and `before` did not.
   public List<Finding> newFaults() {
-        if (newFaults == null) {
+    if (newFaults == null) {
       newFaults = before.parts().stream().flatMap(part -> newFaults(part.type()).stream()).toList();
     }
     return newFaults;

@@ -47,7 +47,7 @@ public final class Allocator implements RomWriter {
     image = before.bytes().toArray();
   }
 
-    /// With a right checksum. Nothing can be written afterwards.
+  /// With a right checksum. Nothing can be written afterwards.
   public RomBytes result() {
     RomBytes result = RomBytes.withChecksum(image);
     image = new byte[0];

@@ -89,7 +89,7 @@ public final class Dictionary {
       if (size + length > out.length) {
         out = Arrays.copyOf(out, 2 * (size + length));
       }
-            // A word is too short for a bulk copy to pay.
+      // A word is too short for a bulk copy to pay.
       for (int i = 0, from = code < FIRST ? at : 0; i < length; i++) {
         out[size++] = source[from + i];
       }
