@@ -42,6 +42,16 @@ measure_hacks() {
   result=$(median samples)
 }
 
+# Fails unless Flips and z3ed each make the hack $1 from the other's patch of the type $2.
+exchange() {
+  z3ed patch create --base fixture.sfc --rom "$1" --output "made.ours.$2" >/dev/null 2>&1
+  "$flips" --apply "made.ours.$2" fixture.sfc "made.by-flips.$2.sfc" >/dev/null
+  "$flips" --create "--$2" fixture.sfc "$1" "made.theirs.$2" >/dev/null
+  z3ed patch apply --patch "made.theirs.$2" --rom fixture.sfc --output "made.by-us.$2.sfc" >/dev/null
+  cmp "made.by-flips.$2.sfc" "$1"
+  cmp "made.by-us.$2.sfc" "$1"
+}
+
 printf '\n%s\n' "BPS patches, against half of Flips' time. $([[ -n $flips ]] && echo "Flips is measured in this run." ||
   echo "Its times are recorded figures, for other hacks, and sizes are not compared: set Z3ED_FLIPS for that.")"
 while read -r -u 3 size create apply; do
@@ -53,6 +63,8 @@ while read -r -u 3 size create apply; do
     z3ed patch create --base fixture.sfc --rom "hack$size-$run.sfc" --output "hack$size-$run.bps" >/dev/null
   done
   if [[ -n $flips ]]; then
+    exchange "hack$size.sfc" bps
+    exchange "hack$size.sfc" ips
     measure_hacks "$size" "'$flips' --create fixture.sfc HACK.sfc made.bps"
     create=$result
     judge "Patch size against Flips', $size MiB" "$(wc -c "hack$size-$((runs - 1)).bps" made |

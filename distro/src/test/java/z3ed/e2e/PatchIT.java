@@ -214,22 +214,4 @@ class PatchIT extends Desk {
           .containsOnly("overworld/map/0x05", "message/0x014", "dungeon/room/0x007");
     }
   }
-
-  @Test
-  void flipsAndWeReadEachOthersPatches() {
-    String flips = System.getenv("Z3ED_FLIPS");
-    assumeTrue(flips != null, "Z3ED_FLIPS does not name the Flips program");
-    Bytes grown = grownHack();
-    for (String type : List.of("bps", "ips")) {
-      sh(
-          "'%s' --apply grown.%s base.sfc theirs.sfc && cmp theirs.sfc grown.sfc"
-              .formatted(flips, type));
-      sh("'%s' --create --%s base.sfc grown.sfc flips.%2$s".formatted(flips, type));
-      write("hack.sfc", Fixture.ROM);
-      ok("patch apply --patch flips." + type);
-      assertRomIs(grown);
-      assertThat((double) read(folder.resolve("grown." + type)).size())
-          .isLessThan(1.02 * read(folder.resolve("flips." + type)).size());
-    }
-  }
 }
