@@ -97,7 +97,7 @@ final class ExportIT extends Desk {
     ok("entry import --from copy.yaml");
     ok(EXPORT);
 
-    assertThat(text(MAP)).hasLineCount(4).contains("3,4");
+    assertThat(text(MAP)).hasLineCount(3).contains("3,4");
     assertThat(text("text/graphics/sheet/0x02.yaml")).hasLineCount(3).contains("copy of");
     assertThat(text("text/raw/0x20.yaml")).contains("copy: 0x080000").hasLineCount(4);
     Bytes first = rebuilt("one.sfc");
@@ -116,7 +116,7 @@ final class ExportIT extends Desk {
     patch(table, Bytes.utf8("code in the place of the headers' pointers"));
     ok("dungeon add-object --room 5 --object 1 --x 5 --y 5");
 
-    assertThat(ok(EXPORT).err()).contains("where its rooms lie");
+    assertThat(ok(EXPORT).err()).contains("where its rooms lie", "before you publish");
     assertThat(RomBytes.of(rebuilt("one.sfc")).follow(0xB5DD)).isEqualTo(0x130000);
   }
 
@@ -137,6 +137,51 @@ final class ExportIT extends Desk {
 
     ok(IMPORT);
     assertThat(List.of(tile(5, 3, 4), tile(6, 1, 1))).containsExactly(1, 3);
+  }
+
+  @Test
+  void keepingBothSidesOfAConflictGivesBothSidesEdits() {
+    require("git");
+    String add = "dungeon add-object --room 5 --x 5 --y 5 --object ";
+    write("other.sfc", Fixture.ROM);
+    write(
+        "ours.txt", String.join("\n", setTile(5, 3, 4, 1), setTile(5, 4, 4, 3), add + 1, add + 1));
+    write(
+        "theirs.txt",
+        String.join("\n", setTile(5, 3, 4, 1), add + 2, "dungeon set-room --room 5 --palette 3"));
+    ok("script run ours.txt");
+    ok("script run theirs.txt --rom other.sfc");
+    ok(EXPORT);
+    ok("rom export --to other --base clean.sfc --rom other.sfc");
+    sh(
+        """
+        : > none && for f in overworld/map/0x05 dungeon/room/0x005; do
+          git merge-file --union text/$f.yaml none other/$f.yaml || exit 1
+        done\
+        """);
+
+    ok("rom merge --base clean.sfc --theirs other.sfc");
+    var _ = rebuilt("both.sfc");
+  }
+
+  @Test
+  void textThatGoesBackToAnEarlierExportIsNotOverwritten() {
+    ok(EXPORT);
+    ok(setTile(5, 3, 4, 1));
+    ok(EXPORT);
+    sh("rm " + MAP);
+    fails(EXPORT, 3, "tiles(3, 4)");
+  }
+
+  @Test
+  void anotherToolsEditsAreExportedButItsStaleSaveIsNot() {
+    ok(setTile(5, 3, 4, 1));
+    for (int i = 1; i <= 3; i++) {
+      patch(0x10, Bytes.of(i));
+      ok(EXPORT);
+    }
+    write("hack.sfc", Fixture.ROM);
+    fails(EXPORT, 3, "tiles(3, 4)");
   }
 
   @Test

@@ -164,7 +164,7 @@ public final class ExportRom implements Action<ExportRom.Exported> {
       var error =
           new UserError(
               UserError.Kind.CONFLICT,
-              "%s has changes that were never imported, so nothing was written"
+              "%s has changes that were never imported, or that the ROM has lost, so nothing was written"
                   .formatted(pair.folder()));
       unseen.stream().limit(10).forEach(error::hint);
       throw error.hint("`z3ed rom import` brings them into the ROM, and --overwrite discards them");

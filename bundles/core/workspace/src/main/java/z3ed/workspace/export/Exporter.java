@@ -50,7 +50,7 @@ record Exporter(Image rom, Call call) {
             .kept()
             .forEach(name ->
                 call.warn(
-                    "the hack depends on where its %s lie, so their layout is among the raw changes"
+                    "the hack depends on where its %s lie, so their layout is among the raw changes; those can hold data of the base, so look before you publish"
                         .formatted(name)));
         return files;
       }

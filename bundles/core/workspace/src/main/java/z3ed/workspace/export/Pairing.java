@@ -123,10 +123,10 @@ final class Pairing {
     return sync.export() && sync.rom().equals(romPath);
   }
 
-  /// Whether the text with this digest holds nothing that the ROM has not had.
+  /// Whether the text with this digest is as it was when the two were last in step. An older text
+  /// does not count: going back to it, as `git revert` does, is a change.
   boolean hasSeen(String text) {
-    return Stream.concat(lastSync().stream(), syncs.stream().filter(this::isOwnExport))
-        .anyMatch(sync -> sync.text().equals(text));
+    return lastSync().filter(sync -> sync.text().equals(text)).isPresent();
   }
 
   /// The state that the ROM and the text both come from, if that is known.

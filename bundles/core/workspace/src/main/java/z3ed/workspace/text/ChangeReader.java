@@ -5,17 +5,23 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Grid;
@@ -24,8 +30,11 @@ import z3ed.workspace.merge.Field;
 import z3ed.workspace.merge.Naming;
 import z3ed.workspace.merge.Values;
 
-/// Reads what [ChangeWriter] writes. Any grid or list may be given whole instead.
+/// Reads what [ChangeWriter] writes. Any grid or list may be given whole instead. A change that is
+/// there twice counts once, as keeping both sides of a conflict can repeat a line.
 public record ChangeReader(NodeReader whole) {
+  private static final int DEEPEST = 16;
+
   public static boolean isRemoved(Node node) {
     return node instanceof ScalarNode word
         && word.getValue().equalsIgnoreCase(ChangeWriter.REMOVED);
@@ -40,6 +49,9 @@ public record ChangeReader(NodeReader whole) {
       Class<? extends Record> type,
       @Nullable Record was,
       Function<String, Record> source) {
+    if (node instanceof SequenceNode lines) {
+      return entry(nested(lines), type, was, source);
+    }
     if (!(node instanceof MappingNode mapping)) {
       return was != null && node.getTag().equals(Tag.NULL) ? was : whole.read(node, type);
     }
@@ -58,6 +70,47 @@ public record ChangeReader(NodeReader whole) {
     }
     mapping.setValue(fields);
     return type.cast(value(mapping, type, null, copied != null ? copied : was));
+  }
+
+  /// Makes `header: {palette: 3}` of the line `header.palette: 3`.
+  private static MappingNode nested(SequenceNode lines) {
+    MappingNode root = emptyAt(lines);
+    var folders = new HashMap<List<String>, MappingNode>();
+    var seen = new HashSet<List<String>>();
+    for (Node line : lines.getValue()) {
+      if (!(line instanceof MappingNode changes)) {
+        throw NodeReader.fault(line, "expected a change, such as `header.palette: 3`");
+      }
+      for (NodeTuple change : changes.getValue()) {
+        Node key = change.getKeyNode();
+        String path = NodeReader.text(key);
+        if (change.getValueNode() instanceof ScalarNode word
+            && !seen.add(List.of(path, word.getValue()))) {
+          continue;
+        }
+        List<String> steps = List.of(path.split("\\.", DEEPEST));
+        MappingNode folder = root;
+        for (int i = 1; i < steps.size(); i++) {
+          MappingNode parent = folder;
+          folder =
+              folders.computeIfAbsent(
+                  steps.subList(0, i), way -> add(parent, key, way.getLast(), emptyAt(key)));
+        }
+        var _ = add(folder, key, steps.getLast(), change.getValueNode());
+      }
+    }
+    return root;
+  }
+
+  private static MappingNode emptyAt(Node place) {
+    return new MappingNode(
+        Tag.MAP, true, new ArrayList<>(), place.getStartMark(), null, FlowStyle.BLOCK);
+  }
+
+  private static <N extends Node> N add(MappingNode parent, Node place, String name, N value) {
+    var key = new ScalarNode(Tag.STR, name, place.getStartMark(), null, ScalarStyle.PLAIN);
+    parent.getValue().add(new NodeTuple(key, value));
+    return value;
   }
 
   private Object value(Node node, Type type, @Nullable Naming id, @Nullable Object was) {
@@ -113,7 +166,7 @@ public record ChangeReader(NodeReader whole) {
       for (int cell : NodeReader.cells(run.getValueNode())) {
         if (x == was.width()) {
           throw NodeReader.fault(place, "these cells run past the end of the row");
-        } else if (changed.put(y * was.width() + x, cell) != null) {
+        } else if (!changed.computeIfAbsent(y * was.width() + x, _ -> cell).equals(cell)) {
           throw NodeReader.fault(place, "the cell %d,%d is given twice".formatted(x, y));
         }
         x++;
@@ -128,7 +181,7 @@ public record ChangeReader(NodeReader whole) {
   private List<Object> elements(
       MappingNode edits, ParameterizedType type, @Nullable Naming id, List<?> was) {
     // What stands before element i is at 2i, and the element itself at 2i + 1.
-    var slots = new TreeMap<Integer, List<?>>();
+    var slots = new TreeMap<Integer, Set<List<?>>>();
     for (NodeTuple edit : edits.getValue()) {
       Node place = edit.getKeyNode();
       Node value = edit.getValueNode();
@@ -144,21 +197,24 @@ public record ChangeReader(NodeReader whole) {
       } else {
         slot = 2 * index(place, "the element", name, was.size()) + 1;
       }
+      boolean adds = slot % 2 == 0;
       List<?> content;
-      if (slot % 2 == 0) {
+      if (adds && (value instanceof SequenceNode || isBare(value))) {
         content = (List<?>) whole.value(value, type, id);
+      } else if (!adds && isRemoved(value)) {
+        content = List.of();
       } else {
-        content =
-            isRemoved(value)
-                ? List.of()
-                : List.of(whole.value(value, type.getActualTypeArguments()[0], id));
+        content = List.of(whole.value(value, type.getActualTypeArguments()[0], id));
       }
-      if (slots.put(slot, content) != null) {
+      Set<List<?>> given = slots.computeIfAbsent(slot, _ -> new LinkedHashSet<>());
+      given.add(content);
+      if (!adds && given.size() > 1) {
         throw NodeReader.fault(place, "'%s' is given twice".formatted(name));
       }
     }
-    IntStream.range(0, was.size()).forEach(i -> slots.putIfAbsent(2 * i + 1, List.of(was.get(i))));
-    return slots.values().stream().<Object>flatMap(List::stream).toList();
+    IntStream.range(0, was.size())
+        .forEach(i -> slots.putIfAbsent(2 * i + 1, Set.of(List.of(was.get(i)))));
+    return slots.values().stream().flatMap(Set::stream).<Object>flatMap(List::stream).toList();
   }
 
   private static int index(Node place, String what, String text, int count) {

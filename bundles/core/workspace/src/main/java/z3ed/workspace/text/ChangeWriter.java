@@ -2,12 +2,13 @@ package z3ed.workspace.text;
 
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import z3ed.api.rom.FixedLength;
 import z3ed.api.rom.Grid;
@@ -18,6 +19,8 @@ import z3ed.workspace.merge.Values;
 
 /// Writes a value as what differs from another: a record's changed fields, a grid's changed cells
 /// by `x,y`, and a list's changed elements by their former place. [ChangeReader] reads that.
+///
+/// Each change is a line with its whole path, so it means the same wherever git puts it.
 public record ChangeWriter(NodeWriter whole) {
   /// The value of an entry or element that is no longer there.
   public static final String REMOVED = "removed";
@@ -33,43 +36,54 @@ public record ChangeWriter(NodeWriter whole) {
   }
 
   public Node entry(Record was, Record now) {
-    return NodeWriter.mapping(fields(was, now), false);
+    return lines(fields(was, now));
   }
 
   /// `now` as a copy of the entry at `path`, which is `was`.
   public Node copy(String path, Record was, Record now) {
     List<NodeTuple> fields = fields(was, now);
     fields.addFirst(NodeWriter.field(COPY, whole.node(path, null)));
-    return NodeWriter.mapping(fields, false);
+    return lines(fields);
   }
 
-  private Node node(
-      @Nullable Object was, @Nullable Object now, @Nullable Naming id, boolean fixed) {
-    if (now == null) {
-      return NodeWriter.scalar(Tag.NULL, "null");
-    } else if (was instanceof Grid a && now instanceof Grid b && a.sameShape(b)) {
-      return NodeWriter.mapping(cells(a, b), false);
-    } else if (was instanceof List<?> a
-        && now instanceof List<?> b
-        && !Collections.disjoint(a, b)) {
-      return NodeWriter.mapping(elements(a, b, id, fixed), false);
-    } else if (was instanceof Record a && now instanceof Record b && Values.areRecords(a, b)) {
-      return entry(a, b);
-    }
-    return whole.node(now, id);
+  private static Node lines(List<NodeTuple> changes) {
+    return NodeWriter.sequence(
+        changes.stream().map(change -> NodeWriter.mapping(List.of(change), false)).toList());
   }
 
   private List<NodeTuple> fields(Record was, Record now) {
-    var fields = new ArrayList<NodeTuple>();
+    var changes = new ArrayList<NodeTuple>();
     for (RecordComponent field : Values.fields(now)) {
       Object a = Values.get(was, field);
       Object b = Values.get(now, field);
       if (!Objects.equals(a, b)) {
-        boolean fixed = field.isAnnotationPresent(FixedLength.class);
-        fields.add(NodeWriter.field(Field.nameOf(field), node(a, b, Naming.of(field, now), fixed)));
+        changes.addAll(field(field, a, b, Naming.of(field, now)));
       }
     }
-    return fields;
+    return changes;
+  }
+
+  private List<NodeTuple> field(
+      RecordComponent field, @Nullable Object was, @Nullable Object now, @Nullable Naming id) {
+    String name = Field.nameOf(field);
+    if (was instanceof Grid a && now instanceof Grid b && a.sameShape(b)) {
+      return under(name, cells(a, b));
+    } else if (was instanceof List<?> a && now instanceof List<?> b) {
+      return under(name, elements(a, b, id, field.isAnnotationPresent(FixedLength.class)));
+    } else if (was instanceof Record a && now instanceof Record b && Values.areRecords(a, b)) {
+      return under(name, fields(a, b));
+    }
+    return List.of(
+        NodeWriter.field(
+            name, now == null ? NodeWriter.scalar(Tag.NULL, "null") : whole.node(now, id)));
+  }
+
+  private static List<NodeTuple> under(String name, List<NodeTuple> changes) {
+    return changes.stream()
+        .map(change ->
+            NodeWriter.field(
+                name + "." + NodeReader.text(change.getKeyNode()), change.getValueNode()))
+        .toList();
   }
 
   private static List<NodeTuple> cells(Grid was, Grid now) {
@@ -94,11 +108,8 @@ public record ChangeWriter(NodeWriter whole) {
     List<List<Integer>> added = Alignment.additions(match, now.size());
     var edits = new ArrayList<NodeTuple>();
     for (int i = 0; i <= was.size(); i++) {
-      if (!added.get(i).isEmpty()) {
-        edits.add(
-            NodeWriter.field(
-                i == was.size() ? END : BEFORE + i,
-                whole.node(added.get(i).stream().map(now::get).toList(), id)));
+      for (Node addition : additions(added.get(i).stream().map(now::get).toList(), id)) {
+        edits.add(NodeWriter.field(i == was.size() ? END : BEFORE + i, addition));
       }
       if (i < was.size() && match[i] == Alignment.GONE) {
         edits.add(new NodeTuple(whole.node(i, null), removed()));
@@ -107,5 +118,14 @@ public record ChangeWriter(NodeWriter whole) {
       }
     }
     return edits;
+  }
+
+  /// A line for each, unless a reader would take two for one, or one for several.
+  private List<Node> additions(List<?> added, @Nullable Naming id) {
+    List<Node> lines = added.stream().map(element -> whole.element(element, id)).toList();
+    return Set.copyOf(added).size() < added.size()
+            || lines.stream().anyMatch(SequenceNode.class::isInstance)
+        ? List.of(NodeWriter.sequence(lines))
+        : lines;
   }
 }
