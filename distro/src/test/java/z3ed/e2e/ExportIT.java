@@ -121,6 +121,18 @@ final class ExportIT extends Desk {
   }
 
   @Test
+  void aLargeAreaThatAnotherEditorHasSplitIsRebuilt() {
+    for (int map : new int[] {0, 1, 8, 9}) {
+      patch(0x125EC + map, Bytes.of(map));
+      patch(0x12844 + map, Bytes.of(0));
+      patch(0x1788D + map, Bytes.of(1));
+    }
+    assertThat(ok(EXPORT).err()).isEmpty();
+    assertThat(text("text/overworld/area/0x00.yaml")).contains("size: small");
+    assertThat(rebuilt("one.sfc").u8(0x125ED)).isOne();
+  }
+
+  @Test
   void branchesMergeAsText() {
     require("git");
     ok(EXPORT);
@@ -145,17 +157,29 @@ final class ExportIT extends Desk {
     String add = "dungeon add-object --room 5 --x 5 --y 5 --object ";
     write("other.sfc", Fixture.ROM);
     write(
-        "ours.txt", String.join("\n", setTile(5, 3, 4, 1), setTile(5, 4, 4, 3), add + 1, add + 1));
+        "ours.txt",
+        String.join(
+            "\n",
+            setTile(5, 3, 4, 1),
+            setTile(5, 4, 4, 3),
+            add + 1,
+            add + 1,
+            "rom write --offset 16 --bytes 0102"));
     write(
         "theirs.txt",
-        String.join("\n", setTile(5, 3, 4, 1), add + 2, "dungeon set-room --room 5 --palette 3"));
+        String.join(
+            "\n",
+            setTile(5, 3, 4, 1),
+            add + 2,
+            "rom write --offset 16 --bytes 010203",
+            "dungeon set-room --room 5 --palette 3"));
     ok("script run ours.txt");
     ok("script run theirs.txt --rom other.sfc");
     ok(EXPORT);
     ok("rom export --to other --base clean.sfc --rom other.sfc");
     sh(
         """
-        : > none && for f in overworld/map/0x05 dungeon/room/0x005; do
+        : > none && for f in overworld/map/0x05 dungeon/room/0x005 raw/0x00; do
           git merge-file --union text/$f.yaml none other/$f.yaml || exit 1
         done\
         """);

@@ -2,8 +2,10 @@ package z3ed.workspace.export;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.Node;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
@@ -38,9 +40,8 @@ record Exporter(Image rom, Call call) {
   SortedMap<String, Bytes> changes(Image base, Ranges reserved) {
     var manifest = new Manifest(base.bytes().sha256(), rom.bytes().size(), reserved.runs());
     var entries = new TreeMap<>(Map.of(Manifest.FILE, manifest.text()));
-    var comparison = new Comparison(base, rom);
-    base.parts().forEach(part -> addChanges(part, comparison, entries));
-    var layout = new Layout(comparison, reserved);
+    base.parts().forEach(part -> addChanges(part, entries));
+    var layout = new Layout(new Comparison(base, rom), reserved);
     do {
       call.checkCancelled();
       var files = new TreeMap<>(entries);
@@ -56,27 +57,38 @@ record Exporter(Image rom, Call call) {
       }
     } while (layout.keepMore());
     throw new UserError("the text would not rebuild this ROM, so nothing was written")
+        .hint(layout.flaw())
         .hint("this is a bug in z3ed or in a plugin's codec; `z3ed patch create` keeps every byte");
   }
 
-  private <V extends Record> void addChanges(
-      Part<V> base, Comparison comparison, Map<String, Bytes> files) {
-    List<Comparison.Changed<V>> changes = comparison.entries(base.type());
-    if (changes.isEmpty()) {
+  /// Every entry is compared, as a raw change can alter one too: splitting an area does.
+  private <V extends Record> void addChanges(Part<V> base, Map<String, Bytes> files) {
+    Part<V> hack = rom.part(base.type());
+    if (!base.isReadable() || !hack.isReadable()) {
+      return;
+    }
+    Map<Key<V>, V> before = base.readAll();
+    Map<Key<V>, V> after = hack.readAll();
+    List<Key<V>> changed =
+        Stream.concat(before.keySet().stream(), after.keySet().stream())
+            .distinct()
+            .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+            .toList();
+    if (changed.isEmpty()) {
       return;
     }
     var writer = new ChangeWriter(new NodeWriter(call.names()));
-    var likeness = new Likeness<>(base.readAll());
-    for (Comparison.Changed<V> change : changes) {
-      V was = change.before();
-      V now = change.after();
+    var likeness = new Likeness<>(before);
+    for (Key<V> key : changed) {
+      V was = before.get(key);
+      V now = after.get(key);
       put(
           files,
-          change.key(),
+          key,
           now == null
               ? ChangeWriter.removed()
               : likeness
-                  .source(change.key(), now)
+                  .source(key, now)
                   .map(source -> writer.copy(source.path(), base.read(source), now))
                   .orElseGet(
                       () -> was == null ? writer.whole().node(now, null) : writer.entry(was, now)));

@@ -7,11 +7,13 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
+import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Rats;
+import z3ed.api.workspace.Change;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
 import z3ed.workspace.merge.Comparison;
@@ -38,6 +40,7 @@ final class Layout {
   private final Map<Class<?>, Kept> kept = new HashMap<>();
   private List<Part<?>> astray = List.of();
   private boolean everyByte;
+  private String flaw = "";
 
   Layout(Comparison hack, Ranges reserved) {
     this.hack = hack;
@@ -105,13 +108,15 @@ final class Layout {
     Image rebuilt;
     try {
       rebuilt = rebuild.get();
-    } catch (UserError _) {
+    } catch (UserError e) {
+      flaw = e.getMessage();
       // Code lies in a table's place, or the entries fit only as the hack has them.
       Ranges raw = hack.raw();
       astray = parts(part -> kept(part) != Kept.BYTES && part.claims().overlaps(raw));
       return false;
     }
     var difference = new Comparison(rom, rebuilt);
+    flaw = difference.changes(Names.NONE).stream().findFirst().map(Change::summary).orElse(flaw);
     Ranges raw = difference.raw();
     astray =
         parts(part ->
@@ -120,6 +125,11 @@ final class Layout {
                     .anyMatch(image -> image.part(part.type()).claims().overlaps(raw))
                 || isMovedForCode(part, rebuilt));
     return raw.isEmpty() && astray.isEmpty();
+  }
+
+  /// What was wrong with the last rebuild.
+  String flaw() {
+    return flaw;
   }
 
   /// Data that lies in a bank of its own, and not in a block of ours, may be known to the hack's

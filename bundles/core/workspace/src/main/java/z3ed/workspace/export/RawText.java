@@ -97,7 +97,8 @@ final class RawText {
   private Run apply(Run run) {
     Bytes content = run.content(base);
     int at = Numbers.within("the offset", run.at(), 0, image.length - content.size());
-    if (!written.get(at, at + content.size()).isEmpty()) {
+    if (written.get(at, at + content.size()).stream()
+        .anyMatch(i -> Byte.toUnsignedInt(image[at + i]) != content.u8(i))) {
       throw new UserError("another line changes %s too".formatted(Range.sized(at, content.size())));
     }
     written.set(at, at + content.size());

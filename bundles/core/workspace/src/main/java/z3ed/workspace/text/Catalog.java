@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.EntryPattern;
@@ -19,9 +19,11 @@ import z3ed.api.rom.RomCodec;
 /// The keys of all codecs, found by paths as people type them: `dungeon/room/5` is
 /// `dungeon/room/0x005`.
 public final class Catalog {
+  private static final Pattern NUMBERED = Pattern.compile(".*/0x[0-9A-F]{1,7}");
+
   private final List<Key<?>> keys = new ArrayList<>();
   private final Map<String, Key<?>> byPath = new HashMap<>();
-  private final Map<String, Key<?>> lastInFolder = new HashMap<>();
+  private final Map<String, Key<?>> byShape = new HashMap<>();
   private final List<String> unreadable = new ArrayList<>();
 
   public Catalog(Rom rom, Call call) {
@@ -35,7 +37,7 @@ public final class Catalog {
     }
     for (Key<?> key : keys) {
       byPath.put(key.path(), key);
-      lastInFolder.put(folderOf(key.path()), key);
+      byShape.put(shapeOf(key.path()), key);
     }
   }
 
@@ -60,17 +62,12 @@ public final class Catalog {
     if (known != null) {
       return Optional.of(known);
     }
-    Key<?> last = lastInFolder.get(folderOf(path));
-    boolean numbered =
-        last != null
-            && last.path().length() == path.length()
-            && Stream.of(path, last.path()).allMatch(each -> each.matches(".*/0x[0-9A-F]{1,7}"));
-    return Optional.ofNullable(last).filter(_ -> numbered).map(key -> new Key<>(path, key.type()));
+    return Optional.ofNullable(byShape.get(shapeOf(path))).map(key -> new Key<>(path, key.type()));
   }
 
   /// The first steps of all paths, such as `dungeon`.
   public Set<String> roots() {
-    return lastInFolder.values().stream()
+    return byShape.values().stream()
         .map(key -> key.path().split("/", -1)[0])
         .collect(Collectors.toSet());
   }
@@ -99,7 +96,11 @@ public final class Catalog {
     return path.split("/", 0).length;
   }
 
-  private static String folderOf(String path) {
-    return path.substring(0, path.lastIndexOf('/') + 1);
+  /// The same for all numbers of one width in one folder.
+  private static String shapeOf(String path) {
+    int digits = path.lastIndexOf("/0x") + "/0x".length();
+    return NUMBERED.matcher(path).matches()
+        ? path.substring(0, digits) + "0".repeat(path.length() - digits)
+        : path;
   }
 }
