@@ -19,7 +19,7 @@ side_script() {
 }
 
 # More hacks than the daemon remembers, so that each run decodes them anew.
-hacks=5 diffs=() merges=()
+hacks=7 diffs=() merges=()
 for ((hack = 0; hack < hacks; hack++)); do
   for side in 0 1; do
     side_script $side | z3ed script run - --rom fixture.sfc --output "hack$hack-$side.sfc" >/dev/null
@@ -30,6 +30,9 @@ for ((run = 0; run < runs; run++)); do
   diffs+=("z3ed rom diff --rom1 fixture.sfc --rom2 $hack-0.sfc")
   merges+=("z3ed rom merge --base fixture.sfc --rom $hack-0.sfc --theirs $hack-1.sfc --dry-run")
 done
+
+# The targets are for a warm process, so a first pass is not counted.
+once /dev/null "${diffs[@]}" "${merges[@]}"
 
 echo
 once samples "${diffs[@]}"

@@ -49,7 +49,8 @@ public final class WorkingCopy implements Draft {
   private final List<Conflict> settled = new ArrayList<>();
   private Image image;
   private Consumer<RomBytes> encodedListener = _ -> {};
-  private @Nullable Comparison compared;
+  private @Nullable Image passed;
+private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
   private @Nullable Image summed;
@@ -154,7 +155,13 @@ public final class WorkingCopy implements Draft {
       Part<V> part, Map<Key<V>, V> expected, Consumer<RomWriter> write) {
     Class<V> type = part.type();
     var out = new Allocator(image, part, rules, notes::add);
-    write.accept(out);
+        write.accept(out);
+    // An image on the way to the result has passed on what it knew, and must not crowd out others.
+    if (passed != null) {
+      image.codecs().forget(passed);
+    }
+    passed = image.equals(summed) && !image.equals(base) ? image : null;
+
     Image written = image.codecs().open(out.result());
     encodedListener.accept(written.bytes());
     if (!written.part(type).holds(expected)) {

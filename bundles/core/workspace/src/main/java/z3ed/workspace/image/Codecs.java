@@ -16,8 +16,8 @@ import z3ed.api.workspace.RomFile;
 /// The codecs that a command works with from start to end, however bundles come and go meanwhile,
 /// and what they made of the last few images.
 public final class Codecs {
-  /// Enough for the three sides of a merge and its result.
-  private static final int REMEMBERED = 4;
+  /// Enough for the three sides of a merge, its result and the step before that.
+  private static final int REMEMBERED = 5;
 
   private final List<RomCodec<?>> all;
   private final @Nullable Game game;
@@ -50,6 +50,10 @@ public final class Codecs {
       recent.removeLast();
     }
     return image;
+  }
+
+    public synchronized void forget(Image image) {
+    recent.remove(image);
   }
 
   public synchronized void keepLatest() {
