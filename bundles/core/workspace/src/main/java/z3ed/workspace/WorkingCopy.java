@@ -50,7 +50,7 @@ public final class WorkingCopy implements Draft {
   private Image image;
   private Consumer<RomBytes> encodedListener = _ -> {};
   private @Nullable Image passed;
-private @Nullable Comparison compared;
+  private @Nullable Comparison compared;
 
   /// The last image that is known to have a right checksum.
   private @Nullable Image summed;
@@ -155,7 +155,7 @@ private @Nullable Comparison compared;
       Part<V> part, Map<Key<V>, V> expected, Consumer<RomWriter> write) {
     Class<V> type = part.type();
     var out = new Allocator(image, part, rules, notes::add);
-        write.accept(out);
+    write.accept(out);
     // An image on the way to the result has passed on what it knew, and must not crowd out others.
     if (passed != null) {
       image.codecs().forget(passed);

@@ -124,7 +124,8 @@ public final class History {
     tell.accept(
         "the ROM was %s; that is now step %d".formatted(cause.description(), step.number()));
     if (!lost.isEmpty()) {
-      tell.accept("if that was not meant, `z3ed history reapply STEP` brings a step back and keeps the other tool's work");
+      tell.accept(
+          "if that was not meant, `z3ed history reapply STEP` brings a step back and keeps the other tool's work");
     }
   }
 

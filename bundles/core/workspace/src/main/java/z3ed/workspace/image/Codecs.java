@@ -52,7 +52,7 @@ public final class Codecs {
     return image;
   }
 
-    public synchronized void forget(Image image) {
+  public synchronized void forget(Image image) {
     recent.remove(image);
   }
 
