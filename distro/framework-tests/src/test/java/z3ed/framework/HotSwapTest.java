@@ -235,7 +235,8 @@ public class HotSwapTest {
 
   @Test
   void aPolicyStopsEveryWriteButUndoWhileItIsThere() {
-    ok(RED.replace("index 0", "index 1"));
+    String saved = ok(RED.replace("index 0", "index 1"));
+    String revert = "history revert " + saved.replaceAll("(?s).*step (\\d+).*", "$1");
     PolicyEvaluator noPalettes =
         (candidate, _) ->
             candidate.changes().stream()
@@ -246,8 +247,7 @@ public class HotSwapTest {
                 .toList();
     ServiceRegistration<?> policy =
         context.registerService(PolicyEvaluator.class, noPalettes, null);
-    for (String line :
-        List.of(RED, RED + " --dry-run", RED + " --output copy.sfc", "history revert 1")) {
+    for (String line : List.of(RED, RED + " --dry-run", RED + " --output copy.sfc", revert)) {
       fails(line, 4, "policy 'no-palettes': palette/armors/0x00");
     }
     assertThat(ok("rom diff")).contains("1 change");
