@@ -174,8 +174,9 @@ public final class RomWorkspace implements Workspace {
   @Override
   public RomBytes part(RomBytes before, RomBytes after, Predicate<String> chosen, Call call) {
     // Code depends on its side's layout, so to keep it the other changes are taken out.
-    boolean raw = chosen.test(Change.RAW) && !compare(before, after, call).raw().isEmpty();
-    Comparison way = raw ? compare(after, before, call) : compare(before, after, call);
+    Comparison forward = compare(before, after, call);
+    boolean raw = chosen.test(Change.RAW) && !forward.raw().isEmpty();
+    Comparison way = raw ? compare(after, before, call) : forward;
     Draft draft = draft(way.before().bytes(), call, true);
     way.replay(path -> chosen.test(path) != raw, draft);
     return draft.bytes();

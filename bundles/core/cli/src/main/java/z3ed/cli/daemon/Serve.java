@@ -103,7 +103,6 @@ public final class Serve implements Action<Presence> {
         if (rehearsing && idle.compareTo(LULL) > 0) {
           rehearsing = rehearsal.step();
           if (!rehearsing) {
-
             Folders.delete(stage);
             Files.createFile(warm);
           }

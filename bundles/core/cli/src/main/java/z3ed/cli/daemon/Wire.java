@@ -58,19 +58,18 @@ final class Wire extends InputStream {
 
   private String upTo(char last, int longest) throws IOException {
     var field = new ByteArrayOutputStream();
-    while (true) {
-      int end = at;
-      while (end < filled && buffer[end] != last) {
-        end++;
+    do {
+      int start = at;
+      while (at < filled && buffer[at] != last) {
+        at++;
       }
-      field.write(buffer, at, end - at);
-      at = end + 1;
-      if (field.size() > longest || (end == filled && !fill())) {
-        throw new EOFException("the request is cut short or too long");
-      } else if (at > 0) {
+      field.write(buffer, start, at - start);
+      if (at < filled && field.size() <= longest) {
+        at++;
         return field.toString(UTF_8);
       }
-    }
+    } while (field.size() <= longest && fill());
+    throw new EOFException("the request is cut short or too long");
   }
 
   /// A count, then that many fields.

@@ -89,7 +89,6 @@ public final class Part<V extends Record> {
       if (answer != null && own.adopt(requireNonNull(twin.footprint))) {
         // The twin may be forgotten before these are asked for.
         all = all != null ? all : theirEntries;
-
         return answer;
       }
     }
@@ -102,6 +101,7 @@ public final class Part<V extends Record> {
 
   public synchronized V read(Key<V> key) {
     if (all == null && entries.isEmpty()) {
+      // A twin that has read them all hands over that map itself.
       entries.putAll(recall(Part::readSoFar, Map::of));
     }
     V value = (all == null ? entries : all).get(key);
@@ -110,7 +110,10 @@ public final class Part<V extends Record> {
 
   /// A copy, so that the footprint, which is looked at afterwards, covers it.
   private @Nullable Map<Key<V>, V> readSoFar() {
-    return all != null || entries.isEmpty() ? all : new HashMap<>(entries);
+    if (all != null) {
+      return Map.of();
+    }
+    return entries.isEmpty() ? null : new HashMap<>(entries);
   }
 
   /// Every entry, in the codec's order.

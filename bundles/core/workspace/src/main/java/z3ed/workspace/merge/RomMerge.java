@@ -74,11 +74,10 @@ public final class RomMerge {
       if (Objects.equals(merged, inStart.getOrDefault(key, same).after())) {
         return;
       }
-      if (merged == null) {
-        puts.add(tx -> tx.remove(key));
-      } else {
-        puts.add(tx -> tx.put(key, key.type().cast(merged)));
-        noteNewWarnings(key, key.type().cast(merged), our, their);
+      V value = key.type().cast(merged);
+      puts.add(new Comparison.Changed<>(key, any.before(), value)::applyTo);
+      if (value != null) {
+        noteNewWarnings(key, value, our, their);
       }
     });
     for (Comparison side : List.of(ours, theirs)) {
