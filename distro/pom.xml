@@ -295,20 +295,6 @@
             </configuration>
           </execution>
           <execution>
-            <id>join-component-descriptors</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>src/build/JoinDescriptors.java</argument>
-                <argument>${project.build.directory}/z3ed/bundles</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
             <id>train-the-jvm-cache</id>
             <phase>package</phase>
             <goals>

@@ -132,7 +132,6 @@
       <outputDirectory>bundles</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
-        <include>org.apache.felix:org.apache.felix.scr</include>
         <include>z3ed:api</include>
         <include>z3ed:cli</include>
         <include>z3ed:plugins</include>
@@ -154,6 +153,7 @@
       <outputDirectory>bundles/on-demand</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
+        <include>org.apache.felix:org.apache.felix.scr</include>
         <include>z3ed:git</include>
         <include>z3ed:patch</include>
         <include>z3ed:demo</include>

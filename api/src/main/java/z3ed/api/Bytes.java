@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public sealed class Bytes permits RomBytes {
   public static final Bytes EMPTY = new Bytes(new byte[0]);
 
+  private static final byte[] BLANK = new byte[1024];
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
@@ -201,14 +202,20 @@ public sealed class Bytes permits RomBytes {
     int first = wanted.u8(0);
     for (int at = from; at < data.length; at++) {
       // Expanded space is mostly zeros.
-      while (at + Long.BYTES < data.length && (long) EIGHT.get(data, at) == 0) {
-        at += Long.BYTES;
+      if (at % BLANK.length == 0) {
+        while (at + BLANK.length < data.length && isBlank(data, at)) {
+          at += BLANK.length;
+        }
       }
       if (data[at] == (byte) first && has(at, wanted)) {
         return at;
       }
     }
     return -1;
+  }
+
+  private static boolean isBlank(byte[] data, int at) {
+    return Arrays.equals(data, at, at + BLANK.length, BLANK, 0, BLANK.length);
   }
 
   public Bytes concat(Bytes tail) {
@@ -298,6 +305,9 @@ public sealed class Bytes permits RomBytes {
     int at = range.start();
     // Eight at a time, in four lanes of 16 bits, which 128 rounds cannot overflow.
     for (; at + 1024 <= range.end(); at += 1024) {
+      if (isBlank(data, at)) {
+        continue;
+      }
       long lanes = 0;
       for (int i = 0; i < 1024; i += Long.BYTES) {
         long eight = (long) EIGHT.get(data, at + i);

@@ -21,6 +21,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /// A running Felix with the bundles of the distribution in `home`. Each bundle adds to the start,
 /// so those in `bundles/on-demand` wait until the service `(z3ed.on.demand=true)` is run, once.
@@ -78,6 +79,8 @@ public final class Kernel {
     } catch (IOException | BundleException e) {
       throw new IllegalStateException("cannot install the bundles in " + folder, e);
     }
+    // Together they resolve sooner than one by one. Starting tells of any that could not.
+    var _ = framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
     for (Bundle bundle : bundles) {
       try {
         bundle.start(Bundle.START_TRANSIENT);

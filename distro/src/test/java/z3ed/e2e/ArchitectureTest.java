@@ -77,10 +77,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheDispatcherAndThePluginHostKnowTheFramework() {
+  void onlyTheDispatcherThePluginHostAndActivatorsKnowTheFramework() {
     noClasses()
         .that()
         .resideOutsideOfPackages("z3ed.cli..", "z3ed.plugins..")
+        .and()
+        .doNotHaveSimpleName("Activator")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.osgi.framework..")

@@ -15,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -416,10 +417,14 @@ class DaemonIT extends Desk {
     assertThat(pid()).isEqualTo(pid);
     // A class is listed for as long as its loader lives. The histogram collects garbage first.
     String jcmd = "\"$JAVA_HOME/bin/jcmd\" " + pid;
-    assertThat(
+    // A compilation in flight holds the classes that it has met, but a leak outlasts every try.
+    Supplier<Long> alive =
+        () ->
             sh(jcmd + " GC.class_histogram >/dev/null; " + jcmd + " VM.class_hierarchy")
                 .lines()
-                .filter(line -> line.contains("plugin.Mine/")))
-        .hasSize(1);
+                .filter(line -> line.contains("plugin.Mine/"))
+                .count();
+    assertThat(Stream.generate(alive).limit(10).filter(count -> count == 1).findFirst())
+        .isPresent();
   }
 }

@@ -2,15 +2,15 @@ package z3ed.agent;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import z3ed.agent.api.Agents;
 import z3ed.agent.api.Chat;
 import z3ed.agent.api.ProviderOptions;
 import z3ed.agent.api.Workpad;
+import z3ed.api.Service;
 import z3ed.api.command.Setting;
 
 /// The [Agents] service, and the agent's settings.
-@Component(service = {Agents.class, Setting.Source.class})
+@Service({Agents.class, Setting.Source.class})
 public final class AgentService implements Agents, Setting.Source {
   @Override
   public Chat chat(Chat.Options options) {

@@ -1,13 +1,13 @@
 package z3ed.chat;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
 
 /// The settings of the full-screen chat.
-@Component
+@Service(Setting.Source.class)
 public final class ChatSettings implements Setting.Source {
   private static final Setting KEYS =
       Setting.of("chat.keys", "The editing keys of `agent chat`: emacs or vi.", "emacs");

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
 import z3ed.api.ai.Reply;
@@ -17,7 +17,7 @@ import z3ed.http.KeyedProvider;
 import z3ed.http.Refusal;
 
 /// Anthropic's Claude, through the Messages API.
-@Component(service = {AIService.class, Setting.Source.class})
+@Service({AIService.class, Setting.Source.class})
 public final class Claude extends KeyedProvider {
   private static final String VERSION = "2026-10-21";
 

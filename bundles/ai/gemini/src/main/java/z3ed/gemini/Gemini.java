@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
 import z3ed.api.ai.Reply;
@@ -21,7 +21,7 @@ import z3ed.http.KeyedProvider;
 import z3ed.http.Refusal;
 
 /// Google's Gemini, through `generateContent`, which keeps no conversation on the server.
-@Component(service = {AIService.class, Setting.Source.class})
+@Service({AIService.class, Setting.Source.class})
 public final class Gemini extends KeyedProvider {
   public Gemini() {
     super(

@@ -1,11 +1,11 @@
 package z3ed.http;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.command.Setting;
 
 /// The settings that hold for every provider.
-@Component
+@Service(Setting.Source.class)
 public final class HttpSettings implements Setting.Source {
   public static final Setting OUTPUT =
       Setting.of(

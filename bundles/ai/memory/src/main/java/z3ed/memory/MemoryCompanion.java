@@ -2,8 +2,8 @@ package z3ed.memory;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import z3ed.agent.api.Companion;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.ai.Message;
 import z3ed.api.ai.Tool;
@@ -11,7 +11,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
 
 /// Brings the stores into a model's conversations.
-@Component(service = {Companion.class, Setting.Source.class})
+@Service({Companion.class, Setting.Source.class})
 public final class MemoryCompanion implements Companion, Setting.Source {
   private static final Setting REMEMBER =
       Setting.of(

@@ -1,7 +1,7 @@
 package z3ed.mock;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
@@ -12,7 +12,7 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Dispatcher;
 
 /// The provider `mock`, which needs no model and no network.
-@Component
+@Service(AIService.class)
 public final class OfflineProvider implements AIService {
   private List<String> lastPhrasebooks = List.of();
   private Grammar lastGrammar = new Grammar();

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
@@ -21,7 +21,7 @@ import z3ed.http.Turns;
 import z3ed.http.Vendor;
 
 /// Models that Ollama serves, through its own API: only that one can forbid silent truncation.
-@Component(service = {AIService.class, Setting.Source.class})
+@Service({AIService.class, Setting.Source.class})
 public final class Ollama implements AIService, Vendor, Setting.Source {
   private static final Setting MODEL =
       Setting.of(

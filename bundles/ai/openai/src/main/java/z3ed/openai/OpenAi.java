@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
@@ -20,7 +20,7 @@ import z3ed.http.Server;
 import z3ed.http.Turns;
 
 /// Any server that speaks OpenAI's Chat Completions: llama.cpp, LM Studio, or OpenAI's own.
-@Component(service = {AIService.class, Setting.Source.class})
+@Service({AIService.class, Setting.Source.class})
 public final class OpenAi extends KeyedProvider {
   private static final String ABOUT_PICTURES = "image|vision|multimodal";
 

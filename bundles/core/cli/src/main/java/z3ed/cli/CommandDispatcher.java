@@ -1,5 +1,7 @@
 package z3ed.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -19,9 +21,6 @@ import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceEvent;
 import org.osgi.framework.ServiceReference;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
 import z3ed.api.UserError;
 import z3ed.api.command.Declaration;
 import z3ed.api.command.Dispatcher;
@@ -29,9 +28,7 @@ import z3ed.api.command.PluginHost;
 import z3ed.api.workspace.Workspace;
 
 /// Takes one command line from its words to its exit code.
-@Component(
-    service = {Dispatcher.class, CommandDispatcher.class},
-    immediate = true)
+
 public final class CommandDispatcher implements Dispatcher {
   /// How long the daemon lets a change of plugins wait for the commands in flight.
   private static final Duration PATIENCE = Duration.ofMillis(250);
@@ -52,20 +49,18 @@ public final class CommandDispatcher implements Dispatcher {
   private final ReadWriteLock plugins = new ReentrantReadWriteLock();
 
   private final Commands commands;
-  private final ManifestCommands manifestCommands;
+
   private final OnDemand onDemand;
   private final Data data = new Data();
   private final Map<String, Parser> spareParsers = new ConcurrentHashMap<>();
 
   private final Map<String, Declaration> declarations = new ConcurrentHashMap<>();
 
-  @Activate
-  public CommandDispatcher(BundleContext context) {
+  CommandDispatcher(BundleContext context) {
     this.context = context;
     commands = new Commands(context);
     onDemand = new OnDemand(context, commands);
-    manifestCommands = new ManifestCommands(context);
-    manifestCommands.open();
+
     context.addServiceListener(event -> {
       commands.forget();
       if (event.getType() == ServiceEvent.UNREGISTERING) {
@@ -77,9 +72,9 @@ public final class CommandDispatcher implements Dispatcher {
     });
   }
 
-  @Deactivate
-  void deactivate() {
-    manifestCommands.close();
+  /// The distribution's folder.
+  public Path home() {
+    return Path.of(requireNonNullElse(context.getProperty("z3ed.home"), ""));
   }
 
   @Override

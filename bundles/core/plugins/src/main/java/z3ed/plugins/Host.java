@@ -23,15 +23,13 @@ import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.hooks.service.FindHook;
 import org.osgi.framework.wiring.FrameworkWiring;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.api.command.PluginHost;
 import z3ed.plugins.PluginList.Installed;
 
 /// This process's plugins.
-@Component(service = {PluginHost.class, Host.class})
+
 public final class Host implements PluginHost {
   static final String BUILT_IN = "z3ed.";
 
@@ -56,8 +54,7 @@ public final class Host implements PluginHost {
   private volatile List<String> problems = List.of();
   private volatile List<String> policiesSetAside = List.of();
 
-  @Activate
-  public Host(BundleContext context) {
+  Host(BundleContext context) {
     this.context = context;
   }
 

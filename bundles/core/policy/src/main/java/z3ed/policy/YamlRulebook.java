@@ -5,9 +5,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.harness.TestResults;
@@ -21,7 +21,7 @@ import z3ed.api.workspace.PolicyFile;
 import z3ed.api.workspace.Rulebook;
 
 /// The bundle's one component. It remembers nothing, so an edit to a file takes effect at once.
-@Component(service = {Rulebook.class, TestResults.class})
+@Service({Rulebook.class, TestResults.class})
 public final class YamlRulebook implements Rulebook, TestResults {
   @Override
   public List<Objection> judge(List<PolicyFile> files, Candidate candidate, Invocation caller) {

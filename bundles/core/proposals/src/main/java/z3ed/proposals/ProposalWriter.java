@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.Text;
 import z3ed.api.Times;
 import z3ed.api.UserError;
@@ -31,7 +31,7 @@ import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Workspace;
 
 /// Makes new proposals.
-@Component
+@Service(Proposals.class)
 public final class ProposalWriter implements Proposals {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss");
   private static final int MOST_LISTED = 1000;

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
@@ -15,10 +14,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import org.osgi.service.component.annotations.ReferencePolicy;
 import z3ed.api.Project;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -53,18 +48,13 @@ import z3ed.workspace.space.HackManifest;
 import z3ed.workspace.space.SpaceRules;
 
 /// The [Workspace] service. Each call takes the codecs that are present.
-@Component(service = {Workspace.class, RomWorkspace.class})
+
 public final class RomWorkspace implements Workspace {
   private @Nullable Codecs last;
 
   /// What a codec has decoded would keep its bundle's classes alive, so it goes when any codec
   /// does.
-  @Reference(
-      service = RomCodec.class,
-      cardinality = ReferenceCardinality.MULTIPLE,
-      policy = ReferencePolicy.DYNAMIC,
-      unbind = "forget")
-  synchronized void forget(Map<String, Object> codecProperties) {
+  synchronized void forget() {
     last = null;
   }
 

@@ -4,9 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Project;
+import z3ed.api.Service;
 import z3ed.api.Words;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
@@ -16,7 +16,7 @@ import z3ed.api.workspace.Workspace;
 import z3ed.demo.api.DemoProjects;
 
 /// The demo's project: two copies of the ROM, labels and stamps.
-@Component
+@Service(DemoProjects.class)
 public final class DemoFolder implements DemoProjects {
   static final String ROM = "demo.sfc";
   static final String CLEAN = "clean.sfc";

@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.NameSource;
 import z3ed.api.Names;
 import z3ed.api.Names.Name;
 import z3ed.api.Project;
+import z3ed.api.Service;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 
 /// A project's labels, and then the default names.
-@Component
+@Service(NameSource.class)
 public final class Labels implements NameSource {
   /// Those with default names, which are the resources `TYPE.tsv`.
   private static final List<String> WITH_DEFAULTS =

@@ -4,17 +4,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.Header;
 
 /// Tells the core which images the codecs may touch, and where other editors write.
-@Component
+@Service(Game.class)
 public final class LinkToThePast implements Game {
   /// ZScream's and yaze's fixed places. `docs/rom-format.md` says what each is for.
   private static final Ranges EDITORS =

@@ -12,9 +12,9 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
+import z3ed.api.Service;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
@@ -25,7 +25,7 @@ import z3ed.chat.api.Conversations;
 import z3ed.chat.api.SavedChat;
 
 /// The [Conversations] in `<data>/z3ed/chats`, a file each.
-@Component
+@Service(Conversations.class)
 public final class ChatFolder implements Conversations {
   private static final String ENDING = ".json";
 

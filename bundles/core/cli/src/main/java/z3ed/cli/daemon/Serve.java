@@ -1,8 +1,5 @@
 package z3ed.cli.daemon;
 
-import static java.util.Objects.requireNonNullElse;
-import static org.osgi.service.component.annotations.ServiceScope.PROTOTYPE;
-
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -11,21 +8,16 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import org.osgi.framework.BundleContext;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
-import z3ed.api.command.CommandHandler;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
 import z3ed.api.store.Folders;
 import z3ed.cli.CommandDispatcher;
 
-@Component(service = CommandHandler.class, scope = PROTOTYPE)
 @Verb("daemon serve")
 @OwnProcess
 @Command(description = "Be the daemon, in the foreground. The launcher runs this for you.")
@@ -34,13 +26,6 @@ public final class Serve implements Action<Presence> {
 
   /// After this long with no command, the rehearsal may have the processor.
   private static final Duration LULL = Duration.ofMillis(300);
-
-  private final Path home;
-
-  @Activate
-  public Serve(BundleContext context) {
-    home = Path.of(requireNonNullElse(context.getProperty("z3ed.home"), ""));
-  }
 
   @Option(
       names = "--idle",
@@ -80,6 +65,7 @@ public final class Serve implements Action<Presence> {
     clear(scratch, warm);
     Path stage = Files.createDirectories(scratch.resolve("rehearsal"));
 
+    Path home = dispatcher.home();
     Path build = home.resolve("lib/build");
     Optional<String> ourBuild = content(build);
 

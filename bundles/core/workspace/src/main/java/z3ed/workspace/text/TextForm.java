@@ -3,10 +3,10 @@ package z3ed.workspace.text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import org.osgi.service.component.annotations.Component;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.InputFile;
@@ -16,7 +16,7 @@ import z3ed.api.rom.Rom;
 import z3ed.api.workspace.EntryText;
 
 /// The [EntryText] service: any number of entries in one [Document].
-@Component
+@Service(EntryText.class)
 public final class TextForm implements EntryText {
   @Override
   public Bytes write(List<? extends Entry<?>> entries, String fileName, Call call) {

@@ -3,11 +3,11 @@ package z3ed.dungeon.codec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -19,7 +19,7 @@ import z3ed.dungeon.Entrance;
 import z3ed.dungeon.Room;
 
 /// The indoor ends of the entrances, and the spawn points.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class EntranceCodec implements RomCodec<Entrance> {
   @Override
   public String name() {

@@ -9,13 +9,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -32,7 +32,7 @@ import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.RoomObject;
 
 /// The 296 rooms. Each is one entry, and a write touches only the tables whose part of it changed.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class RoomCodec implements RomCodec<Room> {
   private static final Range MESSAGES = Range.sized(0x03F61D, 2 * Room.COUNT);
 

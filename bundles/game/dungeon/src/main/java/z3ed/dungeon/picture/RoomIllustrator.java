@@ -3,7 +3,7 @@ package z3ed.dungeon.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -13,7 +13,7 @@ import z3ed.dungeon.Room;
 import z3ed.dungeon.shape.Doorways;
 
 /// Shows a change to a room.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class RoomIllustrator implements Illustrator<Room> {
   private static final Box WHOLE = new Box(0, 0, Room.SIDE, Room.SIDE);
 

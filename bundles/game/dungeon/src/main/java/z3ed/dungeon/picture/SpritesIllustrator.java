@@ -1,8 +1,8 @@
 package z3ed.dungeon.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Names;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -11,7 +11,7 @@ import z3ed.api.rom.Rom;
 import z3ed.sprite.SpriteList;
 
 /// Shows a change to a room's sprites, as marks on the room.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class SpritesIllustrator implements Illustrator<SpriteList> {
   @Override
   public Class<SpriteList> type() {

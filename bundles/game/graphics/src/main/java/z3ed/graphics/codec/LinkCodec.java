@@ -2,10 +2,10 @@ package z3ed.graphics.codec;
 
 import java.util.List;
 import java.util.SortedMap;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Names;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -15,7 +15,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.graphics.LinkSprite;
 import z3ed.graphics.Planar;
 
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class LinkCodec implements RomCodec<LinkSprite> {
   @Override
   public String name() {

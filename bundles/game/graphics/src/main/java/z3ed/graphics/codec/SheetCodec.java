@@ -6,13 +6,13 @@ import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -26,7 +26,7 @@ import z3ed.graphics.Planar;
 import z3ed.graphics.Sheet;
 
 /// The graphics sheets.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class SheetCodec implements RomCodec<Sheet> {
   /// Graphics are free to cross a bank boundary.
   private static final Pool POOL =

@@ -1,7 +1,7 @@
 package z3ed.graphics.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -9,7 +9,7 @@ import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.graphics.LinkSprite;
 
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class LinkIllustrator implements Illustrator<LinkSprite> {
   @Override
   public Class<LinkSprite> type() {

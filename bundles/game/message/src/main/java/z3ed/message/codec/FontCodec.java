@@ -3,12 +3,12 @@ package z3ed.message.codec;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -20,7 +20,7 @@ import z3ed.message.Font;
 import z3ed.message.Ruler;
 
 /// The font: two tiles of two bits a pixel for each glyph, and the table of widths.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class FontCodec implements RomCodec<Font> {
   private static final Range TILES = Range.sized(0x070000, 0x1000);
   private static final Range WIDTHS = Range.sized(0x074ADF, Font.WIDTHS);

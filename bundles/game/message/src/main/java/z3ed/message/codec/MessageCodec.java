@@ -6,12 +6,12 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -23,7 +23,7 @@ import z3ed.message.Message;
 import z3ed.message.Ruler;
 
 /// The messages. One that is not edited keeps its bytes, though it may move.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class MessageCodec implements RomCodec<Message> {
   @Override
   public String name() {

@@ -2,7 +2,7 @@ package z3ed.message.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -13,7 +13,7 @@ import z3ed.message.Message;
 import z3ed.message.Ruler;
 
 /// Draws a message's pages, one below the other, with the ROM's font.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class TextBoxes implements Illustrator<Message> {
   public static final int SCALE = 2;
 

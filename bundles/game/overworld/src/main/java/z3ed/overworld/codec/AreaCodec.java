@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -25,7 +25,7 @@ import z3ed.overworld.TileMap;
 import z3ed.overworld.World;
 
 /// The properties of areas. The game reads the parent's; the other maps of an area repeat them.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class AreaCodec implements RomCodec<AreaProperties> {
   @Override
   public String name() {

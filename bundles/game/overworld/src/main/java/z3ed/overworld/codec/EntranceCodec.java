@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.SortedMap;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -23,7 +23,7 @@ import z3ed.overworld.PositionWord;
 import z3ed.rom.layout.Operand;
 
 /// Entrances and holes. Each kind is three parallel arrays, found through the game's operands.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class EntranceCodec implements RomCodec<Entrance> {
   private static final int BANK = 0x1B;
 

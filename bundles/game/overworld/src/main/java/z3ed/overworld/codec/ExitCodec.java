@@ -10,13 +10,13 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -29,7 +29,7 @@ import z3ed.overworld.TileMap;
 import z3ed.sprite.SpriteList;
 
 /// Exits and transports: parallel arrays that follow one another, and that no editor moves.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class ExitCodec implements RomCodec<Exit> {
   private static final int EXITS = 79;
   private static final int TRANSPORTS = 17;

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -25,7 +25,7 @@ import z3ed.overworld.PositionWord;
 import z3ed.overworld.TileMap;
 
 /// What is hidden under bushes and rocks, and behind walls.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class ItemCodec implements RomCodec<HiddenItems> {
   /// A word for each map: where to draw its wall once that has been bombed.
   private static final int WALLS = 0x016DC5;

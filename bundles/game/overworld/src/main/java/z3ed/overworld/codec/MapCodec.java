@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -20,7 +20,7 @@ import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
 
 /// The overworld's maps. Streams and tile32s are how they are stored; an entry is plain tile16s.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class MapCodec implements RomCodec<TileMap> {
   @Override
   public String name() {

@@ -2,13 +2,13 @@ package z3ed.overworld.codec;
 
 import java.util.List;
 import java.util.SortedMap;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Finding;
@@ -20,7 +20,7 @@ import z3ed.overworld.Tile8;
 import z3ed.rom.layout.Operand;
 
 /// The table of tile16s, eight bytes each, and the table of what each is to sprites.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class Tile16Codec implements RomCodec<Tile16> {
   private static final int OPERAND = 0x017457;
   private static final int ZSCREAM_PLACE = 0x1E8000;

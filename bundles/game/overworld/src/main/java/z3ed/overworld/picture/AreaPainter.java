@@ -1,7 +1,7 @@
 package z3ed.overworld.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -10,7 +10,7 @@ import z3ed.api.rom.Rom;
 import z3ed.overworld.AreaProperties;
 
 /// Draws an area with its graphics and palettes.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class AreaPainter implements Illustrator<AreaProperties> {
   @Override
   public Class<AreaProperties> type() {

@@ -1,7 +1,7 @@
 package z3ed.overworld.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -11,7 +11,7 @@ import z3ed.overworld.HiddenItems;
 import z3ed.overworld.feature.Feature;
 
 /// Marks an area's hidden items on its picture.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class ItemPainter implements Illustrator<HiddenItems> {
   @Override
   public Class<HiddenItems> type() {

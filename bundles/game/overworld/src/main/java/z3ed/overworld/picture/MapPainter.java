@@ -2,7 +2,7 @@ package z3ed.overworld.picture;
 
 import java.util.HashMap;
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.harness.TestSuite;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
@@ -15,7 +15,7 @@ import z3ed.overworld.Tile16;
 import z3ed.overworld.TileMap;
 
 /// Draws maps.
-@Component(service = {Illustrator.class, TestSuite.class})
+@Service({Illustrator.class, TestSuite.class})
 public final class MapPainter implements Illustrator<TileMap>, TestSuite {
   static final int TILE = 16;
   public static final int MAP = TILE * TileMap.SIDE;

@@ -1,7 +1,7 @@
 package z3ed.overworld.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -11,7 +11,7 @@ import z3ed.overworld.feature.Feature;
 import z3ed.sprite.SpriteList;
 
 /// Marks an area's sprites on its picture.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class SpritePainter implements Illustrator<SpriteList> {
   @Override
   public Class<SpriteList> type() {

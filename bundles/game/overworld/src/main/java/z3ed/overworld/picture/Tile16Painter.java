@@ -1,7 +1,7 @@
 package z3ed.overworld.picture;
 
 import java.util.List;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
 import z3ed.api.picture.Picture;
@@ -13,7 +13,7 @@ import z3ed.overworld.Tile16;
 import z3ed.overworld.TileMap;
 
 /// Draws a tile16, enlarged, as it looks on the first map that has it.
-@Component(service = Illustrator.class)
+@Service(Illustrator.class)
 public final class Tile16Painter implements Illustrator<Tile16> {
   private static final int SCALE = 8;
 

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Key;
@@ -20,7 +20,7 @@ import z3ed.palette.PaletteGroup;
 import z3ed.palette.SnesColor;
 
 /// The palettes. They are plain words at fixed places, and never move.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class PaletteCodec implements RomCodec<Palette> {
   /// Each grass colour is the operand of several `LDX #` instructions. The first is the one read.
   private static final List<List<Integer>> GRASS =

@@ -2,7 +2,7 @@ package z3ed.palette.codec;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.harness.TestSuite;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
@@ -13,7 +13,7 @@ import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.Swatches;
 
-@Component(service = {Illustrator.class, TestSuite.class})
+@Service({Illustrator.class, TestSuite.class})
 public final class PaletteIllustrator implements Illustrator<Palette>, TestSuite {
   @Override
   public Class<Palette> type() {

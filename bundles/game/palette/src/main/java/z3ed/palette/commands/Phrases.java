@@ -1,7 +1,7 @@
 package z3ed.palette.commands;
 
-import org.osgi.service.component.annotations.Component;
+import z3ed.api.Service;
 import z3ed.api.ai.Phrasebook;
 
-@Component
+@Service(Phrasebook.class)
 public final class Phrases implements Phrasebook {}

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Key;
@@ -19,7 +19,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.sprite.SpriteStats;
 
 /// Three tables in bank $0D with a byte for each sprite, found through their loader's operands.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class SpriteCodec implements RomCodec<SpriteStats> {
   @Override
   public String name() {

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Illustrator;
@@ -23,7 +23,7 @@ import z3ed.sprite.SpriteStats;
 
 /// Ties sprites to colours. Sprite palettes 1 to 4 are the four rows of `global_sprites`; the
 /// others change with the place or the equipment.
-@Component(service = {Illustrator.class, PaletteUsers.class})
+@Service({Illustrator.class, PaletteUsers.class})
 public final class SpriteColors implements Illustrator<SpriteStats>, PaletteUsers {
   private static final int WIDTH = 15 * Swatches.SIDE;
   private static final int LINE = 20;

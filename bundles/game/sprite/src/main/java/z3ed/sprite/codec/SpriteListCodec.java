@@ -5,12 +5,12 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Component;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.Service;
 import z3ed.api.SnesAddress;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
@@ -25,7 +25,7 @@ import z3ed.sprite.SpriteList;
 
 /// Where sprites stand, in rooms and on the overworld. All the lists must lie in bank $09, so they
 /// are one pool, and a larger ROM gives them no more room.
-@Component(service = RomCodec.class)
+@Service(RomCodec.class)
 public final class SpriteListCodec implements RomCodec<SpriteList> {
   @Override
   public String name() {

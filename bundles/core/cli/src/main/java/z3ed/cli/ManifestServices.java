@@ -14,18 +14,22 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.PrototypeServiceFactory;
+import org.osgi.framework.ServiceFactory;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.util.tracker.BundleTracker;
+import z3ed.api.Service;
 import z3ed.api.command.CommandHandler;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Verb;
 
-/// Registers the commands that [Verb] has noted in each active bundle's manifest. As components,
+/// Registers what [Verb] and [Service] have noted in each active bundle's manifest. As components,
 /// each would add a millisecond to every start.
-final class ManifestCommands extends BundleTracker<List<ServiceRegistration<?>>> {
+final class ManifestServices extends BundleTracker<List<ServiceRegistration<?>>> {
   private static final Pattern CLAUSE = Pattern.compile("([^,;\\s]+);verb=\"?([^,\"]*)");
 
-  ManifestCommands(BundleContext context) {
+  private static final Pattern SERVICE = Pattern.compile("([^,;\\s]+);types=(\"[^\"]*|[^,]*)");
+
+  ManifestServices(BundleContext context) {
     super(context, Bundle.ACTIVE, null);
   }
 
@@ -52,6 +56,15 @@ final class ManifestCommands extends BundleTracker<List<ServiceRegistration<?>>>
                   new Fresh(bundle, name),
                   FrameworkUtil.asDictionary(properties)));
     }
+    for (Matcher clause = SERVICE.matcher(header(bundle, Service.HEADER)); clause.find(); ) {
+      registered.add(
+          bundle
+              .getBundleContext()
+              .registerService(
+                  clause.group(2).replace("\"", "").split(","),
+                  new Shared(bundle, clause.group(1)),
+                  FrameworkUtil.asDictionary(Map.of("component.name", clause.group(1)))));
+    }
     return registered;
   }
 
@@ -65,15 +78,43 @@ final class ManifestCommands extends BundleTracker<List<ServiceRegistration<?>>>
     return requireNonNullElse(bundle.getHeaders("").get(name), "");
   }
 
+  private static Object make(Bundle bundle, String name) {
+    try {
+      return bundle.loadClass(name).getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /// One object for all users, made for the first.
+  private static final class Shared implements ServiceFactory<Object> {
+    private final Bundle bundle;
+    private final String name;
+    private @Nullable Object made;
+
+    Shared(Bundle bundle, String name) {
+      this.bundle = bundle;
+      this.name = name;
+    }
+
+    @Override
+    public synchronized Object getService(Bundle user, ServiceRegistration<Object> registration) {
+      if (made == null) {
+        made = make(bundle, name);
+      }
+      return made;
+    }
+
+    @Override
+    public void ungetService(
+        Bundle user, ServiceRegistration<Object> registration, Object service) {}
+  }
+
   /// A new command for each call.
   private record Fresh(Bundle bundle, String name) implements PrototypeServiceFactory<Object> {
     @Override
     public Object getService(Bundle user, ServiceRegistration<Object> registration) {
-      try {
-        return bundle.loadClass(name).getConstructor().newInstance();
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(e);
-      }
+      return make(bundle, name);
     }
 
     @Override
