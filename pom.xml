@@ -43,6 +43,11 @@
     <module>bundles/ai/chat</module>
     <module>bundles/ai/mcp</module>
     <module>bundles/ai/eval</module>
+    <module>bundles/gui/workbench</module>
+    <module>bundles/gui/editors</module>
+    <module>bundles/gui/agent-panels</module>
+    <module>bundles/gui/harness</module>
+    <module>bundles/gui/harness-grpc</module>
     <module>distro</module>
   </modules>
 

@@ -168,6 +168,11 @@
         <include>z3ed:chat</include>
         <include>z3ed:mcp</include>
         <include>z3ed:eval</include>
+        <include>z3ed:workbench</include>
+        <include>z3ed:editors</include>
+        <include>z3ed:agent-panels</include>
+        <include>z3ed:harness</include>
+        <include>z3ed:harness-grpc</include>
       </includes>
     </dependencySet>
   </dependencySets>

@@ -46,6 +46,11 @@ public final class Picture {
     return height;
   }
 
+  /// Its pixels, and not a copy.
+  public BufferedImage image() {
+    return image;
+  }
+
   public int get(int x, int y) {
     return pixels[y * width + Objects.checkIndex(x, width)];
   }

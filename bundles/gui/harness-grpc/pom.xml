@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>z3ed</groupId>
+    <artifactId>parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>harness-grpc</artifactId>
+  <description>The harness over gRPC.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>z3ed</groupId>
+      <artifactId>api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,148 @@
+package z3ed.workbench.api;
+
+import java.awt.Dimension;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.Scrollable;
+
+/// Labelled fields, one under another. Each field is named after its label.
+@SuppressWarnings("serial") // Nothing serialises a widget.
+public final class Form extends JPanel implements Scrollable {
+  private int rows;
+
+  public Form() {
+    super(new GridBagLayout());
+    setOpaque(false);
+    clear();
+  }
+
+  public Form clear() {
+    removeAll();
+    rows = 0;
+    // It takes the spare height, which keeps the rows at the top.
+    var rest = new GridBagConstraints();
+    rest.gridy = 500;
+    rest.weighty = 1;
+    add(new JLabel(), rest);
+    revalidate();
+    repaint();
+    return this;
+  }
+
+  public Form heading(String text) {
+    JLabel heading = Widgets.heading(text);
+    heading.setBorder(BorderFactory.createEmptyBorder(rows == 0 ? 0 : 10, 0, 0, 0));
+    return wide(heading);
+  }
+
+  /// A row with no label.
+  public Form wide(JComponent content) {
+    add(content, cell(0, 2));
+    rows++;
+    return this;
+  }
+
+  public Form row(String label, JComponent field) {
+    JLabel caption = Widgets.hint(label);
+    caption.setLabelFor(field);
+    add(caption, cell(0, 1));
+    add(field, cell(1, 1));
+    rows++;
+    return this;
+  }
+
+  /// A value that cannot be edited.
+  public Form show(String label, String value) {
+    return row(label, Widgets.named("label:" + label, Widgets.text(value)));
+  }
+
+  /// A field whose text goes to `changed` at Enter, or when the focus leaves it, if it differs.
+  public Form field(String label, String value, Consumer<String> changed) {
+    var field = Widgets.named("input:" + label, new JTextField(value, 4));
+    field.setCaretPosition(0);
+    var sent = new AtomicReference<>(value);
+    Runnable commit =
+        () -> {
+          String text = field.getText().strip();
+          if (!text.equals(sent.getAndSet(text))) {
+            changed.accept(text);
+          }
+        };
+    field.addActionListener(_ -> commit.run());
+    field.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            if (!event.isTemporary() && field.isShowing()) {
+              commit.run();
+            }
+          }
+        });
+    return row(label, field);
+  }
+
+  public Form check(String label, boolean value, Consumer<Boolean> changed) {
+    var box = new JCheckBox(label, value);
+    box.addActionListener(_ -> changed.accept(box.isSelected()));
+    return wide(box);
+  }
+
+  public <T> Form choice(String label, List<T> choices, T value, Consumer<T> changed) {
+    var combo = Widgets.named("combo:" + label, new JComboBox<T>());
+    choices.forEach(combo::addItem);
+    combo.setSelectedItem(value);
+    combo.addActionListener(_ -> changed.accept(combo.getItemAt(combo.getSelectedIndex())));
+    return row(label, combo);
+  }
+
+  private GridBagConstraints cell(int column, int span) {
+    var cell = new GridBagConstraints();
+    cell.gridx = column;
+    cell.gridy = rows;
+    cell.gridwidth = span;
+    cell.weightx = column + span == 2 ? 1 : 0;
+    cell.fill = GridBagConstraints.HORIZONTAL;
+    cell.anchor = GridBagConstraints.BASELINE_LEADING;
+    cell.insets = new Insets(3, 0, 3, column + span == 2 ? 0 : 10);
+    return cell;
+  }
+
+  @Override
+  public Dimension getPreferredScrollableViewportSize() {
+    return getPreferredSize();
+  }
+
+  @Override
+  public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+    return 16;
+  }
+
+  @Override
+  public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+    return visible.height;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportWidth() {
+    return true;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportHeight() {
+    return false;
+  }
+}
