@@ -24,6 +24,10 @@ public interface View extends Workbench {
   /// `listener` gets the entry and the place within it from [Workbench#reveal].
   void onReveal(BiConsumer<String, String> listener);
 
+  /// `listener` runs on the event thread before Save, undo and closing. It starts the edit for what
+  /// the user has typed and the panel still holds back.
+  void onFlush(Runnable listener);
+
   /// `listener` runs on the event thread when the panel or extension goes.
   void onClose(Runnable listener);
 

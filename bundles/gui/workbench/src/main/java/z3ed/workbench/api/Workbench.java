@@ -47,6 +47,11 @@ public interface Workbench {
   /// Opens the panel of that name or title, and brings it to the front.
   void open(String panel);
 
+  /// Gives the whole window to the centre, or gives the other docks their places back.
+  void setMaximized(boolean maximized);
+
+  boolean isMaximized();
+
   /// Opens the panel that shows an entry, at a place within it as a [Change] gives that, or "".
   /// False if no panel does.
   boolean reveal(String entry, String at);
