@@ -1,0 +1,124 @@
+package z3ed.editors.parts;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.util.function.BiConsumer;
+import javax.swing.UIManager;
+import z3ed.api.picture.Box;
+import z3ed.workbench.api.Viewport;
+
+/// Marks over the content of a [Viewport]. Places are in the content's pixels, while lines and
+/// letters keep their size on screen at any zoom.
+public final class Markers {
+  private static final Color SHADE = new Color(0, 0, 0, 190);
+  private static final float LETTERS = 10;
+  private static final int PAD = 2;
+
+  private final Graphics2D content;
+  private final double zoom;
+  private final Rectangle visible;
+
+  /// `content` is what [Viewport#paintContent] was given.
+  public Markers(Graphics2D content, Viewport viewport) {
+    this.content = content;
+    zoom = viewport.zoom();
+    visible = viewport.visible();
+  }
+
+  public static Rectangle rectangle(Box box) {
+    return new Rectangle(box.x(), box.y(), box.width(), box.height());
+  }
+
+  /// A tinted box for something that the picture does not show, with as much of `text` as fits.
+  public void marker(Rectangle place, String text, Color color) {
+    draw(
+        place,
+        (g, box) -> {
+          g.setColor(new Color(color.getRed() / 3, color.getGreen() / 3, color.getBlue() / 3, 170));
+          g.fill(box);
+          line(g, box, color, 1.5f);
+          FontMetrics font = g.getFontMetrics();
+          int length = text.length();
+          while (length > 0 && font.stringWidth(text.substring(0, length)) > box.width - PAD) {
+            length--;
+          }
+          String fits = text.substring(0, length);
+          if (font.getAscent() <= box.height) {
+            g.setColor(Color.WHITE);
+            g.drawString(
+                fits,
+                box.x + (box.width - font.stringWidth(fits)) / 2f,
+                box.y + (box.height + font.getAscent() - font.getDescent()) / 2f);
+          }
+        });
+  }
+
+  /// A thin line around `place`.
+  public void outline(Rectangle place, Color color) {
+    draw(place, (g, box) -> line(g, box, color, 1));
+  }
+
+  /// A line that shows on any art.
+  public void selection(Rectangle place) {
+    draw(
+        place,
+        (g, box) -> {
+          box.grow(1, 1);
+          line(g, box, SHADE, 4);
+          line(g, box, Color.WHITE, 2);
+        });
+  }
+
+  /// All of `text` on a dark ground: over `place`, or under it at the top of the view.
+  public void label(Rectangle place, String text) {
+    draw(
+        place,
+        (g, box) -> {
+          FontMetrics font = g.getFontMetrics();
+          var ground =
+              new Rectangle(box.x, 0, font.stringWidth(text) + 4 * PAD, font.getHeight() + PAD);
+          ground.y = box.y - ground.height - 2 * PAD;
+          // The view's edges, and not the clip's, so that a partial repaint agrees with a whole
+          // one.
+          Rectangle seen = scaled(visible);
+          if (ground.y < seen.y) {
+            ground.y = box.y + box.height + 2 * PAD;
+          }
+          ground.x = Math.max(seen.x, Math.min(ground.x, seen.x + seen.width - ground.width));
+          g.setColor(SHADE);
+          g.fillRoundRect(ground.x, ground.y, ground.width, ground.height, 6, 6);
+          g.setColor(Color.WHITE);
+          g.drawString(text, ground.x + 2 * PAD, ground.y + font.getAscent() + 1);
+        });
+  }
+
+  private static void line(Graphics2D g, Rectangle box, Color color, float width) {
+    g.setColor(color);
+    g.setStroke(new BasicStroke(width));
+    g.drawRect(box.x, box.y, box.width - 1, box.height - 1);
+  }
+
+  /// Runs `drawing` in the screen's pixels.
+  private void draw(Rectangle place, BiConsumer<Graphics2D, Rectangle> drawing) {
+    var g = (Graphics2D) content.create();
+    g.scale(1 / zoom, 1 / zoom);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, LETTERS));
+    drawing.accept(g, scaled(place));
+    g.dispose();
+  }
+
+  private Rectangle scaled(Rectangle place) {
+    return new Rectangle(
+        (int) Math.round(place.x * zoom),
+        (int) Math.round(place.y * zoom),
+        (int) Math.round(place.width * zoom),
+        (int) Math.round(place.height * zoom));
+  }
+}
