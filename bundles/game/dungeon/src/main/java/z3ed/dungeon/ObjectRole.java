@@ -1,5 +1,6 @@
 package z3ed.dungeon;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// The objects that the game keeps track of, each kind in a small table that it never checks for
@@ -55,6 +56,11 @@ public enum ObjectRole {
       case 0x095, 0x096, 0x0BC, 0x0BD, 0xF96, 0xFAB, 0xFAC, RoomObject.POT, 0xFB0, 0xFC7 -> MOVABLE;
       default -> null;
     };
+  }
+
+  /// Those of `objects` that have this role, in the order in which they take its slots.
+  public List<RoomObject> among(List<RoomObject> objects) {
+    return objects.stream().filter(object -> of(object) == this).toList();
   }
 
   /// How many of its role's slots `object` takes.

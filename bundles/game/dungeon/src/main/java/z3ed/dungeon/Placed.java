@@ -9,6 +9,11 @@ public sealed interface Placed permits RoomObject, Pot, Torch, Block {
   /// Whether it is on the lower layer.
   boolean lower();
 
+  /// The list of objects that it is in, or else the one that is drawn on its layer.
+  default int layer() {
+    return lower() ? 2 : 1;
+  }
+
   default boolean isAt(Placed other) {
     return x() == other.x() && y() == other.y() && lower() == other.lower();
   }

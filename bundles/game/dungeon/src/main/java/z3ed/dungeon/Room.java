@@ -47,6 +47,9 @@ public record Room(
   /// The rooms lie on a grid this wide.
   public static final int COLUMNS = 16;
 
+  public static final int MOST_DOORS = 8;
+  public static final int MOST_POTS = 16;
+
   public Room {
     Numbers.within("floor1", floor1, 0, 15);
     Numbers.within("floor2", floor2, 0, 15);

@@ -1,6 +1,7 @@
 package z3ed.dungeon;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -41,9 +42,7 @@ public record RoomObject(
   private static final int THIRD_KIND = 0xF80;
 
   public RoomObject {
-    if (!(id >= 0 && id <= 0xF7)
-        && !(id >= SECOND_KIND && id <= 0x13F)
-        && !(id >= THIRD_KIND && id <= 0xFFF)) {
+    if (!exists(id)) {
       throw UserError.usage("there is no object " + (id < 0 ? id : Numbers.hex(id, 3)))
           .hint("objects are 0x000 to 0x0F7, 0x100 to 0x13F and 0xF80 to 0xFFF");
     }
@@ -67,6 +66,16 @@ public record RoomObject(
 
   public RoomObject(int id, int x, int y, int size, int layer) {
     this(id, x, y, size, layer, null, false);
+  }
+
+  public static IntStream ids() {
+    return IntStream.rangeClosed(0, 0xFFF).filter(RoomObject::exists);
+  }
+
+  private static boolean exists(int id) {
+    return (id >= 0 && id <= 0xF7)
+        || (id >= SECOND_KIND && id <= 0x13F)
+        || (id >= THIRD_KIND && id <= 0xFFF);
   }
 
   /// The object whose three bytes are at `at`.
@@ -135,6 +144,14 @@ public record RoomObject(
   /// This chest with `newItem` in it.
   public RoomObject holding(int newItem) {
     return new RoomObject(id, x, y, size, layer, newItem, wrongSize);
+  }
+
+  public boolean hasSize() {
+    return id < SECOND_KIND;
+  }
+
+  public RoomObject sized(int newSize) {
+    return new RoomObject(id, x, y, newSize, layer, item, wrongSize);
   }
 
   public RoomObject at(int newX, int newY, int newLayer) {

@@ -20,6 +20,11 @@ public record SpriteList(List<Sprite> sprites, @Minor int sorted) {
   /// The opening, Zelda rescued, and Agahnim beaten.
   public static final int STATES = 3;
 
+  /// How many the game can load in a room.
+  public static final int MOST_SPRITES = 16;
+
+  public static final int MOST_OVERLORDS = 8;
+
   private static final String OF_ROOMS = "dungeon/sprites";
 
   public SpriteList {

@@ -23,9 +23,7 @@ public final class RoomLimits {
   /// Only so many doors have a bit that records them as open.
   public static final int DOORS_THAT_OPEN = 4;
 
-  private static final int DOORS = 8;
   private static final int EXIT_MARKERS = 4;
-  private static final int POTS = 16;
   private static final int LAST_EFFECT = 7;
   private static final int LAST_TAG = 0x3F;
   private static final int LAST_ITEM = 0x4B;
@@ -58,7 +56,7 @@ public final class RoomLimits {
     header();
     objects();
     doors();
-    count("pot item", room.pots().size(), POTS, Finding.Severity.FAULT);
+    count("pot item", room.pots().size(), Room.MOST_POTS, Finding.Severity.FAULT);
     stacked(room.pots(), "two items are hidden at (%d, %d), and the game finds only the first");
     return findings;
   }
@@ -160,7 +158,7 @@ public final class RoomLimits {
       }
       exits += door.type() == Door.EXIT_MARKER ? 1 : 0;
     }
-    count("door", room.doors().size(), DOORS, Finding.Severity.FAULT);
+    count("door", room.doors().size(), Room.MOST_DOORS, Finding.Severity.FAULT);
     count("exit marker", exits, EXIT_MARKERS, Finding.Severity.FAULT);
   }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
@@ -43,7 +44,7 @@ public final class AddDoor implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    int id = Numbers.within("a door's type", call.names().id("door_type", type), 0, Door.LAST_TYPE);
+    int id = type(type, call.names());
     InRoom.edit(
         tx,
         in.id(tx, call),
@@ -53,14 +54,23 @@ public final class AddDoor implements Edit {
               position == null ? onTheEdge(id, room.doors) : new Door(id, wall, position(position));
           warnIfTaken(door, room.doors, call);
           room.doors.add(door);
-          if (door.opens() && room.doors.size() > RoomLimits.DOORS_THAT_OPEN) {
-            // It trades places with a door that needs no saved bit, so that the others keep theirs.
-            IntStream.range(0, RoomLimits.DOORS_THAT_OPEN)
-                .filter(i -> !room.doors.get(i).opens())
-                .max()
-                .ifPresent(i -> Collections.swap(room.doors, i, room.doors.size() - 1));
-          }
+          giveSavedBit(room.doors, room.doors.size() - 1);
         });
+  }
+
+  /// A door that opens trades places with one that needs no saved bit, so that the others keep
+  /// theirs.
+  static void giveSavedBit(List<Door> doors, int index) {
+    if (doors.get(index).opens() && index >= RoomLimits.DOORS_THAT_OPEN) {
+      IntStream.range(0, RoomLimits.DOORS_THAT_OPEN)
+          .filter(i -> !doors.get(i).opens())
+          .max()
+          .ifPresent(i -> Collections.swap(doors, i, index));
+    }
+  }
+
+  static int type(String text, Names names) {
+    return Numbers.within("a door's type", names.id("door_type", text), 0, Door.LAST_TYPE);
   }
 
   static int position(int position) {

@@ -16,6 +16,14 @@ import z3ed.dungeon.picture.Occupancy;
 /// Adds, moves and removes a room's objects together with what the game ties to their rank or
 /// position: chest records, the destinations of stairs, and the items under pots.
 record ObjectEdits(Room.Parts room) {
+  /// A move in the order of drawing. What is drawn last is in front.
+  enum Order {
+    FRONT,
+    FORWARD,
+    BACKWARD,
+    BACK
+  }
+
   /// Puts `object` last on `layer`, or as late as the order of chests and stairs allows. Returns
   /// its rank within its role.
   int add(RoomObject object, Layer layer) {
@@ -66,6 +74,26 @@ record ObjectEdits(Room.Parts room) {
       takeOut(index);
       var _ = add(moved, layer);
     }
+  }
+
+  /// Moves it within its layer, and returns its new index. It stops short of another chest or
+  /// flight of stairs, as to pass one would change both their ranks.
+  int reorder(int index, Order order) {
+    List<RoomObject> objects = room.objects;
+    RoomObject object = objects.get(index);
+    int step = order == Order.FRONT || order == Order.FORWARD ? 1 : -1;
+    int at = index;
+    while (at + step >= endOf(object.layer() - 1) && at + step < endOf(object.layer())) {
+      if (isRanked(object) && ObjectRole.of(objects.get(at + step)) == ObjectRole.of(object)) {
+        break;
+      }
+      Collections.swap(objects, at, at + step);
+      at += step;
+      if (order == Order.FORWARD || order == Order.BACKWARD) {
+        break;
+      }
+    }
+    return at;
   }
 
   /// The index of the pot over `item`, unless that is one of a row or part of something larger.

@@ -46,17 +46,13 @@ final class Marks {
     this.names = names;
   }
 
-  static Box tiles(Sprite sprite) {
-    return new Box(sprite.x(), sprite.y(), 1, 1).times(2);
-  }
-
   Marks sprites(List<Sprite> sprites) {
     for (int i = 0; i < sprites.size(); i++) {
       Sprite sprite = sprites.get(i);
       String what =
           name(sprite.nameType(), sprite.id()) + (sprite.drop() == null ? "" : ", with a key");
       add(
-          tiles(sprite),
+          Occupancy.square(sprite),
           "S" + i,
           "%s %s".formatted(sprite.nameType(), at(sprite.x(), sprite.y())),
           what,

@@ -11,6 +11,7 @@ import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomObject;
 import z3ed.dungeon.shape.Doorways;
 import z3ed.dungeon.shape.Shapes;
+import z3ed.sprite.Sprite;
 
 /// Where in a room there is space for something new. All is in 8-pixel tiles.
 public final class Occupancy {
@@ -60,8 +61,13 @@ public final class Occupancy {
     return Shapes.extent(object).orElse(square(object));
   }
 
+  /// The 2 x 2 tiles of a sprite.
+  public static Box square(Sprite sprite) {
+    return new Box(sprite.x(), sprite.y(), 1, 1).times(2);
+  }
+
   /// The 2 x 2 tiles of a pot, a torch or a block.
-  static Box square(Placed thing) {
+  public static Box square(Placed thing) {
     return new Box(thing.x(), thing.y(), 2, 2);
   }
 }

@@ -17,7 +17,9 @@ import z3ed.dungeon.RoomObject;
 
 /// Draws the rooms of one ROM. What is wrong with a part of a room is a warning, and the rest of it
 /// is drawn.
-final class RoomPainter {
+public final class RoomPainter {
+  public static final Set<Integer> ALL_LISTS = Set.of(1, 2, 3);
+
   private static final Set<Integer> DARK_WORLD = Set.of(5, 6, 7, 8, 9, 11, 12, 13);
 
   /// @param unknown the objects that are only outlined
@@ -28,7 +30,7 @@ final class RoomPainter {
   private final Characters characters;
   private final Optional<Dungeons> dungeons;
 
-  RoomPainter(Rom rom, Consumer<String> warn) {
+  public RoomPainter(Rom rom, Consumer<String> warn) {
     this.rom = rom;
     this.warn = warn;
     characters = new Characters(rom, warn);
@@ -47,24 +49,47 @@ final class RoomPainter {
   /// Throws [UserError] if the room itself cannot be read. With no `mainSet`, it has its
   /// entrance's.
   Drawing draw(int id, @Nullable Integer mainSet) {
-    Room room = rom.get(Room.key(id));
+    return draw(id, rom.get(Room.key(id)), ALL_LISTS, mainSet);
+  }
+
+  /// Room `id` as it would be with `contents`, of which only some `lists` are drawn, each with its
+  /// doors. The upper floor and the layout go with list 1, and the lower floor with list 2.
+  public Picture draw(int id, Room contents, Set<Integer> lists) {
+    Room shown =
+        contents.edited(room -> {
+          room.objects.removeIf(object -> !lists.contains(object.layer()));
+          room.doors.removeIf(door -> !lists.contains(door.layer()));
+          room.torches.removeIf(torch -> !lists.contains(torch.layer()));
+          room.blocks.removeIf(block -> !lists.contains(block.layer()));
+        });
+    return draw(id, shown, lists, null).picture();
+  }
+
+  private Drawing draw(int id, Room room, Set<Integer> lists, @Nullable Integer mainSet) {
     boolean darkWorld =
         dungeons
             .flatMap(all -> all.find(id))
             .filter(member -> DARK_WORLD.contains(member.dungeon()))
             .isPresent();
     var tilemaps = new Tilemaps(rom.bytes(), room, darkWorld);
-    tilemaps.floors();
-    try {
-      tilemaps.layout();
-    } catch (UserError e) {
-      warn.accept(
-          "room %s is drawn without its layout: %s".formatted(Numbers.hex(id, 3), e.getMessage()));
+    if (lists.contains(2)) {
+      tilemaps.floor(true);
+    }
+    if (lists.contains(1)) {
+      tilemaps.floor(false);
+      try {
+        tilemaps.layout();
+      } catch (UserError e) {
+        warn.accept(
+            "room %s is drawn without its layout: %s"
+                .formatted(Numbers.hex(id, 3), e.getMessage()));
+      }
     }
     tilemaps.contents();
     byte[] pixels =
         characters.load(mainSet != null ? mainSet : mainSet(id), room.header().blockset());
-    Picture picture = new Screen(rom, room.header(), pixels).show(tilemaps.layers);
+    Picture picture =
+        new Screen(rom, room.header(), pixels, !lists.contains(1)).show(tilemaps.layers);
     for (RoomObject object : tilemaps.unknown) {
       var outline = new Box(object.x(), object.y(), 3, 2);
       Overlay.mark(picture, outline.times(8), Numbers.hex(object.id(), 3), Overlay.UNKNOWN);

@@ -1,5 +1,6 @@
 package z3ed.dungeon.picture;
 
+import java.util.Arrays;
 import java.util.List;
 import z3ed.api.RomBytes;
 import z3ed.api.picture.Picture;
@@ -22,15 +23,17 @@ final class Screen {
   private static final int LOWER_HIDDEN = 0;
   private static final int LOWER_IN_FRONT = 3;
   private static final int TRANSLUCENT = 4;
+  private static final int PLAIN = 6;
   private static final int ADDITIVE = 7;
 
   private final byte[] characters;
   private final int[] colors = new int[128];
   private final int mode;
 
-  Screen(Rom rom, RoomHeader header, byte[] characters) {
+  /// With `seeThrough`, the lower layer shows under the upper whatever the room's mode.
+  Screen(Rom rom, RoomHeader header, byte[] characters, boolean seeThrough) {
     this.characters = characters;
-    mode = header.layerMode();
+    mode = seeThrough ? PLAIN : header.layerMode();
     // Not by its key: the game takes any offset, so a hack's palette need not be one of the twenty.
     RomBytes bytes = rom.bytes();
     int palette =
@@ -65,6 +68,10 @@ final class Screen {
 
   private void scan(Layers layers, boolean lower, int y, int[] line) {
     for (int tile = 0; tile < Room.SIDE; tile++) {
+      if (!layers.isDrawn(lower, tile, y / 8)) {
+        Arrays.fill(line, 8 * tile, 8 * tile + 8, CLEAR);
+        continue;
+      }
       int word = layers.word(lower, tile, y / 8);
       int flipX = (word & Layers.FLIP_X) != 0 ? 7 : 0;
       int flipY = (word & Layers.FLIP_Y) != 0 ? 7 : 0;

@@ -33,6 +33,6 @@ public final class SpritesIllustrator implements Illustrator<SpriteList> {
   @Override
   public List<Box> differences(Key<SpriteList> key, SpriteList before, SpriteList after) {
     return RoomIllustrator.inPixels(
-        RoomIllustrator.inOnlyOne(before.sprites(), after.sprites()).map(Marks::tiles));
+        RoomIllustrator.inOnlyOne(before.sprites(), after.sprites()).map(Occupancy::square));
   }
 }

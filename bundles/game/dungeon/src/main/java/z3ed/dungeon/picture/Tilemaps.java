@@ -47,9 +47,8 @@ final class Tilemaps {
     hasProgram = IntStream.range(0, 0x100).filter(this::isGamesOwn).count() > 0x80;
   }
 
-  void floors() {
-    Shapes.floor(layers.pen().onLower(true), room.floor2());
-    Shapes.floor(layers.pen(), room.floor1());
+  void floor(boolean lower) {
+    Shapes.floor(layers.pen().onLower(lower), lower ? room.floor2() : room.floor1());
   }
 
   /// Throws [UserError] if the room's layout cannot be read.

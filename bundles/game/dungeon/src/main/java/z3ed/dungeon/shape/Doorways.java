@@ -1,9 +1,12 @@
 package z3ed.dungeon.shape;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import z3ed.api.picture.Box;
 import z3ed.dungeon.Door;
 import z3ed.dungeon.Door.Wall;
@@ -37,6 +40,23 @@ public final class Doorways {
       case WEST -> new Box(2 + across + inset, 15 + along, 3, 4);
       case EAST -> new Box(27 + across - inset, 15 + along, 3, 4);
     };
+  }
+
+  /// `door` at the place whose middle is nearest to its own, moved by that many tiles.
+  public static Door moved(Door door, double right, double down) {
+    Box from = place(door.wall(), door.position());
+    Stream<Door> others =
+        Stream.of(Wall.values())
+            .flatMap(wall -> IntStream.range(0, Door.POSITIONS).mapToObj(n -> door.at(wall, n)));
+    return Stream.concat(Stream.of(door), others)
+        .min(
+            Comparator.comparingDouble(other -> {
+              Box to = place(other.wall(), other.position());
+              return Math.hypot(
+                  to.x() - from.x() + (to.width() - from.width()) / 2.0 - right,
+                  to.y() - from.y() + (to.height() - from.height()) / 2.0 - down);
+            }))
+        .orElseThrow();
   }
 
   /// Its own place, and that of its other side if that is in this room too.

@@ -41,7 +41,11 @@ public final class Layers {
 
   /// Whether a pen has been at this place, on either layer.
   public boolean isDrawn(int x, int y) {
-    return drawn[index(false, x, y)] || drawn[index(true, x, y)];
+    return isDrawn(false, x, y) || isDrawn(true, x, y);
+  }
+
+  public boolean isDrawn(boolean lower, int x, int y) {
+    return drawn[index(lower, x, y)];
   }
 
   /// The rectangle of tiles around all that was drawn, before any of it wrapped.

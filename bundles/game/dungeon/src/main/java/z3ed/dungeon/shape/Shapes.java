@@ -24,9 +24,19 @@ public final class Shapes {
   /// The tiles that an object covers, or nothing if it is invisible. Some begin above or to the
   /// left of their position.
   public static Optional<Box> extent(RoomObject object) {
+    return alone(object).extent();
+  }
+
+  /// Whether it puts a tile at that place of the room. A diagonal wall leaves most of its extent
+  /// bare.
+  public static boolean covers(RoomObject object, int x, int y) {
+    return alone(object).isDrawn(x, y);
+  }
+
+  private static Layers alone(RoomObject object) {
     var layers = new Layers(_ -> 0);
     object(layers.pen().at(object.x(), object.y()), object.id(), object.size());
-    return layers.extent();
+    return layers;
   }
 
   /// Draws a push block or a torch, which have the shape of a plain tile16.

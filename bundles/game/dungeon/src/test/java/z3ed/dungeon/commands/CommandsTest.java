@@ -23,12 +23,14 @@ import z3ed.api.rom.Rom;
 import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.EntryText;
+import z3ed.dungeon.Block;
 import z3ed.dungeon.Door;
 import z3ed.dungeon.Entrance;
 import z3ed.dungeon.Pot;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.RoomObject;
+import z3ed.dungeon.Slots;
 import z3ed.dungeon.Torch;
 import z3ed.dungeon.codec.EntranceCodec;
 import z3ed.dungeon.codec.RoomCodec;
@@ -220,6 +222,42 @@ class CommandsTest {
     edit(new RemoveTorch(), "");
     edit(new RemoveBlock(), "--index 0");
     assertThat(room()).isEqualTo(load(Fixture.ROM).get(Room.key(EMPTY)));
+  }
+
+  @Test
+  void anObjectIsReorderedWithinItsLayerAndAChestNeverPassesAnother() {
+    add(0x11D, 10, "");
+    add(RoomObject.CHEST, 14, "--item 1");
+    add(0x11D, 18, "");
+    add(RoomObject.CHEST, 22, "--item 2");
+    add(0x11D, 26, "--layer 2");
+    edit(new MoveObject(), "--x 10 --order front");
+    assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 18, 22, 10, 26);
+    edit(new MoveObject(), "--x 22 --order back");
+    assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 22, 18, 10, 26);
+    edit(new MoveObject(), "--x 10 --order backward --to-x 11");
+    assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 22, 11, 18, 26);
+    assertThat(edit(new MoveObject(), "--x 26 --order back")).isEmpty();
+    assertThat(room().chests()).extracting(RoomObject::item).containsExactly(1, 2);
+    assertThat(Slots.of(room(), List.of())).contains(new Slots("Chests", 2, 6));
+  }
+
+  @Test
+  void aDoorThatComesToOpenGetsOneOfTheFirstFourSlots() {
+    Stream.of("north", "north", "south", "west", "east")
+        .forEach(wall -> edit(new AddDoor(), "--wall " + wall));
+    edit(new SetDoor(), "--wall east --type 0x1C");
+    assertThat(room().doors().get(3)).isEqualTo(new Door(0x1C, Door.Wall.EAST, 7));
+  }
+
+  @Test
+  void aTorchAndABlockAreChangedInPlace() {
+    edit(new AddTorch(), "--x 10 --y 12");
+    edit(new AddBlock(), "--x 20 --y 12 --lower-pits");
+    edit(new SetTorch(), "--lit");
+    edit(new SetBlock(), "--lower-pits false");
+    assertThat(room().torches()).containsExactly(new Torch(10, 12, false, true, 0));
+    assertThat(room().blocks()).containsExactly(new Block(20, 12));
   }
 
   @Test

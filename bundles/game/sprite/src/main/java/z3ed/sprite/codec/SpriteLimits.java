@@ -13,8 +13,6 @@ import z3ed.sprite.SpriteStats;
 
 /// What the game can load. It checks none of this itself.
 final class SpriteLimits {
-  private static final int SPRITES = 16;
-  private static final int OVERLORDS = 8;
   private static final int LAST_OVERLORD = 0x1A;
   private static final int NO_CODE = 0x03;
 
@@ -34,7 +32,7 @@ final class SpriteLimits {
             "the game has no code for %s %s".formatted(sprite.nameType(), Numbers.hex(id, 2)));
       }
       int rank = sprite.overlord() ? ++overlords : ++sprites;
-      int limit = sprite.overlord() ? OVERLORDS : SPRITES;
+      int limit = sprite.overlord() ? SpriteList.MOST_OVERLORDS : SpriteList.MOST_SPRITES;
       if (rank > limit) {
         faults.add(
             "%s number %d is over the limit of %d in a room"
