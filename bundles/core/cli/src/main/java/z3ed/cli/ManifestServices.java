@@ -2,6 +2,8 @@ package z3ed.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +26,7 @@ import z3ed.api.command.Verb;
 
 /// Registers what [Verb] and [Service] have noted in each active bundle's manifest. As components,
 /// each would add a millisecond to every start.
-final class ManifestServices extends BundleTracker<List<ServiceRegistration<?>>> {
+final class ManifestServices extends BundleTracker<List<Runnable>> {
   private static final Pattern CLAUSE = Pattern.compile("([^,;\\s]+);verb=\"?([^,\"]*)");
 
   private static final Pattern SERVICE = Pattern.compile("([^,;\\s]+);types=(\"[^\"]*|[^,]*)");
@@ -34,8 +36,8 @@ final class ManifestServices extends BundleTracker<List<ServiceRegistration<?>>>
   }
 
   @Override
-  public List<ServiceRegistration<?>> addingBundle(Bundle bundle, @Nullable BundleEvent event) {
-    var registered = new ArrayList<ServiceRegistration<?>>();
+  public List<Runnable> addingBundle(Bundle bundle, @Nullable BundleEvent event) {
+    var endings = new ArrayList<Runnable>();
     String components = header(bundle, "Service-Component");
     List<String> ownProcess = List.of(header(bundle, OwnProcess.HEADER).split(","));
     for (Matcher clause = CLAUSE.matcher(header(bundle, Verb.HEADER)); clause.find(); ) {
@@ -48,30 +50,33 @@ final class ManifestServices extends BundleTracker<List<ServiceRegistration<?>>>
       if (ownProcess.contains(name)) {
         properties.put("own.process", true);
       }
-      registered.add(
+      endings.add(
           bundle
-              .getBundleContext()
-              .registerService(
-                  CommandHandler.class.getName(),
-                  new Fresh(bundle, name),
-                  FrameworkUtil.asDictionary(properties)));
+                  .getBundleContext()
+                  .registerService(
+                      CommandHandler.class.getName(),
+                      new Fresh(bundle, name),
+                      FrameworkUtil.asDictionary(properties))
+              ::unregister);
     }
     for (Matcher clause = SERVICE.matcher(header(bundle, Service.HEADER)); clause.find(); ) {
-      registered.add(
+      var shared = new Shared(bundle, clause.group(1));
+      endings.add(
           bundle
-              .getBundleContext()
-              .registerService(
-                  clause.group(2).replace("\"", "").split(","),
-                  new Shared(bundle, clause.group(1)),
-                  FrameworkUtil.asDictionary(Map.of("component.name", clause.group(1)))));
+                  .getBundleContext()
+                  .registerService(
+                      clause.group(2).replace("\"", "").split(","),
+                      shared,
+                      FrameworkUtil.asDictionary(Map.of("component.name", clause.group(1))))
+              ::unregister);
+      endings.add(shared::close);
     }
-    return registered;
+    return endings;
   }
 
   @Override
-  public void removedBundle(
-      Bundle bundle, @Nullable BundleEvent event, List<ServiceRegistration<?>> registered) {
-    registered.forEach(ServiceRegistration::unregister);
+  public void removedBundle(Bundle bundle, @Nullable BundleEvent event, List<Runnable> endings) {
+    endings.forEach(Runnable::run);
   }
 
   private static String header(Bundle bundle, String name) {
@@ -103,6 +108,16 @@ final class ManifestServices extends BundleTracker<List<ServiceRegistration<?>>>
         made = make(bundle, name);
       }
       return made;
+    }
+
+    synchronized void close() {
+      if (made instanceof Closeable open) {
+        try {
+          open.close();
+        } catch (IOException _) {
+          // Its bundle stops all the same.
+        }
+      }
     }
 
     @Override
