@@ -89,17 +89,18 @@ public final class Completion implements Action<Completion.Lines> {
       return values(open);
     } else if (typed.startsWith("-")) {
       return spec.optionsMap().keySet().stream().filter(name -> name.startsWith("--"));
-    } else if (verb.isPresent()) {
-      return spec.positionalParameters().stream().limit(1).flatMap(Completion::values);
     }
     String start =
         arguments.bareWords().stream()
             .skip(asksHelp ? 1 : 0)
             .map(word -> word + " ")
             .collect(joining());
-    return Stream.concat(verbs.stream(), Stream.of("help").filter(_ -> !asksHelp))
-        .filter(known -> known.startsWith(start))
-        .map(known -> Help.resourceOf(known.substring(start.length())));
+    // A command such as `agent test` is also the start of others.
+    return Stream.concat(
+        spec.positionalParameters().stream().limit(1).flatMap(Completion::values),
+        Stream.concat(verbs.stream(), Stream.of("help").filter(_ -> !asksHelp))
+            .filter(known -> known.startsWith(start))
+            .map(known -> Help.resourceOf(known.substring(start.length()))));
   }
 
   private static Stream<String> values(ArgSpec arg) {

@@ -48,9 +48,11 @@ final class Help {
     if (topic.isEmpty()) {
       return Optional.of(overview());
     }
-    String resource = topic.getFirst();
-    if (topic.size() == 1 && verbs.stream().anyMatch(verb -> verb.startsWith(resource + " "))) {
-      return Optional.of(resource(resource));
+    String start = String.join(" ", topic);
+    if (verbs.stream().anyMatch(verb -> verb.startsWith(start + " "))) {
+      // A command such as `agent test` is also the start of others.
+      String own = topic.size() > 1 && verbs.contains(start) ? command(start) + "\n\n" : "";
+      return Optional.of(own + resource(start));
     }
     return Optional.of(command(new Arguments(topic).split(verbs).verb()));
   }
@@ -112,7 +114,7 @@ final class Help {
   private String resource(String resource) {
     var table = new Table();
     verbs.stream()
-        .filter(verb -> resourceOf(verb).equals(resource))
+        .filter(verb -> (verb + " ").startsWith(resource + " "))
         .forEach(verb -> table.row("  " + verb, parser(verb).description()));
     return "Usage: z3ed %s <action> [options]\n\n%s\n\nFor the options: z3ed help %s <action>"
         .formatted(resource, table, resource);
