@@ -27,6 +27,10 @@
       <directory>../docs</directory>
       <outputDirectory>docs</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../bundles/gui/harness-grpc/src/main/protobuf</directory>
+      <outputDirectory>sdk/proto</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
