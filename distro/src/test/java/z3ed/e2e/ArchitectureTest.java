@@ -62,7 +62,8 @@ class ArchitectureTest {
             "z3ed.workspace..",
             "z3ed.cli..",
             "z3ed.proposals..",
-            "z3ed.agent..", "z3ed.workbench..",
+            "z3ed.agent..",
+            "z3ed.workbench..",
             "z3ed.mock..")
         .should()
         .dependOnClassesThat()

@@ -1,0 +1,5 @@
+/// The `agent test` commands.
+@NullMarked
+package z3ed.harness.cli;
+
+import org.jspecify.annotations.NullMarked;
