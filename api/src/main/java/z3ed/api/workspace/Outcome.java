@@ -57,7 +57,8 @@ public record Outcome(
     return lines.add(ending()).toString();
   }
 
-  private String ending() {
+  /// The line that says what was written.
+  public String ending() {
     String amount = Change.total(changes, bytesChanged);
     if (output != null) {
       return "Wrote %s (%s). The ROM is as it was."

@@ -40,6 +40,20 @@ public record RomFile(Bytes copierHeader, RomBytes bytes) {
     return Bytes.read(file, LIMIT);
   }
 
+  /// Whether `file` holds a ROM. Its name counts too, as one with a damaged header can be mended.
+  public static boolean isAt(Path file) {
+    long size = file.toFile().length();
+    return size > 0
+        && (file.toString().matches("(?is).*\\.(sfc|smc)")
+            || (size <= LIMIT && recognise(content(file)).isPresent()));
+  }
+
+  /// The refusal to write something else over a ROM.
+  public static UserError notReplaced(Object name) {
+    return UserError.usage("%s is a ROM, so it was not replaced".formatted(name))
+        .hint("choose another name");
+  }
+
   public static RomFile parse(Bytes content, Object name) {
     return recognise(content)
         .orElseThrow(

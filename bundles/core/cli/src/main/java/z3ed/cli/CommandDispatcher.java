@@ -149,7 +149,8 @@ public final class CommandDispatcher implements Dispatcher {
 
   /// Runs a part of a long-lived command on the plugins as they are now.
   <T> T afresh(Shell shell, Function<Shell, T> work) {
-    var _ = catchUpWithPlugins(Mode.DIRECT, shell.where().dataDir());
+    // One slow part, such as a model's reply, puts a change off and does not hold up the others.
+    var _ = catchUpWithPlugins(Mode.SHARED, shell.where().dataDir());
     plugins.readLock().lock();
     try (var services = new Services(context, commands, false)) {
       return work.apply(shell.with(services));

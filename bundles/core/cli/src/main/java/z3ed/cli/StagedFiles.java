@@ -166,20 +166,11 @@ final class StagedFiles {
     }
     if (shell != null) {
       AtomicFile.requireWritable(path);
-      if (isRom(path) || path.equals(romOutput)) {
-        throw UserError.usage("%s is a ROM, so it was not replaced".formatted(name))
-            .hint("choose another name");
+      if (RomFile.isAt(path) || path.equals(romOutput)) {
+        throw RomFile.notReplaced(name);
       }
     }
     written.put(path, content);
-  }
-
-  /// By its name too, as one with a damaged header can still be mended.
-  private static boolean isRom(Path path) {
-    long size = path.toFile().length();
-    return size > 0
-        && (path.toString().matches("(?is).*\\.(sfc|smc)")
-            || (size <= RomFile.LIMIT && RomFile.recognise(RomFile.content(path)).isPresent()));
   }
 
   Map<Path, Bytes> written() {

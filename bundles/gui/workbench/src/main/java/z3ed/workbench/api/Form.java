@@ -22,6 +22,8 @@ import javax.swing.Scrollable;
 /// Labelled fields, one under another. Each field is named after its label.
 @SuppressWarnings("serial") // Nothing serialises a widget.
 public final class Form extends JPanel implements Scrollable {
+  private static final String COMMIT = "z3ed.commit";
+
   private int rows;
 
   public Form() {
@@ -82,6 +84,7 @@ public final class Form extends JPanel implements Scrollable {
             changed.accept(text);
           }
         };
+    field.putClientProperty(COMMIT, commit);
     field.addActionListener(_ -> commit.run());
     field.addFocusListener(
         new FocusAdapter() {
@@ -93,6 +96,15 @@ public final class Form extends JPanel implements Scrollable {
           }
         });
     return row(label, field);
+  }
+
+  /// Hands in what is typed in each [#field] within `root`, as if the focus had left it.
+  public static void commitAll(JComponent root) {
+    for (JComponent part : Widgets.within(root).toList()) {
+      if (part.getClientProperty(COMMIT) instanceof Runnable commit && part.isShowing()) {
+        commit.run();
+      }
+    }
   }
 
   public Form check(String label, boolean value, Consumer<Boolean> changed) {

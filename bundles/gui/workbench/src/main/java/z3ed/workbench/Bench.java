@@ -1,0 +1,208 @@
+package z3ed.workbench;
+
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+import z3ed.workbench.api.Form;
+import z3ed.workbench.api.Launch;
+import z3ed.workbench.api.Panel;
+import z3ed.workbench.api.Task;
+import z3ed.workbench.api.View;
+import z3ed.workbench.document.Document;
+import z3ed.workbench.document.Jobs;
+import z3ed.workbench.document.Jobs.Lane;
+import z3ed.workbench.document.RomJob;
+import z3ed.workbench.document.Running;
+import z3ed.workbench.window.Dialogs;
+import z3ed.workbench.window.FileChooser;
+import z3ed.workbench.window.Menus;
+import z3ed.workbench.window.Root;
+import z3ed.workbench.window.Theme;
+
+/// One running workbench: its parts, the ROM that is open, and its life from start to close.
+final class Bench {
+  private static final Duration TICK = Duration.ofMillis(500);
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  final Invocation caller;
+  final Launch launch;
+  final Log log;
+  final Root root = new Root();
+  final Dialogs dialogs = new Dialogs(root);
+  final Menus menus = new Menus(root, dialogs);
+  final FileChooser chooser;
+  final Jobs jobs;
+  final Messages messages;
+  final Preferences preferences;
+  final RomActions actions;
+  final Panels panels;
+  final List<BenchView> views = new CopyOnWriteArrayList<>();
+
+  private final Extensions extensions = new Extensions(this);
+  private final Chrome chrome;
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread rescue = new Thread(this::rescue);
+  private volatile @Nullable Document document;
+
+  /// On the event thread.
+  Bench(Invocation caller, Launch launch, Log log, Theme theme) {
+    this.launch = launch;
+    this.log = log;
+    messages = new Messages(log);
+    this.caller = caller.withWarnings(this::warn);
+    jobs = new Jobs(this.caller, messages::fail, root::validate);
+    chooser = new FileChooser(dialogs, caller.cwd());
+    preferences = new Preferences(this, theme);
+    actions = new RomActions(this);
+    panels = new Panels(this);
+    chrome = new Chrome(this);
+  }
+
+  private void warn(String text) {
+    log.write(Level.WARNING, text);
+    jobs.onEventThread(() -> messages.tell(text));
+  }
+
+  /// Off the event thread. Returns the workbench as its opener sees it.
+  View start(@Nullable Document first) {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (_, thrown) -> jobs.later(() -> messages.fail(Running.asUserError(thrown))));
+    var view = new BenchView(this, null);
+    document = first;
+    List<Panel> present = caller.afresh(fresh -> fresh.services(Panel.class));
+    jobs.later(() -> {
+      panels.follow(present);
+      setDocument(first);
+      if (launch.headless()) {
+        root.showOffScreen();
+      } else {
+        root.showInFrame(actions::quit);
+      }
+      refresh();
+    });
+    if (first != null && !launch.headless()) {
+      actions.remember(first);
+    }
+    try {
+      jobs.start(Lane.APART, first, job -> extensions.follow(job.caller(), true)).await();
+    } catch (UserError e) {
+      close();
+      throw e;
+    }
+    Runtime.getRuntime().addShutdownHook(rescue);
+    Thread.ofPlatform().daemon().name("workbench-tick").start(this::tickUntilClosed);
+    var _ = jobs.awaitIdle(PATIENCE);
+    log.write(Level.DEBUG, "the workbench is ready");
+    return view;
+  }
+
+  @Nullable Document document() {
+    return document;
+  }
+
+  /// On the event thread. The panels start anew.
+  void setDocument(@Nullable Document next) {
+    panels.restart(() -> document = next);
+    if (next != null) {
+      chooser.startIn(AtomicFile.folderOf(next.file()));
+    }
+    messages.clearError();
+    refresh();
+  }
+
+  /// Brings all that is on screen into line with the document.
+  void refresh() {
+    chrome.refresh();
+    views.forEach(BenchView::refresh);
+  }
+
+  /// Starts the edits for all that is typed and not handed in.
+  void flush() {
+    Form.commitAll(root);
+    views.forEach(BenchView::flush);
+  }
+
+  /// Runs `work` in turn with the edits to `target`, and then shows what came of it.
+  <T extends @Nullable Object> Task<T> change(@Nullable Document target, Function<RomJob, T> work) {
+    return jobs.start(Lane.EDIT, target, work).always(this::refresh);
+  }
+
+  private void tickUntilClosed() {
+    try {
+      while (!closed.await(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+        try {
+          tick();
+        } catch (UserError e) {
+          log.write(Level.DEBUG, e);
+        }
+      }
+    } catch (InterruptedException _) {
+      // The process is ending.
+    }
+  }
+
+  /// Notices what other processes have done to the ROM and the plugins.
+  private void tick() {
+    Document open = document;
+    if (open != null
+        && jobs.start(Lane.EDIT, false, open, job -> open.glance(job.caller())).await()) {
+      jobs.later(this::refresh);
+    }
+    jobs.start(
+            Lane.APART,
+            open,
+            job -> {
+              panels.notice(job.caller().services(Panel.class));
+              var _ = extensions.follow(job.caller(), false);
+              views.forEach(view -> view.tick(job));
+              return true;
+            })
+        .await();
+  }
+
+  /// A signal, or the end of the login, leaves no time to ask about unsaved edits.
+  private void rescue() {
+    Document open = document;
+    try {
+      if (open != null) {
+        jobs.start(Lane.EDIT, open, job -> open.state().dirty() ? open.propose(job.caller()) : "")
+            .await()
+            .lines()
+            .forEach(
+                id -> log.write(Level.WARNING, "the unsaved edits are kept as the proposal " + id));
+      }
+    } catch (UserError e) {
+      log.write(Level.ERROR, e.in("the unsaved edits are lost"));
+    }
+  }
+
+  /// Any thread may. Unsaved edits are dropped.
+  void close() {
+    // Whatever is being written is finished first.
+    jobs.start(Lane.EDIT, null, _ -> Runtime.getRuntime().removeShutdownHook(rescue))
+        .always(() -> {
+          try {
+            views.forEach(BenchView::drop);
+            root.dispose();
+          } finally {
+            closed.countDown();
+          }
+        });
+  }
+
+  void awaitClosed() {
+    try {
+      closed.await();
+    } catch (InterruptedException e) {
+      throw UserError.cancelled(e);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package z3ed.workbench;
+
+import java.awt.BorderLayout;
+import java.lang.System.Logger.Level;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.workbench.api.Lines;
+import z3ed.workbench.api.Widgets;
+import z3ed.workbench.api.Workbench;
+import z3ed.workbench.window.Notice;
+
+/// The status bar, and the error above it.
+final class Messages {
+  private final Log log;
+  private final JLabel status = Widgets.named("label:Status", new JLabel(" "));
+  private final Notice error =
+      new Notice("Error", "error").with(Widgets.button("Dismiss", this::clearError));
+  private volatile Workbench.Failures failures = new Workbench.Failures(0, "");
+
+  Messages(Log log) {
+    this.log = log;
+  }
+
+  /// @param state goes at the right end of the bar
+  JComponent component(JComponent state) {
+    var bar = new JPanel(new BorderLayout(12, 0));
+    bar.setBorder(
+        BorderFactory.createCompoundBorder(
+            Lines.above(), BorderFactory.createEmptyBorder(4, 12, 4, 12)));
+    bar.add(status);
+    bar.add(state, BorderLayout.EAST);
+    var both = new JPanel(new BorderLayout());
+    both.add(error, BorderLayout.NORTH);
+    both.add(bar);
+    return both;
+  }
+
+  void tell(String text) {
+    status.setText(text.isEmpty() ? " " : Text.oneLine(text));
+  }
+
+  void fail(UserError failure) {
+    log.write(Level.WARNING, failure);
+    failures = new Workbench.Failures(failures.count() + 1, failure.getMessage());
+    error.say(Notice.textOf(failure));
+  }
+
+  void clearError() {
+    error.say(null);
+  }
+
+  Workbench.Failures failures() {
+    return failures;
+  }
+}

@@ -1,0 +1,260 @@
+package z3ed.workbench.document;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.rom.Transaction.Side;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+
+/// One ROM's file, and the edits to it that are not saved. Any thread may look at its [State]; only
+/// the one that runs the edits may change it.
+public final class Document {
+  private static final int MOST_DESCRIBED = 3;
+
+  private final Path file;
+  private final Trail undo;
+  private final Trail redo;
+  private final List<String> unsaved = new ArrayList<>();
+  private volatile State state;
+  private volatile @Nullable RomBytes preview;
+
+  /// What the file held at the last look, if the working copy has not taken that in.
+  private @Nullable RomFile seen;
+
+  /// How things stand.
+  ///
+  /// @param base the content of the file that `working` grew from
+  /// @param undo what undo would take back
+  /// @param trouble why the working copy does not follow the file
+  public record State(
+      RomFile base,
+      RomBytes working,
+      boolean dirty,
+      @Nullable String undo,
+      @Nullable String redo,
+      @Nullable UserError trouble) {}
+
+  public Document(Path file, RomFile content) {
+    this.file = file;
+    undo = new Trail(content.bytes());
+    redo = new Trail(content.bytes());
+    state = new State(content, content.bytes(), false, null, null, null);
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public State state() {
+    return state;
+  }
+
+  public boolean isPreviewing() {
+    return preview != null;
+  }
+
+  public void setPreview(@Nullable RomBytes rom) {
+    preview = rom;
+  }
+
+  RomBytes shown() {
+    return requireNonNullElse(preview, state.working());
+  }
+
+  private void become(RomFile base, RomBytes working, @Nullable UserError trouble) {
+    boolean dirty = !working.equals(base.bytes());
+    if (!dirty) {
+      unsaved.clear();
+    }
+    state = new State(base, working, dirty, undo.latest(), redo.latest(), trouble);
+  }
+
+  /// False if `result` is no change.
+  public boolean edit(String description, RomBytes result) {
+    if (result.equals(state.working())) {
+      return false;
+    }
+    undo.push(new Trail.Step(description, state.working(), result));
+    redo.clear();
+    unsaved.add(description);
+    become(state.base(), result, state.trouble());
+    return true;
+  }
+
+  /// Returns what it took back, if there was anything.
+  public Optional<String> undo(Invocation caller) {
+    return retrace(undo, redo, "undo ", caller);
+  }
+
+  public Optional<String> redo(Invocation caller) {
+    return retrace(redo, undo, "", caller);
+  }
+
+  /// By a merge, so that what other programs have written since the step stays.
+  private Optional<String> retrace(Trail from, Trail to, String verb, Invocation caller) {
+    if (from.latest() == null) {
+      return Optional.empty();
+    }
+    Trail.Step step = from.pop();
+    RomBytes now = state.working();
+    RomBytes result;
+    try {
+      result =
+          now.equals(step.after())
+              ? step.before()
+              : merged(step.after(), now, step.before(), Side.OURS, state.base(), caller);
+    } catch (UserError e) {
+      from.push(step);
+      throw e;
+    }
+    to.push(new Trail.Step(step.description(), now, result));
+    if (verb.isEmpty() || unsaved.isEmpty() || !unsaved.getLast().equals(step.description())) {
+      unsaved.add(verb + step.description());
+    } else {
+      unsaved.removeLast();
+    }
+    become(state.base(), result, null);
+    follow(caller);
+    return Optional.of(step.description());
+  }
+
+  /// A result that means the same as `saved` is that, so that it leaves nothing to save.
+  private static RomBytes merged(
+      RomBytes base,
+      RomBytes ours,
+      RomBytes theirs,
+      @Nullable Side prefer,
+      RomFile saved,
+      Invocation caller) {
+    Workspace workspace = caller.service(Workspace.class);
+    Draft draft = workspace.draft(ours, caller, true);
+    draft.merge(base, theirs, prefer);
+    RomBytes result = draft.finish();
+    return workspace.diff(saved.bytes(), result, caller).isEmpty() ? saved.bytes() : result;
+  }
+
+  /// Takes in what the file holds now, and keeps the unsaved edits on top of it.
+  public void follow(Invocation caller) {
+    seen = null;
+    read(caller).ifPresent(content -> follow(content, caller));
+  }
+
+  /// As [#follow], for a look now and then. Another program may be halfway through the file, so
+  /// edits are merged only with content that is seen twice. Returns whether the state has changed.
+  public boolean glance(Invocation caller) {
+    State before = state;
+    RomFile earlier = seen;
+    RomFile content = read(caller).orElse(null);
+    seen = content;
+    if (content != null) {
+      boolean again = content.equals(earlier);
+      if (content.equals(before.base()) || !before.dirty() || (again && !clashes(before))) {
+        follow(content, caller);
+      } else if (!again) {
+        become(before.base(), before.working(), null);
+      }
+    }
+    return !state.base().equals(before.base()) || !reason(state).equals(reason(before));
+  }
+
+  private static boolean clashes(State state) {
+    return state.trouble() != null;
+  }
+
+  private static String reason(State state) {
+    return state.trouble() == null ? "" : state.trouble().getMessage();
+  }
+
+  private Optional<RomFile> read(Invocation caller) {
+    try {
+      return Optional.of(caller.service(Workspace.class).read(file, caller));
+    } catch (UserError e) {
+      become(state.base(), state.working(), e);
+      return Optional.empty();
+    }
+  }
+
+  private void follow(RomFile content, Invocation caller) {
+    RomBytes base = state.base().bytes();
+    RomBytes working = state.working();
+    try {
+      if (!content.bytes().equals(base)) {
+        working =
+            state.dirty()
+                ? merged(base, content.bytes(), working, null, content, caller)
+                : content.bytes();
+      }
+      become(content, working, null);
+    } catch (UserError e) {
+      become(state.base(), working, e);
+    }
+  }
+
+  /// Merges the edits into the file, or with `options` into a copy or a proposal.
+  ///
+  /// @param prefer in a clash, ours is the file and theirs the edits
+  public Outcome save(Invocation caller, EditOptions options, @Nullable Side prefer) {
+    Workspace workspace = caller.service(Workspace.class);
+    State saving = state;
+    if (options.inPlace() && Files.notExists(file)) {
+      var _ = workspace.save(caller, file, saving.base(), "the ROM as the workbench last saw it");
+    }
+    Outcome outcome =
+        workspace.edit(
+            caller,
+            options,
+            new Workspace.Intent(description(), null),
+            tx -> tx.merge(saving.base().bytes(), saving.working(), prefer));
+    if (options.inPlace()) {
+      become(saving.base().with(saving.working()), saving.working(), null);
+      follow(caller);
+    }
+    return outcome;
+  }
+
+  /// Keeps the unsaved edits as a proposal, whatever has become of the file. Returns its id.
+  public String propose(Invocation caller) {
+    State kept = state;
+    var work =
+        new Proposals.Work(
+            description(),
+            null,
+            List.copyOf(unsaved),
+            List.of("Edited in the workbench, and not saved."),
+            List.of(),
+            kept.base(),
+            kept.working(),
+            new TreeMap<>());
+    return caller.service(Proposals.class).create(caller, work).id();
+  }
+
+  /// Goes back to what the file holds, as a step that can be undone.
+  public void discard(Invocation caller) {
+    var _ = edit("discard the unsaved edits", state.base().bytes());
+    follow(caller);
+  }
+
+  private String description() {
+    List<String> kinds = unsaved.stream().distinct().toList();
+    return "workbench: "
+        + kinds.stream().limit(MOST_DESCRIBED).collect(joining("; "))
+        + (kinds.size() > MOST_DESCRIBED
+            ? "; and %d more".formatted(kinds.size() - MOST_DESCRIBED)
+            : "");
+  }
+}

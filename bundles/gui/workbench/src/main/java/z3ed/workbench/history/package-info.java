@@ -1,0 +1,5 @@
+/// The History panel.
+@NullMarked
+package z3ed.workbench.history;
+
+import org.jspecify.annotations.NullMarked;
