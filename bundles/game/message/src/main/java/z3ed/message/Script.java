@@ -63,6 +63,15 @@ public record Script(Bytes codes) implements Scalar {
     return lines;
   }
 
+  /// On one line, and without the commands that print nothing.
+  public String words() {
+    var text = new StringBuilder();
+    forEach((code, argument) ->
+        text.append(
+            Codes.prints(code) ? Codes.spell(code, argument) : Codes.startsLine(code) ? " " : ""));
+    return text.toString().replace("[...]", "...").replaceAll(" +", " ").strip();
+  }
+
   @Override
   public String toString() {
     var text = new StringBuilder();

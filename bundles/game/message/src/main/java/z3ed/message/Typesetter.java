@@ -52,6 +52,18 @@ public final class Typesetter {
     return new Typesetter(ruler).set(lines);
   }
 
+  /// Lines that [#join] turns back into `text`. They start without their commands if it would
+  /// supply just those, so that a line can be added between them.
+  public static List<Script> split(Script text) {
+    List<Script> bare =
+        text.lines().stream()
+            .map(Script::codes)
+            .map(line -> Codes.startsLine(line.u8(0)) ? line.slice(1, line.size() - 1) : line)
+            .map(Script::new)
+            .toList();
+    return join(bare).equals(text) ? bare : text.lines();
+  }
+
   private Script set(List<Script> lines) {
     for (Script typed : lines) {
       typed.forEach((code, argument) -> take(new Token(code, argument)));

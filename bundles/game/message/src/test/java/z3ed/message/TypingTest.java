@@ -103,4 +103,31 @@ class TypingTest {
       assertThat(Typesetter.wrap(List.of(wrapped), ruler)).isEqualTo(wrapped);
     }
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "a[2]b[3]c[K][V]d; a|b|c[K]|d; a b c d",
+        "a[3]b[...]; a|[3]b[...]; a b...",
+        "[2]a[L][S:01]; [2]a[L][S:01]; a[L]",
+        "a[2]b[3]c[V]d; a|[2]b|[3]c|[V]d; a b c d"
+      })
+  void linesKeepTheirCommandsUnlessTheBreaksWouldSupplyThem(
+      String text, String typed, String words) {
+    assertThat(Typesetter.split(Script.parse(text))).isEqualTo(lines(typed));
+    assertThat(Script.parse(text).words()).isEqualTo(words);
+  }
+
+  @Test
+  void anyMessageSplitsIntoLinesThatJoinToIt() {
+    var random = new Random(5);
+    List<String> pieces = List.of("a", " ", "[1]", "[2]", "[3]", "[V]", "[K]", "[L]", "[S:74]");
+    for (int round = 0; round < 2000; round++) {
+      var text =
+          Script.parse(
+              random.ints(round % 12, 0, pieces.size()).mapToObj(pieces::get).collect(joining()));
+      assertThat(Typesetter.join(Typesetter.split(text))).isEqualTo(text);
+    }
+  }
 }

@@ -75,6 +75,17 @@ public record SnesColor(int word) implements Scalar {
     return part * 8 + part / 4;
   }
 
+  /// Red, green or blue, for a `channel` of 0, 1 or 2: from 0 to 31.
+  public int level(int channel) {
+    return (word >> (5 * channel)) & 31;
+  }
+
+  public SnesColor withLevel(int channel, int level) {
+    return new SnesColor(
+        (word & ~(31 << (5 * channel)))
+            | (Numbers.within("a level", level, 0, 31) << (5 * channel)));
+  }
+
   public String hex() {
     return "#" + Numbers.hex(rgb(), 6).substring(2);
   }

@@ -2,10 +2,10 @@ package z3ed.dungeon.picture;
 
 import java.util.Arrays;
 import java.util.List;
-import z3ed.api.RomBytes;
 import z3ed.api.picture.Picture;
 import z3ed.api.rom.Rom;
 import z3ed.dungeon.Room;
+import z3ed.dungeon.RoomColors;
 import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.shape.Layers;
 import z3ed.palette.PaletteGroup;
@@ -14,10 +14,6 @@ import z3ed.palette.SnesColor;
 /// Turns a room's layers into pixels, as the console does, but for the priority of single tiles.
 final class Screen {
   static final int SIDE = 8 * Room.SIDE;
-
-  private static final int PALETTE_SETS = 0x075460;
-  private static final int PALETTE_OFFSETS = 0x0DEC4B;
-  private static final int PALETTES = 0x0DD734;
 
   private static final int CLEAR = -1;
   private static final int LOWER_HIDDEN = 0;
@@ -34,10 +30,7 @@ final class Screen {
   Screen(Rom rom, RoomHeader header, byte[] characters, boolean seeThrough) {
     this.characters = characters;
     mode = seeThrough ? PLAIN : header.layerMode();
-    // Not by its key: the game takes any offset, so a hack's palette need not be one of the twenty.
-    RomBytes bytes = rom.bytes();
-    int palette =
-        PALETTES + bytes.u16(PALETTE_OFFSETS + bytes.u8(PALETTE_SETS + 4 * header.palette()));
+    List<SnesColor> main = RoomColors.of(rom.bytes(), header).read(rom);
     List<SnesColor> hud = rom.get(PaletteGroup.HUD.key(0)).colors();
     for (int i = 0; i < colors.length; i++) {
       if (i % 16 == 0) {
@@ -45,7 +38,7 @@ final class Screen {
       } else if (i < hud.size()) {
         colors[i] = hud.get(i).rgb();
       } else {
-        colors[i] = new SnesColor(bytes.u16(palette + 2 * (15 * (i / 16 - 2) + i % 16 - 1))).rgb();
+        colors[i] = main.get(15 * (i / 16 - 2) + i % 16 - 1).rgb();
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Grid;
+import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.api.rom.Transaction;
 import z3ed.graphics.LinkSprite;
@@ -25,6 +26,8 @@ public sealed interface Drawing {
   static Drawing parse(String text, Names names) {
     return text.equalsIgnoreCase(LINK) ? new OfLink() : new OfSheet(names.id("graphics", text));
   }
+
+  Key<?> key();
 
   int bitsPerPixel();
 
@@ -47,6 +50,11 @@ public sealed interface Drawing {
   record OfSheet(int id) implements Drawing {
     public OfSheet {
       Numbers.within("a sheet", id, 0, Sheet.COUNT - 1);
+    }
+
+    @Override
+    public Key<Sheet> key() {
+      return Sheet.key(id);
     }
 
     @Override
@@ -81,6 +89,11 @@ public sealed interface Drawing {
   }
 
   record OfLink() implements Drawing {
+    @Override
+    public Key<LinkSprite> key() {
+      return LinkSprite.KEY;
+    }
+
     @Override
     public int bitsPerPixel() {
       return LinkSprite.BITS_PER_PIXEL;

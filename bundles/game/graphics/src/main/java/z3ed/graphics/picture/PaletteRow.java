@@ -59,7 +59,7 @@ public record PaletteRow(PaletteGroup group, int id, int first, int values) {
 
   /// The console cuts each row of 16 colours into runs of `values`, each starting with the
   /// transparent one.
-  private static List<Integer> starts(PaletteGroup group, int values) {
+  public static List<Integer> starts(PaletteGroup group, int values) {
     return IntStream.range(0, group.colors())
         .filter(i ->
             (i % group.columns() + group.firstColumn()) % values == 1
@@ -103,7 +103,7 @@ public record PaletteRow(PaletteGroup group, int id, int first, int values) {
     };
   }
 
-  private Colors colors(Rom rom) {
+  public Colors colors(Rom rom) {
     return Colors.of(
         "the palette " + this, rom.get(group.key(id)).colors().subList(first, first + values - 1));
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -18,21 +17,16 @@ import z3ed.api.command.Call;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Transaction;
-import z3ed.message.Font;
 import z3ed.message.Message;
 import z3ed.message.Ruler;
 import z3ed.message.Script;
-import z3ed.message.Transcriber;
-import z3ed.message.Typesetter;
-import z3ed.message.codec.Dictionary;
 import z3ed.message.codec.MessageLimits;
+import z3ed.message.proof.Proof;
+import z3ed.message.proof.Proofreader;
 
 /// Puts typed messages into a ROM: all of them, or none and a list of every fault.
 final class Revision {
   static final String WRAP = "Break lines that are too wide, and add the pages that they need.";
-
-  /// Far more than a message can hold, however it is spelled.
-  private static final int MOST_TYPED = 1 << 16;
 
   private static final int MOST_LISTED = 2000;
 
@@ -50,20 +44,19 @@ final class Revision {
   private final Transaction tx;
   private final Call call;
   private final boolean wrap;
-  private final Ruler ruler;
+  private final Proofreader reader;
   private final int count;
   private final SortedMap<Integer, Typed> typed = new TreeMap<>();
   private final List<Fault> faults = new ArrayList<>();
   private int unlisted;
   private boolean overflows;
-  private @Nullable Dictionary dictionary;
 
   Revision(Transaction tx, Call call, boolean wrap) {
     this.tx = tx;
     this.call = call;
     this.wrap = wrap;
     count = tx.keys(Message.class).size();
-    ruler = tx.get(Font.KEY).ruler();
+    reader = new Proofreader(tx);
   }
 
   void add(Typed message) {
@@ -74,9 +67,7 @@ final class Revision {
 
   /// Whether the ROM's message is `text` now.
   boolean says(int id, String text) {
-    return id < count
-        && text.length() <= MOST_TYPED
-        && Transcriber.read(text, this::word, (_, _) -> {}).equals(tx.get(Message.key(id)).text());
+    return id < count && reader.spells(text, tx.get(Message.key(id)).text());
   }
 
   void fault(@Nullable Integer id, String message) {
@@ -126,57 +117,24 @@ final class Revision {
   /// Nothing, if the message is as it was.
   private Optional<Script> revise(Typed message) {
     int id = message.id();
-    if (message.lines().stream().mapToInt(line -> line.text().length() + 1).sum() > MOST_TYPED) {
-      fault(
-          id, "it is too long: its text is over the limit of %d characters".formatted(MOST_TYPED));
-      return Optional.empty();
-    }
     Key<Message> key = Message.key(id);
     Script old = id < count ? tx.get(key).text() : Script.EMPTY;
-    List<Script> lines = transcribe(message);
-    Script text = Typesetter.join(lines);
-    if (id < count && text.equals(old)) {
-      return Optional.empty();
+    Proof proof =
+        reader.read(key, message.lines().stream().map(Typed.Line::text).toList(), old, wrap);
+    for (Proof.Slip slip : proof.firstSlips()) {
+      int line = message.lines().get(slip.line()).number();
+      String place = line == 0 ? "" : "line %d, ".formatted(line);
+      fault(id, "%scolumn %d: %s".formatted(place, slip.column(), slip.fault()));
     }
-    if (wrap) {
-      text = Typesetter.wrap(lines, ruler);
-    }
-    var findings = new ArrayList<>(MessageLimits.check(key, text, ruler));
-    MessageLimits.check(key, old, ruler).forEach(findings::remove);
-    for (Finding finding : findings) {
+    for (Finding finding : proof.added()) {
       if (finding.severity() == Finding.Severity.WARNING) {
         call.warn(new Fault(id, finding.message()).toString());
       } else {
         fault(id, finding.message());
-        overflows |= !wrap && ruler.width(text) > Ruler.BOX;
+        overflows |= !wrap && proof.width() > Ruler.BOX;
       }
     }
-    return Optional.of(text);
-  }
-
-  private List<Script> transcribe(Typed message) {
-    var seen = new HashSet<String>();
-    var lines = new ArrayList<Script>();
-    for (Typed.Line line : message.lines()) {
-      String place = line.number() == 0 ? "" : "line %d, ".formatted(line.number());
-      lines.add(
-          Transcriber.read(
-              line.text(),
-              this::word,
-              (column, fault) -> {
-                if (seen.add(fault)) {
-                  fault(message.id(), "%scolumn %d: %s".formatted(place, column, fault));
-                }
-              }));
-    }
-    return lines;
-  }
-
-  private Script word(int index) {
-    if (dictionary == null) {
-      dictionary = Dictionary.of(tx.bytes());
-    }
-    return dictionary.word(index);
+    return Optional.of(proof.text()).filter(text -> id >= count || !text.equals(old));
   }
 
   private UserError refusal(String source) {
