@@ -34,5 +34,11 @@
       <version>3.8</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

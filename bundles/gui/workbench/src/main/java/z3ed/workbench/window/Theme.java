@@ -3,6 +3,7 @@ package z3ed.workbench.window;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.util.List;
 import java.util.Locale;
 import javax.swing.JComponent;
@@ -36,6 +37,11 @@ public enum Theme {
     WITH_TEXT.forEach(kind -> UIManager.put(kind + "UI", PlainText.class.getName()));
     FlatLaf.registerCustomDefaultsSource(
         Theme.class.getPackageName(), Theme.class.getClassLoader());
+    // One typeface everywhere, so that a test's layout does not depend on the machine.
+    FlatInterFont.installLazy();
+    FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
+    FlatLaf.setPreferredLightFontFamily(FlatInterFont.FAMILY_LIGHT);
+    FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
     FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
   }
 
