@@ -147,7 +147,7 @@ final class Panels {
     var _ = slot.fill(bench);
     docks.open(slot.card, slot.window);
     if (!bench.dialogs.isAsking()) {
-      slot.window.transferFocus();
+      slot.focus();
     }
   }
 

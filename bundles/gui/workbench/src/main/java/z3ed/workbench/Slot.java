@@ -3,15 +3,19 @@ package z3ed.workbench;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.workbench.api.Icons;
 import z3ed.workbench.api.Panel;
+import z3ed.workbench.api.Viewport;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Running;
 import z3ed.workbench.window.Notice;
@@ -66,6 +70,16 @@ final class Slot {
       return made;
     }
     return view;
+  }
+
+  /// Gives the keys to its picture or list.
+  void focus() {
+    Stream.of(Viewport.class, JList.class, JTextField.class)
+        .flatMap(kind -> Widgets.within(window).filter(kind::isInstance))
+        .filter(JComponent::isShowing)
+        .findFirst()
+        .orElse(window)
+        .requestFocusInWindow();
   }
 
   void empty() {
