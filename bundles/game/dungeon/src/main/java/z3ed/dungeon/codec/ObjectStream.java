@@ -17,7 +17,7 @@ import z3ed.dungeon.RoomObject;
 /// @param doorsAt how far in the room's door pointer should lead
 /// @param marked whether the third list has the word that starts doors, which a room with none may
 ///   leave out
-record ObjectStream(Bytes bytes, int doorsAt, boolean marked) {
+public record ObjectStream(Bytes bytes, int doorsAt, boolean marked) {
   private static final int LISTS = 3;
 
   /// The stream at `start`, which must end within its bank.
@@ -45,7 +45,7 @@ record ObjectStream(Bytes bytes, int doorsAt, boolean marked) {
   }
 
   /// Throws [UserError] for an object or door that would be read back as something else.
-  static ObjectStream of(Room room, boolean marked) {
+  public static ObjectStream of(Room room, boolean marked) {
     var out = new ByteArrayOutputStream();
     out.write(room.floor1() | (room.floor2() << 4));
     out.write((room.layout() << 2) | room.quadrantBits());

@@ -14,6 +14,7 @@ import z3ed.api.rom.Rom;
 import z3ed.dungeon.Dungeons;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomObject;
+import z3ed.dungeon.shape.Layers;
 
 /// Draws the rooms of one ROM. What is wrong with a part of a room is a warning, and the rest of it
 /// is drawn.
@@ -65,7 +66,12 @@ public final class RoomPainter {
     return draw(id, shown, lists, null).picture();
   }
 
-  private Drawing draw(int id, Room room, Set<Integer> lists, @Nullable Integer mainSet) {
+  /// The tile words that the game builds for a room.
+  public Layers layers(int id) {
+    return tilemaps(id, rom.get(Room.key(id)), ALL_LISTS).layers;
+  }
+
+  private Tilemaps tilemaps(int id, Room room, Set<Integer> lists) {
     boolean darkWorld =
         dungeons
             .flatMap(all -> all.find(id))
@@ -86,6 +92,11 @@ public final class RoomPainter {
       }
     }
     tilemaps.contents();
+    return tilemaps;
+  }
+
+  private Drawing draw(int id, Room room, Set<Integer> lists, @Nullable Integer mainSet) {
+    Tilemaps tilemaps = tilemaps(id, room, lists);
     byte[] pixels =
         characters.load(mainSet != null ? mainSet : mainSet(id), room.header().blockset());
     Picture picture =

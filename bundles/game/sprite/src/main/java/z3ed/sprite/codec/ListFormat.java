@@ -11,7 +11,7 @@ import z3ed.sprite.Sprite;
 import z3ed.sprite.SpriteList;
 
 /// The two ways in which a list of sprites is stored: records of three bytes, up to a 0xFF.
-enum ListFormat {
+public enum ListFormat {
   /// Each record is y, x, sprite.
   AREA(0) {
     @Override
@@ -24,7 +24,7 @@ enum ListFormat {
     }
 
     @Override
-    Bytes encode(SpriteList list) {
+    public Bytes encode(SpriteList list) {
       var out = new ByteArrayOutputStream();
       for (Sprite sprite : list.sprites()) {
         if (list.sorted() != 0 || !sprite.equals(new Sprite(sprite.id(), sprite.x(), sprite.y()))) {
@@ -66,7 +66,7 @@ enum ListFormat {
     }
 
     @Override
-    Bytes encode(SpriteList list) {
+    public Bytes encode(SpriteList list) {
       var out = new ByteArrayOutputStream();
       out.write(list.sorted());
       for (Sprite sprite : list.sprites()) {
@@ -98,7 +98,7 @@ enum ListFormat {
   abstract SpriteList decode(Bytes stored);
 
   /// Throws [UserError] for what would be read back as something else.
-  abstract Bytes encode(SpriteList list);
+  public abstract Bytes encode(SpriteList list);
 
   /// The bytes of the list at `start`, which must end within its bank.
   Range extent(RomBytes rom, int start) {
