@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -69,8 +70,29 @@ public final class Chooser extends JPanel {
       List<Named> items,
       @Nullable Integer current,
       Consumer<Named> chosen) {
+    ask(workbench, title, verb, items, current, chosen, null);
+  }
+
+  /// Something beside the list, which `shows` each item that the user comes to.
+  public record Aside(JComponent content, Consumer<Named> shows) {}
+
+  public static void ask(
+      Workbench workbench,
+      String title,
+      String verb,
+      List<Named> items,
+      @Nullable Integer current,
+      Consumer<Named> chosen,
+      @Nullable Aside aside) {
     var chooser = new Chooser("Choices", _ -> {});
     chooser.setPreferredSize(new Dimension(420, 380));
+    var content = new JPanel(new BorderLayout(12, 0));
+    content.setOpaque(false);
+    content.add(chooser);
+    if (aside != null) {
+      content.add(aside.content, BorderLayout.EAST);
+      chooser.list.addListSelectionListener(_ -> chooser.selected().ifPresent(aside.shows));
+    }
     // Enter is the dialog's.
     chooser.unregisterKeyboardAction(Widgets.keyStroke("ENTER"));
     // The button is enabled while this has text.
@@ -104,11 +126,11 @@ public final class Chooser extends JPanel {
     workbench.ask(
         new Dialog(
             title,
-            chooser,
+            content,
             List.of(
                 Dialog.CANCEL,
                 new Dialog.Choice(verb, () -> chooser.selected().ifPresent(chosen), choice))));
-    chooser.validate();
+    workbench.root().validate();
     chooser.select(current);
     chooser.filter.requestFocusInWindow();
   }

@@ -63,6 +63,21 @@ public final class Markers {
     draw(place, (g, box) -> line(g, box, color, 1));
   }
 
+  /// A thin line every `step` pixels, each way.
+  public void grid(int step, Color color) {
+    draw(
+        visible,
+        (g, seen) -> {
+          g.setColor(color);
+          for (int x = visible.x / step * step; x < visible.getMaxX(); x += step) {
+            g.fillRect((int) Math.round(x * zoom), seen.y, 1, seen.height);
+          }
+          for (int y = visible.y / step * step; y < visible.getMaxY(); y += step) {
+            g.fillRect(seen.x, (int) Math.round(y * zoom), seen.width, 1);
+          }
+        });
+  }
+
   /// A line that shows on any art.
   public void selection(Rectangle place) {
     draw(
