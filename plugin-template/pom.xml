@@ -72,6 +72,13 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>workbench</artifactId>
+      <version>installed</version>
+      <scope>system</scope>
+      <systemPath>${z3ed.home}/bundles/on-demand/workbench.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>picocli</artifactId>
       <version>installed</version>
       <scope>system</scope>

@@ -106,6 +106,11 @@
       <destName>patch-sources.jar</destName>
     </file>
     <file>
+      <source>../bundles/gui/workbench/target/workbench-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>workbench-sources.jar</destName>
+    </file>
+    <file>
       <source>../testkit/target/testkit-${project.version}-sources.jar</source>
       <outputDirectory>sdk</outputDirectory>
       <destName>testkit-sources.jar</destName>

@@ -29,6 +29,7 @@ final class Panels {
   private final Docks docks;
   private final JPanel rail = new JPanel(new GridLayout(0, 1, 0, 2));
   private final JPanel edge = new JPanel(new BorderLayout());
+  private volatile List<Panel> known = List.of();
   private volatile List<Slot> slots = List.of();
 
   Panels(Bench bench) {
@@ -59,13 +60,14 @@ final class Panels {
 
   /// Off the event thread: [follows][#follow] `present`, if it is news.
   void notice(List<Panel> present) {
-    if (!Set.copyOf(present).equals(Set.copyOf(slots.stream().map(slot -> slot.panel).toList()))) {
+    if (!present.equals(known)) {
       bench.jobs.later(() -> follow(present));
     }
   }
 
   /// A panel that a newer one of its name replaces stays open.
   void follow(List<Panel> present) {
+    known = present;
     List<String> open = openNames();
     Optional<JComponent> front = docks.front();
     var next = new ArrayList<Slot>();
@@ -82,7 +84,11 @@ final class Panels {
     var added = new ArrayList<Slot>();
     for (Panel panel : present) {
       if (next.stream().noneMatch(slot -> slot.panel.equals(panel))) {
-        added.add(new Slot(panel, this::open));
+        try {
+          added.add(new Slot(panel, this::open));
+        } catch (RuntimeException | LinkageError e) {
+          bench.messages.fail(Running.asUserError(e).in(panel.getClass().getName()));
+        }
       }
     }
     next.addAll(added);

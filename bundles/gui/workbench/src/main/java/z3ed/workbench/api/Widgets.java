@@ -155,7 +155,13 @@ public final class Widgets {
     area.setWrapStyleWord(true);
     area.setOpaque(false);
     area.setBorder(null);
-    area.setCaretPosition(0);
+    // One that followed the text would scroll to its end, and blink as if it could be edited.
+    area.setCaret(
+        new DefaultCaret() {
+          @Override
+          public void paint(Graphics g) {}
+        });
+    ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     return area;
   }
 

@@ -33,7 +33,7 @@ public final class Document {
   private volatile State state;
   private volatile @Nullable RomBytes preview;
 
-  /// What the file held at the last look, if the working copy has not taken that in.
+  /// What the file held at the last look.
   private @Nullable RomFile seen;
 
   /// How things stand.
@@ -97,16 +97,16 @@ public final class Document {
   }
 
   /// Returns what it took back, if there was anything.
-  public Optional<String> undo(Invocation caller) {
+  public Optional<String> undo(Call caller) {
     return retrace(undo, redo, "undo ", caller);
   }
 
-  public Optional<String> redo(Invocation caller) {
+  public Optional<String> redo(Call caller) {
     return retrace(redo, undo, "", caller);
   }
 
   /// By a merge, so that what other programs have written since the step stays.
-  private Optional<String> retrace(Trail from, Trail to, String verb, Invocation caller) {
+  private Optional<String> retrace(Trail from, Trail to, String verb, Call caller) {
     if (from.latest() == null) {
       return Optional.empty();
     }
@@ -140,7 +140,7 @@ public final class Document {
       RomBytes theirs,
       @Nullable Side prefer,
       RomFile saved,
-      Invocation caller) {
+      Call caller) {
     Workspace workspace = caller.service(Workspace.class);
     Draft draft = workspace.draft(ours, caller, true);
     draft.merge(base, theirs, prefer);
@@ -149,47 +149,42 @@ public final class Document {
   }
 
   /// Takes in what the file holds now, and keeps the unsaved edits on top of it.
-  public void follow(Invocation caller) {
-    seen = null;
+  public void follow(Call caller) {
     read(caller).ifPresent(content -> follow(content, caller));
   }
 
   /// As [#follow], for a look now and then. Another program may be halfway through the file, so
   /// edits are merged only with content that is seen twice. Returns whether the state has changed.
-  public boolean glance(Invocation caller) {
+  public boolean glance(Call caller) {
     State before = state;
     RomFile earlier = seen;
-    RomFile content = read(caller).orElse(null);
-    seen = content;
-    if (content != null) {
-      boolean again = content.equals(earlier);
-      if (content.equals(before.base()) || !before.dirty() || (again && !clashes(before))) {
-        follow(content, caller);
-      } else if (!again) {
-        become(before.base(), before.working(), null);
-      }
-    }
+    read(caller)
+        .ifPresent(content -> {
+          if (before.dirty() && !content.equals(earlier)) {
+            become(before.base(), before.working(), null);
+          } else if (!before.dirty() || before.trouble() == null) {
+            follow(content, caller);
+          }
+        });
     return !state.base().equals(before.base()) || !reason(state).equals(reason(before));
   }
 
-  private static boolean clashes(State state) {
-    return state.trouble() != null;
-  }
 
   private static String reason(State state) {
     return state.trouble() == null ? "" : state.trouble().getMessage();
   }
 
-  private Optional<RomFile> read(Invocation caller) {
+  private Optional<RomFile> read(Call caller) {
     try {
-      return Optional.of(caller.service(Workspace.class).read(file, caller));
+      seen = caller.service(Workspace.class).read(file, caller);
     } catch (UserError e) {
+      seen = null;
       become(state.base(), state.working(), e);
-      return Optional.empty();
     }
+    return Optional.ofNullable(seen);
   }
 
-  private void follow(RomFile content, Invocation caller) {
+  private void follow(RomFile content, Call caller) {
     RomBytes base = state.base().bytes();
     RomBytes working = state.working();
     try {
@@ -244,7 +239,7 @@ public final class Document {
   }
 
   /// Goes back to what the file holds, as a step that can be undone.
-  public void discard(Invocation caller) {
+  public void discard(Call caller) {
     var _ = edit("discard the unsaved edits", state.base().bytes());
     follow(caller);
   }

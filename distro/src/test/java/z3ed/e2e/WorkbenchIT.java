@@ -1,0 +1,167 @@
+package z3ed.e2e;
+
+/// The window around the editors, worked through the panel that docs/workbench.md teaches.
+class WorkbenchIT extends Gui {
+  private void installPanel(String version, String title) {
+    String page = Text.read(ROOT.resolve("docs/workbench.md"));
+    String source = page.replaceFirst("(?s).*?```java\npackage example;(.*?)```.*", "$1");
+    Path jar =
+        new Jar("health", version)
+            .source("example.HealthPanel", source.replace("Sprite Health", title))
+            .file("META-INF/services/z3ed.workbench.api.Panel", "example.HealthPanel\n")
+            .writeTo(folder.resolve("health.jar"));
+    ok("plugin install " + jar.getFileName());
+  }
+
+  private void openPanel() {
+    installPanel("1", "Sprite Health");
+    launch();
+    click("button:Health");
+  }
+
+  private void set(int sprite, int health) {
+    type("input:Sprite " + sprite, health + "\n");
+  }
+
+  private void setFromOutside(int sprite, int health) {
+    ok("sprite set --sprite %d --health %d".formatted(sprite, health));
+  }
+
+  private int saved(int sprite) {
+    return json("sprite show --sprite " + sprite).findValue("health").asInt();
+  }
+
+  private void awaitText(String target, String text) {
+    await(target + " shows " + text, () -> holds("text_contains:%s:%s".formatted(target, text)));
+  }
+
+  private boolean holds(String condition) {
+    return call("Assert", Json.object().put("condition", condition).toString())
+        .path("success")
+        .asBoolean();
+  }
+
+  private String refused(String target) {
+    JsonNode answer = call("Click", on(target).toString());
+    assertThat(answer.path("success").asBoolean()).as(answer.toString()).isFalse();
+    return answer.path("message").asText();
+  }
+
+  @Test
+  void editsAreUndoneSavedAndMergedWithTheCommandLines() {
+    openPanel();
+    String first = text("input:Sprite 0");
+    set(0, 101);
+    assertThat(text("label:Dirty")).contains("Unsaved");
+    press("ctrl Z");
+    assertThat(text("input:Sprite 0")).isEqualTo(first);
+    assertThat(text("label:Dirty")).isEqualTo("Saved");
+    click("button:Redo");
+    assertThat(bytes()).isEqualTo(Fixture.ROM);
+
+    setFromOutside(1, 102);
+    awaitText("input:Sprite 1", "102");
+    // Neither the view nor Save has seen this one, and the field has had no Enter.
+    type("input:Sprite 3", "104");
+    setFromOutside(2, 103);
+    press("ctrl S");
+    assertThat(List.of(saved(0), saved(1), saved(2), saved(3))).containsExactly(101, 102, 103, 104);
+    assertThat(text("label:Dirty")).isEqualTo("Saved");
+
+    set(0, 111);
+    set(1, 112);
+    setFromOutside(0, 121);
+    awaitText("label:File", "Save will ask");
+    assertThat(refused("button:Save")).contains("1 conflict");
+    screenshot("conflict");
+    assertThat(saved(1)).isEqualTo(102);
+    click("button:Keep the File's");
+    assertThat(List.of(saved(0), saved(1))).containsExactly(121, 112);
+    assertThat(text("input:Sprite 0")).isEqualTo("121");
+
+    click("button:History");
+    click("button:Safe Point…");
+    type("input:Name", "<html><b>before the boss\n");
+    set(0, 1);
+    save();
+    choose("list:Steps", "Safe point: <html><b>before the boss");
+    screenshot("history");
+    click("button:Restore…");
+    click("Restore Step/button:Restore");
+    assertThat(saved(0)).isEqualTo(121);
+    assertThat(text("input:Sprite 0")).isEqualTo("121");
+
+    set(2, 7);
+    click("menu:File→Quit");
+    click("button:Cancel");
+    click("menu:File→Quit");
+    attempt("Click", on("Unsaved Changes/button:Save").toString());
+    assertThat(workbench.onExit().join().exitValue()).isZero();
+    assertThat(saved(2)).isEqualTo(7);
+  }
+
+  @Test
+  void aPolicyStopsASaveAndASignalLosesNoEdit() {
+    write(
+        ".yaze/policies/rules.yaml",
+        """
+        version: 1
+        policies:
+          - name: keep-stats
+            type: forbidden_range
+            severity: critical
+            entries: [sprite/stats]
+        """);
+    openPanel();
+    set(0, 101);
+    assertThat(refused("button:Save")).contains("keep-stats");
+    assertThat(refused("button:Override and Save")).contains("disabled");
+    assertThat(bytes()).isEqualTo(Fixture.ROM);
+    type("input:Reason", "a harder start");
+    screenshot("override");
+    click("button:Override and Save");
+    assertThat(saved(0)).isEqualTo(101);
+    assertThat(ok("policy audit").out()).contains("a harder start");
+
+    set(1, 102);
+    installPanel("2", "Hit Points");
+    await("the new panel is open", () -> holds("visible:Hit Points"));
+    awaitText("input:Sprite 1", "102");
+    ok("plugin remove health");
+    await("the panel is gone", () -> !holds("exists:button:Health"));
+
+    quit();
+    assertThat(errors()).contains("kept as the proposal");
+    assertThat(ok("agent diff").out()).contains("102");
+  }
+
+  @Test
+  void theWelcomeViewOpensTheDemoAndRemembersIt() {
+    env.remove("Z3ED_ROM");
+    launch();
+    expect("visible:Welcome");
+    assertThat(call("Type", on("input:Filename").put("text", "none.sfc\n").toString()).toString())
+        .contains("no such file");
+    click("button:Try the Demo");
+    expect("visible:Overworld Editor");
+    type("input:Search", "cellar\n");
+    click("menu:File→Close ROM");
+    click("menu:View→Switch Theme");
+    screenshot("welcome");
+    click("button:demo.sfc");
+    assertThat(text("input:Filename")).endsWith("demo.sfc");
+    assertThat(ok("config get workbench.theme").out().strip()).isEqualTo("light");
+
+    click("menu:File→Open");
+    type("input:File name", rom + "\n");
+    assertThat(text("input:Filename")).isEqualTo(rom.toString());
+  }
+
+  @Test
+  void aStartThatCannotWorkSaysWhy() {
+    assertThat(shell("env -u DISPLAY z3ed gui").out()).contains("there is no display", "--headless");
+    fails("gui --headless --log_level loud", 2, "debug, info, warn or error");
+    write("notes.sfc", "no ROM");
+    assertThat(shell("z3ed gui --headless --rom_file notes.sfc").out()).contains("not a LoROM cartridge");
+  }
+}
