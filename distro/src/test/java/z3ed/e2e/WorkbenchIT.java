@@ -108,9 +108,10 @@ class WorkbenchIT extends Gui {
         version: 1
         policies:
           - name: keep-stats
-            type: forbidden_range
+            type: change_constraint
             severity: critical
-            entries: [sprite/stats]
+            applies_to: all
+            forbidden_entries: [sprite]
         """);
     openPanel();
     set(0, 101);

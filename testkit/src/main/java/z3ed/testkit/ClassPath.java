@@ -27,7 +27,7 @@ import z3ed.api.workspace.PolicyEvaluator;
 final class ClassPath {
   private static final ClassLoader LOADER = ClassPath.class.getClassLoader();
 
-  private static final Pattern CLASS = Pattern.compile("([\\w.]+);types=");
+  private static final Pattern CLASS = Pattern.compile("([\\w.$]+);types=");
 
   private ClassPath() {}
 

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -17,6 +16,7 @@ import z3ed.api.UserError;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.Panel;
+import z3ed.workbench.document.Running;
 import z3ed.workbench.window.Docks;
 
 /// The panels that are present, and which of them are open.

@@ -2,6 +2,7 @@ package z3ed.workbench.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -19,6 +20,7 @@ import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 
 /// Makes widgets, and gives them the ids by which the harness finds them.

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
+import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Draft;
@@ -168,7 +169,6 @@ public final class Document {
         });
     return !state.base().equals(before.base()) || !reason(state).equals(reason(before));
   }
-
 
   private static String reason(State state) {
     return state.trouble() == null ? "" : state.trouble().getMessage();

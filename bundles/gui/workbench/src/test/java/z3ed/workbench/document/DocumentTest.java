@@ -1,5 +1,28 @@
 package z3ed.workbench.document;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.rom.Rom;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
+import z3ed.sprite.SpriteStats;
+import z3ed.testkit.Fixture;
+import z3ed.testkit.TestRom;
+
 class DocumentTest {
   private static final int OURS = 4;
   private static final int SPRITES = 8;
@@ -36,7 +59,9 @@ class DocumentTest {
 
   private List<Integer> healths(RomBytes rom, int from, int to) {
     Rom opened = workspace.open(rom, call);
-    return IntStream.range(from, to).mapToObj(id -> opened.get(SpriteStats.key(id)).health()).toList();
+    return IntStream.range(from, to)
+        .mapToObj(id -> opened.get(SpriteStats.key(id)).health())
+        .toList();
   }
 
   private int health(int sprite) {
