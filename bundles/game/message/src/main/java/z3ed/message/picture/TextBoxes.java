@@ -63,6 +63,18 @@ public final class TextBoxes implements Illustrator<Message> {
     return picture.scaled(scale);
   }
 
+  /// One glyph, as it looks in the box.
+  public static Picture glyph(Font font, int code) {
+    var picture = new Picture(Font.GLYPH_WIDTH + 4, Font.GLYPH_HEIGHT, COLORS.getFirst());
+    print(
+        picture,
+        new Box(2, 0, Font.GLYPH_WIDTH, Font.GLYPH_HEIGHT),
+        List.of(code),
+        font,
+        font.ruler());
+    return picture;
+  }
+
   private static void print(Picture picture, Box line, List<Integer> run, Font font, Ruler ruler) {
     int pen = 0;
     for (int code : run) {

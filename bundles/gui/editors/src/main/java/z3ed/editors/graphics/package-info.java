@@ -1,0 +1,5 @@
+/// The Graphics Editor.
+@NullMarked
+package z3ed.editors.graphics;
+
+import org.jspecify.annotations.NullMarked;
