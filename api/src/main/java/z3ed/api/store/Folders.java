@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 
@@ -41,6 +43,17 @@ public final class Folders {
   /// Whether `folder` is half made or half removed, so that a listing should pass over it.
   public static boolean isScratch(Path folder) {
     return String.valueOf(folder.getFileName()).startsWith(SCRATCH);
+  }
+
+  /// A number that changes when a file is written or replaced, or a folder's list of files changes.
+  /// It says when to look again, and is no key for a cache.
+  public static long stamp(Path path) {
+    try {
+      var now = Files.readAttributes(path, BasicFileAttributes.class);
+      return Objects.hash(path, now.fileKey(), now.lastModifiedTime(), now.size());
+    } catch (IOException _) {
+      return 0;
+    }
   }
 
   private static Path scratchBeside(Path folder) {

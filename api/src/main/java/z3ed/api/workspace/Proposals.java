@@ -1,7 +1,9 @@
 package z3ed.api.workspace;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,56 @@ public interface Proposals {
 
   /// Its ROM as accepting it now would leave it. Throws [UserError] for a conflict.
   RomBytes merged(Invocation caller, String id);
+
+  /// Those of the caller's ROM, newest first, and then those that cannot be read.
+  List<Listed> list(Invocation caller);
+
+  /// A number that changes whenever a proposal comes, goes or is reviewed. It reads no file.
+  long stamp(Invocation caller);
+
+  /// Throws [UserError] if it is gone or damaged.
+  Contents contents(Invocation caller, String id);
+
+  /// Notes that a person was shown its changes or its log, as a policy may require.
+  void wasShown(Invocation caller, String id, Review review);
+
+  /// Where a proposal stands.
+  enum Status {
+    PENDING,
+    ACCEPTED,
+    REJECTED;
+
+    /// As yaze reads it: by its start, in any letter case.
+    public static Status read(String text) {
+      String word = text.toLowerCase(Locale.ROOT);
+      return word.startsWith("accept") ? ACCEPTED : word.startsWith("reject") ? REJECTED : PENDING;
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /// A proposal in a list.
+  ///
+  /// @param status null if it cannot be read
+  record Listed(String id, @Nullable Status status, Instant created, String prompt) {}
+
+  /// All that there is to review. The parts are those of [Work].
+  ///
+  /// @param files their paths
+  /// @param base null if yaze made it
+  record Contents(
+      String prompt,
+      Status status,
+      @Nullable Spending spending,
+      List<String> commands,
+      List<String> log,
+      List<String> notes,
+      List<String> files,
+      @Nullable RomBytes base,
+      RomBytes result) {}
 
   /// What policies may ask about a proposal.
   ///

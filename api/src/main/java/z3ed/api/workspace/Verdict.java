@@ -49,20 +49,23 @@ public record Verdict(
         bytes.moved().size());
   }
 
+  /// The decision, in a few words.
+  public String headline() {
+    return switch (decision) {
+      case PASS -> "Policies allow it";
+      case CONFIRM -> "Policies ask before it is accepted";
+      case BLOCK -> "Policies block it";
+    };
+  }
+
   @Override
   public String text() {
-    String says =
-        switch (decision) {
-          case PASS -> "Policies allow it";
-          case CONFIRM -> "Policies ask before it is accepted";
-          case BLOCK -> "Policies block it";
-        };
     var table = new Table();
     objections.forEach(
         objection -> table.row("  " + objection.severity(), objection.rule(), objection.message()));
     return "%s (%s counted, %d only moved data)%s"
         .formatted(
-            says,
+            headline(),
             Numbers.count(bytesCounted, "byte"),
             bytesMoved,
             objections.isEmpty() ? "." : ":\n" + table);

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,9 +15,11 @@ import z3ed.api.command.Action;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
+import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.PreferOption;
+import z3ed.api.workspace.Proposals.Status;
 import z3ed.api.workspace.Workspace;
 
 @Verb("agent accept")
@@ -43,6 +46,13 @@ public final class Accept implements Action<Outcome> {
           "Take only the changes in this entry or folder, such as overworld/map/5. May be repeated. The rest becomes a new proposal.")
   List<String> entries = List.of();
 
+  @Option(
+      names = "--expect",
+      paramLabel = "SHA256",
+      description =
+          "Write nothing unless the ROM, without a copier header, would get this SHA-256: that of the copy that you tried, say.")
+  @Nullable String expected;
+
   @Mixin PreferOption prefer;
 
   @Mixin EditOptions options;
@@ -59,6 +69,21 @@ public final class Accept implements Action<Outcome> {
     String id = which.required();
     Store store = Store.of(caller);
     return store.exclusively(() -> accept(store.get(id), caller)).get();
+  }
+
+  private void requireExpected(Transaction tx) {
+    if (expected == null) {
+      return;
+    }
+    // The checksum is set afterwards, unless nothing changes.
+    RomBytes merged = tx.bytes();
+    if (Stream.of(merged, RomBytes.withChecksum(merged.toArray()))
+        .map(RomBytes::sha256)
+        .noneMatch(expected::equalsIgnoreCase)) {
+      throw new UserError(
+              UserError.Kind.CONFLICT, "the result is not the one expected, so nothing was written")
+          .hint("the ROM or the proposal has changed since, so review it again");
+    }
   }
 
   /// What is left to do needs the store's lock again, so it is returned undone.
@@ -107,6 +132,7 @@ public final class Accept implements Action<Outcome> {
                 proposal.notes().forEach(tx::note);
               }
               tx.merge(before, after, prefer.checked());
+              requireExpected(tx);
               proposal.files().forEach(file -> tx.note("Its file stays at " + file));
             });
     if (options.inPlace()) {

@@ -8,6 +8,7 @@ import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
+import z3ed.api.workspace.Proposals.Status;
 import z3ed.api.workspace.Review;
 
 @Verb("agent approve")

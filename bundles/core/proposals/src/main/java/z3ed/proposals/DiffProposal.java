@@ -22,6 +22,7 @@ import z3ed.api.command.Verb;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangeSummary;
 import z3ed.api.workspace.Difference;
+import z3ed.api.workspace.Proposals.Status;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;

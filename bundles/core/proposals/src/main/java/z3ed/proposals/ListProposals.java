@@ -11,6 +11,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 import z3ed.api.command.Verb;
+import z3ed.api.workspace.Proposals.Status;
 
 @Verb("agent list")
 @Command(description = "List the current ROM's proposals, or all when there is no current ROM.")

@@ -25,6 +25,7 @@ import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Proposals.Status;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;

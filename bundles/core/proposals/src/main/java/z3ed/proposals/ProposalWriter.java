@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -28,9 +30,10 @@ import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Workspace;
 
-/// Makes new proposals.
+/// The [Proposals] service, which makes new ones.
 @Service(Proposals.class)
 public final class ProposalWriter implements Proposals {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss");
@@ -83,6 +86,55 @@ public final class ProposalWriter implements Proposals {
   @Override
   public Facts facts(Invocation caller, String id) {
     return Store.of(caller).get(id).facts();
+  }
+
+  @Override
+  public List<Listed> list(Invocation caller) {
+    var damaged = new ArrayList<Listed>();
+    var all = new ArrayList<Listed>();
+    for (Proposal proposal :
+        Store.of(caller)
+            .list(caller.currentRom(), (folder, _) -> damaged.add(unreadable(folder.toFile())))
+            .reversed()) {
+      Status status;
+      try {
+        status = proposal.status(caller);
+      } catch (UserError _) {
+        status = null;
+      }
+      all.add(new Listed(proposal.id(), status, proposal.created(), proposal.prompt()));
+    }
+    all.addAll(damaged);
+    return all;
+  }
+
+  private static Listed unreadable(File folder) {
+    return new Listed(folder.getName(), null, Instant.ofEpochMilli(folder.lastModified()), "");
+  }
+
+  @Override
+  public long stamp(Invocation caller) {
+    return Store.of(caller).stamp();
+  }
+
+  @Override
+  public Contents contents(Invocation caller, String id) {
+    Proposal proposal = Store.of(caller).get(id);
+    return new Contents(
+        proposal.prompt(),
+        proposal.status(caller),
+        proposal.spending().orElse(null),
+        proposal.commands(),
+        proposal.log(),
+        proposal.notes(),
+        proposal.files(),
+        proposal.base().orElse(null),
+        proposal.result());
+  }
+
+  @Override
+  public void wasShown(Invocation caller, String id, Review review) {
+    Store.of(caller).get(id).wasShown(review, caller);
   }
 
   @Override

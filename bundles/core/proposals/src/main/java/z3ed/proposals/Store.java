@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Turn;
 
 /// The folder of all proposals, and that of their sandboxes.
@@ -67,9 +69,23 @@ record Store(Path root, Path sandboxes) {
     }
   }
 
+  /// We replace files, which their folder shows, but yaze writes its metadata in place.
+  long stamp() {
+    return Stream.of(requireNonNullElse(root.toFile().list(), new String[0]))
+        .map(root::resolve)
+        .filter(Files::isDirectory)
+        .mapToLong(
+            folder -> Folders.stamp(folder) + Folders.stamp(folder.resolve(Proposal.METADATA)))
+        .sum();
+  }
+
   /// The proposals for `rom`, or with none all, oldest first. yaze's name no ROM, so they always
   /// count.
   List<Proposal> list(Optional<Path> rom, Call call) {
+    return list(rom, (_, e) -> call.warn("a proposal was passed over: " + e.getMessage()));
+  }
+
+  List<Proposal> list(Optional<Path> rom, BiConsumer<Path, UserError> unreadable) {
     Optional<Path> resolved = rom.map(AtomicFile::resolve);
     var proposals = new ArrayList<Proposal>();
     for (Path folder : folders()) {
@@ -79,7 +95,7 @@ record Store(Path root, Path sandboxes) {
           proposals.add(proposal);
         }
       } catch (UserError e) {
-        call.warn("a proposal was passed over: " + e.getMessage());
+        unreadable.accept(folder, e);
       }
     }
     proposals.sort(Comparator.comparing(Proposal::created).thenComparing(Proposal::id));
