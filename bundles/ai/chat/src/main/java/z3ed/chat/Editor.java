@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import z3ed.chat.api.Audience;
 
 /// The message being written, its cursor, and the messages before it. It knows Emacs's keys, as a
 /// shell does.

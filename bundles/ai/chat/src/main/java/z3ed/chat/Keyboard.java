@@ -115,7 +115,7 @@ final class Keyboard {
         break;
       }
       matched = c == PASTE_END.charAt(matched) ? matched + 1 : c == ESC ? 1 : 0;
-      if (text.length() <= 3 * Session.LONGEST_MESSAGE) {
+      if (text.length() <= 3 * OpenChat.LONGEST_MESSAGE) {
         text.append((char) c);
       }
     }

@@ -13,7 +13,7 @@ import z3ed.api.UserError;
 /// Messages written a line each.
 final class Messages {
   private static final Pattern MARGINS = Pattern.compile("^\\h+|(?<!\\h)\\h++$");
-  private static final int LONGEST_LINE = 4 * Session.LONGEST_MESSAGE;
+  private static final int LONGEST_LINE = 4 * OpenChat.LONGEST_MESSAGE;
 
   private Messages() {}
 
@@ -41,7 +41,7 @@ final class Messages {
       for (; next >= 0 && next != '\n'; next = in.read()) {
         line.write(next);
         if (line.size() > LONGEST_LINE) {
-          throw Session.tooLong();
+          throw OpenChat.tooLong();
         }
       }
     } catch (IOException e) {

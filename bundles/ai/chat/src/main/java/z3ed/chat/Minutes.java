@@ -10,6 +10,7 @@ import z3ed.api.ai.ToolResult;
 import z3ed.api.command.Report;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Proposals;
+import z3ed.chat.api.Audience;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.Remark.Kind;
 

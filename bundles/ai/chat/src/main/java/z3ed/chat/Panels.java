@@ -6,12 +6,13 @@ import java.util.Locale;
 import org.jline.utils.AttributedString;
 import z3ed.api.Text;
 import z3ed.api.ai.Spending;
+import z3ed.chat.api.LiveChat;
 
 /// The parts of the screen around the conversation.
 final class Panels {
   private Panels() {}
 
-  static List<AttributedString> welcome(Session.Status status, int width) {
+  static List<AttributedString> welcome(LiveChat.Status status, int width) {
     String text =
         """
 
@@ -30,11 +31,11 @@ final class Panels {
         .toList();
   }
 
-  static String romName(Session.Status status) {
+  static String romName(LiveChat.Status status) {
     return Text.oneLine(status.rom().replaceFirst(".*/", ""));
   }
 
-  static AttributedString title(Session.Status status, int width) {
+  static AttributedString title(LiveChat.Status status, int width) {
     Spending spent = status.spending();
     String model = spent.provider().equals(status.provider()) ? spent.model() : "";
     String left =

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import z3ed.api.Text;
 import z3ed.api.command.Streams;
+import z3ed.chat.api.Audience;
 import z3ed.chat.api.Remark;
 
 /// A conversation as plain lines: replies on standard output as they come, and trouble on standard

@@ -9,6 +9,8 @@ import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.Json;
+import z3ed.chat.api.Audience;
+import z3ed.chat.api.Prose;
 import z3ed.chat.api.Remark;
 
 /// How each kind of remark looks. The left margin is ours alone, so no text can pass for another
@@ -74,7 +76,7 @@ final class RemarkRows {
   }
 
   private static List<AttributedString> result(String text, boolean details) {
-    if (!details || !Markdown.isJson(text)) {
+    if (!details || !Prose.isJson(text)) {
       return lines(text, details ? Look.PLAIN : Look.FAINT);
     }
     return indented(text).lines().map(Look::json).toList();

@@ -15,6 +15,8 @@ import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
+import z3ed.chat.api.Audience;
+import z3ed.chat.api.LiveChat;
 import z3ed.chat.api.Remark;
 
 /// The full-screen chat without its terminal: keys and remarks go in, and frames and the user's
@@ -26,7 +28,7 @@ final class Screen implements Audience {
   private final Scrollback scrollback = new Scrollback();
   private final Editor editor;
   private final @Nullable Vi vi;
-  private Session.Status status;
+  private LiveChat.Status status;
   private @Nullable Editor search;
 
   /// The slash command that a key asked for, until the person says yes or no.
@@ -41,7 +43,7 @@ final class Screen implements Audience {
   private String notice = "";
   private String previous = "";
 
-  Screen(Session.Status status, boolean viKeys, List<String> history) {
+  Screen(LiveChat.Status status, boolean viKeys, List<String> history) {
     this.status = status;
     editor = new Editor(history);
     vi = viKeys ? new Vi(editor) : null;
@@ -58,7 +60,7 @@ final class Screen implements Audience {
   }
 
   /// The work on a line has ended.
-  void rest(Session.Status now) {
+  void rest(LiveChat.Status now) {
     if (running != null && Slash.isOne(running)) {
       scrollback.showLast();
     }
@@ -203,8 +205,8 @@ final class Screen implements Audience {
   }
 
   private void insert(String text) {
-    if (editor.text().length() + text.length() > Session.LONGEST_MESSAGE) {
-      notice = "Not added: " + Session.tooLong().getMessage() + ".";
+    if (editor.text().length() + text.length() > OpenChat.LONGEST_MESSAGE) {
+      notice = "Not added: " + OpenChat.tooLong().getMessage() + ".";
     } else {
       editor.insert(text);
     }

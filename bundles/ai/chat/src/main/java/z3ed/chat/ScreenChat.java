@@ -24,7 +24,9 @@ import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Proposals;
+import z3ed.chat.api.Audience;
 import z3ed.chat.api.Conversations;
+import z3ed.chat.api.LiveChat;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.SavedChat;
 
@@ -71,7 +73,7 @@ public final class ScreenChat implements Action<ScreenChat.Ended> {
     }
     session.end();
     warnings.forEach(caller::warn);
-    Session.Status status = session.status();
+    LiveChat.Status status = session.status();
     return new Ended(
         status.id().isEmpty() ? null : status.id(),
         status.proposal(),

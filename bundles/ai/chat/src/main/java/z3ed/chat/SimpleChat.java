@@ -19,6 +19,7 @@ import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Proposals;
+import z3ed.chat.api.LiveChat;
 import z3ed.chat.api.Remark;
 
 @Verb("agent simple-chat")
@@ -81,7 +82,7 @@ public final class SimpleChat implements Action<SimpleChat.Talk> {
     }
     session.end();
 
-    Session.Status status = session.status();
+    LiveChat.Status status = session.status();
     int failed = (int) lines.done().stream().filter(exchange -> exchange.error() != null).count();
     boolean unanswered = status.asking() && !person;
     if (unanswered) {

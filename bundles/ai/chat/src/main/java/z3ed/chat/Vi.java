@@ -1,6 +1,9 @@
 package z3ed.chat;
 
+import z3ed.chat.api.Audience;
+
 /// vi's normal mode, over an [Editor].
+
 final class Vi {
   private static final int HIGHEST_COUNT = 999;
 

@@ -1,5 +1,6 @@
 package z3ed.chat;
 
+import z3ed.chat.api.LiveChat;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,8 +24,8 @@ class ScreenTest {
   private final List<String> sent = new ArrayList<>();
   private Screen screen = new Screen(status(null), false, List.of("first", "second"));
 
-  private static Session.Status status(String proposal) {
-    return new Session.Status(
+  private static LiveChat.Status status(String proposal) {
+    return new LiveChat.Status(
         "",
         "/roms/hack.sfc",
         "acme",

@@ -70,7 +70,8 @@ public final class ProviderOptions {
         .reduce(text, (rest, key) -> rest.replace(key, "[key]"));
   }
 
-  private static String name(Call call) {
+  /// That of the provider that the settings choose, whether or not a plugin supplies it.
+  public static String name(Call call) {
     return call.setting(PROVIDER).orElse(DEFAULT);
   }
 

@@ -2,6 +2,8 @@ package z3ed.chat.api;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /// One thing that a conversation shows. Its text is from outside, and not yet inert.
 public record Remark(Kind kind, String text, Instant time) {
@@ -25,6 +27,13 @@ public record Remark(Kind kind, String text, Instant time) {
     NOTE,
     WARNING,
     ERROR
+  }
+
+  /// The proposal that it announces.
+  public Optional<String> proposalId() {
+    return Optional.of(text)
+        .filter(_ -> kind == Kind.PROPOSAL)
+        .flatMap(announced -> Stream.of(announced.split(" ", 3)).skip(1).findFirst());
   }
 
   public Remark(Kind kind, String text) {

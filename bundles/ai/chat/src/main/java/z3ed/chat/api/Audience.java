@@ -1,10 +1,11 @@
-package z3ed.chat;
+package z3ed.chat.api;
 
+import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Text;
-import z3ed.chat.api.Remark;
 
 /// Shows a conversation as it goes on.
-interface Audience {
+@ConsumerType
+public interface Audience {
   /// A piece of the provider's words. All of them come again as one remark when they end.
   void piece(String text);
 
