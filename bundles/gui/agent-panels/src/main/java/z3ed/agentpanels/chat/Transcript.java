@@ -1,0 +1,166 @@
+package z3ed.agentpanels.chat;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.swing.BoundedRangeModel;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import z3ed.agentpanels.parts.Notice;
+import z3ed.agentpanels.parts.Parts;
+import z3ed.agentpanels.parts.Stack;
+import z3ed.agentpanels.parts.Tone;
+import z3ed.agentpanels.proposals.Decisions;
+import z3ed.api.workspace.Proposals;
+import z3ed.chat.api.Remark;
+import z3ed.chat.api.Remark.Kind;
+import z3ed.workbench.api.Widgets;
+
+/// What has been said. Each remark is named by its kind and its number among those: `Agent 2`.
+final class Transcript {
+  /// How many of a saved conversation's remarks are laid out at a time.
+  private static final int PAGE = 100;
+
+  private final Decisions decisions;
+  private final Stack stack = new Stack(8).padded(10, 10);
+  private final JScrollPane pane = Widgets.scrolling(stack);
+  private final List<Remark> remarks = new ArrayList<>();
+  private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
+  private final List<ProposalCard> cards = new ArrayList<>();
+  private final StringBuilder pieces = new StringBuilder();
+  private List<Proposals.Listed> statuses = List.of();
+  private @Nullable ProseView streaming;
+  private @Nullable Activity activity;
+  private boolean piecesShown = true;
+  private boolean following = true;
+  private int lastTop;
+
+  Transcript(Decisions decisions) {
+    this.decisions = decisions;
+    BoundedRangeModel scroll = pane.getVerticalScrollBar().getModel();
+    scroll.addChangeListener(_ -> {
+      int end = scroll.getMaximum() - scroll.getExtent();
+      // Scrolling up leaves the end, and coming back to it follows again.
+      following = scroll.getValue() >= end || (following && scroll.getValue() >= lastTop);
+      lastTop = scroll.getValue();
+      if (following && lastTop < end) {
+        SwingUtilities.invokeLater(() -> scroll.setValue(scroll.getMaximum()));
+      }
+    });
+    start(List.of());
+  }
+
+  JComponent component() {
+    return pane;
+  }
+
+  void start(List<Remark> earlier) {
+    remarks.clear();
+    remarks.addAll(earlier);
+    showFrom(Math.max(0, remarks.size() - PAGE));
+    follow();
+  }
+
+  void follow() {
+    following = true;
+    lastTop = 0;
+  }
+
+  private void showFrom(int first) {
+    stack.clear();
+    counts.clear();
+    cards.clear();
+    streaming = null;
+    activity = null;
+    if (remarks.isEmpty()) {
+      stack.add(
+          Parts.quiet(
+              Parts.text(
+                  "Hint",
+                  "Ask about the ROM, or for a change:\n\n  What is in room 5?\n  Place a bush at 3,4 on map 0\n\nThe agent works on a copy. The ROM changes only when you accept its proposal.")));
+    } else if (first > 0) {
+      stack.add(
+          Widgets.button(
+              "Show Earlier",
+              () -> {
+                following = false;
+                showFrom(Math.max(0, first - PAGE));
+              }));
+    }
+    remarks.subList(0, first).forEach(remark -> counts.merge(remark.kind(), 1, Integer::sum));
+    remarks.subList(first, remarks.size()).forEach(this::add);
+    showStatuses(statuses);
+  }
+
+  /// A piece of a reply, for the next [#showPieces].
+  void piece(String text) {
+    pieces.append(text);
+    piecesShown = false;
+  }
+
+  void showPieces() {
+    if (!piecesShown && !pieces.isEmpty()) {
+      if (streaming == null) {
+        streaming = new ProseView("Reply So Far");
+        stack.add(streaming);
+      }
+      streaming.setProse(pieces.toString());
+      stack.revalidate();
+    }
+    piecesShown = true;
+  }
+
+  void hear(Remark remark) {
+    if (remarks.isEmpty()) {
+      stack.clear();
+    } else if (streaming != null) {
+      stack.remove(streaming);
+    }
+    streaming = null;
+    pieces.setLength(0);
+    remarks.add(remark);
+    add(remark);
+    stack.revalidate();
+    stack.repaint();
+  }
+
+  void showStatuses(List<Proposals.Listed> all) {
+    statuses = all;
+    cards.forEach(card -> card.showStatus(all));
+  }
+
+  private void add(Remark remark) {
+    Kind kind = remark.kind();
+    String name =
+        Parts.capitalised(kind.name().toLowerCase(Locale.ROOT))
+            + " "
+            + counts.merge(kind, 1, Integer::sum);
+    String text = remark.text();
+    if (kind == Kind.CALL || kind == Kind.RESULT || kind == Kind.REFUSAL) {
+      if (activity == null) {
+        activity = new Activity();
+        stack.add(activity.component());
+      }
+      activity.add(name, remark);
+      return;
+    }
+    activity = null;
+    stack.add(
+        switch (kind) {
+          case USER -> new Notice(Tone.ACCENT, Parts.text(name, text));
+          case AGENT -> new ProseView(name).setProse(text);
+          case QUESTION, WARNING -> new Notice(Tone.CAUTION, Parts.text(name, text));
+          case ERROR -> new Notice(Tone.BAD, Parts.text(name, Parts.capitalised(text)));
+          case NOTE -> Parts.quiet(Parts.text(name, text));
+          case PROPOSAL -> {
+            cards.add(new ProposalCard(name, remark, decisions));
+            yield cards.getLast().component();
+          }
+          default -> Parts.monospaced(Parts.text(name, text));
+        });
+  }
+}

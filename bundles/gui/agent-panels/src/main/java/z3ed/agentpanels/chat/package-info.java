@@ -1,0 +1,5 @@
+/// The panel Agent Chat.
+@NullMarked
+package z3ed.agentpanels.chat;
+
+import org.jspecify.annotations.NullMarked;

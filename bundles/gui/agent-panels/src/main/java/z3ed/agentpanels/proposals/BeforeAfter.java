@@ -1,0 +1,156 @@
+package z3ed.agentpanels.proposals;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.GridLayout;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.picture.Picture;
+import z3ed.api.workspace.Difference;
+import z3ed.workbench.api.Viewport;
+import z3ed.workbench.api.Widgets;
+
+/// An entry before and after, side by side. The two pan and zoom as one, and start on what changed.
+final class BeforeAfter {
+  /// How many of the game's pixels around a change are in view at first.
+  private static final int SURROUNDINGS = 56;
+
+  private final Side before = new Side("Before");
+  private final Side after = new Side("After");
+  private final JLabel message = Widgets.named("label:No Picture", Widgets.hint(""));
+  private final CardLayout cards = new CardLayout();
+  private final JPanel panel = new JPanel(cards);
+  private @Nullable Pair pair;
+  private Dimension framedFor = new Dimension();
+  private boolean moving;
+
+  /// `changed` holds every pixel that differs, or the whole if none does.
+  record Pair(BufferedImage before, BufferedImage after, Rectangle changed) {
+    static Pair of(Difference.Pictures pictures) {
+      Picture one = pictures.before();
+      Picture other = pictures.after();
+      var changed = new Rectangle(0, 0, -1, -1);
+      boolean alike = one.width() == other.width() && one.height() == other.height();
+      for (int y = 0; alike && y < one.height(); y++) {
+        for (int x = 0; x < one.width(); x++) {
+          if (one.get(x, y) != other.get(x, y)) {
+            changed.add(x, y);
+          }
+        }
+      }
+      var whole =
+          new Rectangle(
+              Math.max(one.width(), other.width()), Math.max(one.height(), other.height()));
+      return new Pair(one.image(), other.image(), changed.width < 0 ? whole : changed);
+    }
+  }
+
+  BeforeAfter() {
+    var both = new JPanel(new GridLayout(1, 2, 10, 0));
+    both.setBorder(BorderFactory.createEmptyBorder(8, 14, 0, 14));
+    both.add(titled("Before", before));
+    both.add(titled("After", after));
+    message.setHorizontalAlignment(SwingConstants.CENTER);
+    panel.add(message, "message");
+    panel.add(both, "pictures");
+    before.onMove(() -> follow(before, after));
+    after.onMove(() -> follow(after, before));
+  }
+
+  private static JComponent titled(String title, Side side) {
+    var titled = new JPanel(new BorderLayout(0, 4));
+    titled.add(Widgets.hint(title), BorderLayout.NORTH);
+    titled.add(side.framed());
+    return titled;
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  void say(String text) {
+    pair = null;
+    message.setText(text);
+    cards.show(panel, "message");
+  }
+
+  void show(Pair next) {
+    if (pair == null) {
+      pair = next;
+      cards.show(panel, "pictures");
+      frame(next);
+    }
+  }
+
+  private void frame(Pair shown) {
+    moving = true;
+    framedFor = after.getSize();
+    var whole =
+        new Rectangle(
+            Math.max(shown.before().getWidth(), shown.after().getWidth()),
+            Math.max(shown.before().getHeight(), shown.after().getHeight()));
+    var wanted = new Rectangle(shown.changed());
+    wanted.grow(SURROUNDINGS, SURROUNDINGS);
+    wanted = wanted.intersection(whole);
+    double fits =
+        Math.min(
+            (double) framedFor.width / wanted.width, (double) framedFor.height / wanted.height);
+    before.image = shown.before();
+    after.image = shown.after();
+    for (Side side : List.of(before, after)) {
+      side.setContentSize(whole.width, whole.height);
+      // A whole number keeps the game's pixels even.
+      side.setZoom(fits >= 1 ? Math.min(3, Math.floor(fits)) : fits);
+      side.centerOn(new Point((int) wanted.getCenterX(), (int) wanted.getCenterY()));
+    }
+    moving = false;
+  }
+
+  private void follow(Side leader, Side follower) {
+    if (moving || pair == null) {
+      return;
+    } else if (!after.getSize().equals(framedFor)) {
+      frame(pair);
+      return;
+    }
+    moving = true;
+    follower.setZoom(leader.zoom());
+    follower.setCorner(leader.toContent(new Point()));
+    moving = false;
+  }
+
+  @SuppressWarnings("serial") // Nothing serialises a widget.
+  private static final class Side extends Viewport {
+    private @Nullable BufferedImage image;
+
+    Side(String name) {
+      super(name, 1, 0.125, 16);
+      setToolTipText("Drag to pan. Ctrl and the wheel zoom.");
+    }
+
+    @Override
+    protected boolean pansWithLeftButton() {
+      return true;
+    }
+
+    @Override
+    protected void paintContent(Graphics2D g, Rectangle visible) {
+      if (zoom() < 1) {
+        g.setRenderingHint(
+            RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+      }
+      g.drawImage(image, 0, 0, null);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package z3ed.agentpanels.proposals;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import z3ed.agentpanels.parts.Links;
+import z3ed.agentpanels.parts.Notice;
+import z3ed.agentpanels.parts.Parts;
+import z3ed.agentpanels.parts.Stack;
+import z3ed.agentpanels.parts.Tone;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Verdict;
+import z3ed.workbench.api.Dialog;
+import z3ed.workbench.api.Job;
+import z3ed.workbench.api.View;
+
+/// What a person can decide about a proposal, from either panel. Each decision is confirmed, and is
+/// then the command line's own command on the ROM's file.
+///
+/// @param afterwards runs when one has been carried out, or has failed
+public record Decisions(View view, Runnable afterwards) {
+  private static final int MOST_LISTED = 6;
+
+  public void review(String id) {
+    view.reveal(Links.PROPOSAL + id, "");
+  }
+
+  /// For a proposal that is not on screen. If anything stands in its way, the drawer shows what.
+  public void accept(String id) {
+    view.read(job -> Dossier.read(job.caller(), Terms.of(id)))
+        .then(dossier -> {
+          if (dossier.prospect() instanceof Prospect.Ready ready
+              && ready.decision() != Verdict.Decision.BLOCK) {
+            accept(dossier, ready);
+          } else {
+            review(id);
+          }
+        });
+  }
+
+  void accept(Dossier shown, Prospect.Ready ready) {
+    Verdict verdict = ready.verdict();
+    boolean warned = verdict != null && ready.decision() == Verdict.Decision.CONFIRM;
+    confirm(
+        shown,
+        content -> {
+          if (verdict != null && warned) {
+            content.add(
+                new Notice(Tone.CAUTION, Parts.text("Warnings", Dialog.objections(verdict))));
+          }
+          Runnable write = () -> write(shown, warned ? List.of("--yes") : List.of());
+          view.ask(
+              new Dialog(
+                  "Accept Proposal",
+                  content,
+                  List.of(Dialog.CANCEL, new Dialog.Choice("Accept", write))));
+        });
+  }
+
+  void override(Dossier shown, Verdict verdict) {
+    confirm(
+        shown,
+        content -> {
+          Dialog asking =
+              Dialog.override(
+                  verdict,
+                  "Accept",
+                  reason -> write(shown, List.of("--override", "--reason=" + reason)));
+          content.add(asking.content());
+          view.ask(new Dialog(asking.title(), content, asking.choices()));
+        });
+  }
+
+  /// Gives `ask` the words on what accepting does.
+  private void confirm(Dossier shown, Consumer<Stack> ask) {
+    view.endPreview();
+    view.read(job -> fateOfEdits(job, shown))
+        .then(fate -> {
+          List<String> changes =
+              shown.entries().stream()
+                  .flatMap(entry -> entry.changes().stream())
+                  .map(Change::summary)
+                  .toList();
+          var content =
+              new Stack(
+                  10,
+                  Parts.text(
+                      "Question",
+                      "Write “%s” into %s now? That is %s, and History can take it back."
+                          .formatted(Parts.brief(shown.prompt(), 200), romName(), shown.amount())),
+                  Parts.quiet(Parts.text("Changes", Parts.bullets(changes, MOST_LISTED))));
+          if (!fate.isEmpty()) {
+            content.add(new Notice(Tone.ACCENT, Parts.text("Unsaved Edits", fate)));
+          }
+          ask.accept(content);
+        });
+  }
+
+  private String fateOfEdits(Job job, Dossier shown) {
+    if (!view.isDirty()) {
+      return "";
+    }
+    try {
+      var _ = Prospect.merged(job.caller(), job.rom().bytes(), shown.before(), shown.after(), null);
+      return "Your unsaved edits are not written with it. They stay in the editors, on top of the proposal, until you save.";
+    } catch (UserError _) {
+      return "Your unsaved edits change the same places. They are kept and stay unsaved, the editors go on showing your side, and Save will ask which side wins.";
+    }
+  }
+
+  private void write(Dossier shown, List<String> leave) {
+    view.act(
+            job -> {
+              // With a listener for its warnings, the command never asks on a terminal.
+              Invocation caller = job.caller().withWarnings(_ -> {});
+              requireAsShown(caller, shown);
+              var words = new ArrayList<>(List.of("agent", "accept"));
+              words.addAll(shown.terms().options());
+              words.add("--expect=" + shown.after().sha256());
+              words.addAll(leave);
+              return caller.run(words);
+            })
+        .then(_ ->
+            view.tell(
+                "Accepted %s: %s saved in %s.".formatted(shown.id(), shown.amount(), romName())))
+        .always(afterwards);
+  }
+
+  /// `--expect` holds the bytes under the ROM's lock. This holds the objections that were waived.
+  private static void requireAsShown(Invocation caller, Dossier shown) {
+    Prospect now = Dossier.read(caller, shown.terms()).prospect();
+    boolean same =
+        now instanceof Prospect.Ready ready
+            && shown.prospect() instanceof Prospect.Ready then
+            && ready.result().equals(then.result())
+            && then.objections().containsAll(ready.objections());
+    if (!same) {
+      throw new UserError(
+              UserError.Kind.CONFLICT,
+              "the ROM, the proposal or a policy has changed since you were shown it, so nothing was written")
+          .hint("review it again");
+    }
+  }
+
+  void approve(Dossier shown) {
+    ask(
+        "Approve",
+        shown.id(),
+        "Approve “%s”? That meets every review that a policy requires of it. The ROM stays as it is."
+            .formatted(Parts.brief(shown.prompt(), 200)),
+        "Approved");
+  }
+
+  public void reject(String id) {
+    ask(
+        "Reject",
+        id,
+        "Reject %s? It stays in the list, and can no longer be accepted.".formatted(id),
+        "Rejected");
+  }
+
+  void delete(String id) {
+    ask(
+        "Delete",
+        id,
+        "Delete %s for good, with its log and its files? The ROM and its history stay as they are."
+            .formatted(id),
+        "Deleted");
+  }
+
+  private void ask(String verb, String id, String question, String done) {
+    Runnable action =
+        () ->
+            view.act(job ->
+                    job.command("agent", verb.toLowerCase(Locale.ROOT), "--proposal-id=" + id))
+                .then(_ -> view.tell("%s %s.".formatted(done, id)))
+                .always(afterwards);
+    view.ask(
+        new Dialog(
+            verb + " Proposal",
+            new Stack(0, Parts.text("Question", question)),
+            List.of(Dialog.CANCEL, new Dialog.Choice(verb, action))));
+  }
+
+  private String romName() {
+    return view.romFile().map(Path::getFileName).map(Path::toString).orElse("the ROM");
+  }
+}
