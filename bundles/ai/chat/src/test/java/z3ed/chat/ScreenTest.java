@@ -1,6 +1,5 @@
 package z3ed.chat;
 
-import z3ed.chat.api.LiveChat;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import z3ed.api.ai.Spending;
+import z3ed.chat.api.LiveChat;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.Remark.Kind;
 

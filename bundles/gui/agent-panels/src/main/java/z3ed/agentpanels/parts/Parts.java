@@ -53,9 +53,7 @@ public final class Parts {
 
   /// Makes `button` stand out as what to do next.
   public static JButton primary(JButton button) {
-    button.putClientProperty(
-        "FlatLaf.style",
-        "background: $Component.accentColor; focusedBackground: $Component.accentColor; hoverBackground: lighten($Component.accentColor,5%); pressedBackground: darken($Component.accentColor,5%); foreground: #fff");
+    button.putClientProperty("FlatLaf.styleClass", "primary");
     return button;
   }
 

@@ -163,7 +163,7 @@ final class ProposalList {
         JList<? extends Row> list, Row row, int index, boolean selected, boolean focused) {
       Badge badge = new Badge(row.proposal().status());
       cell.setBackground(
-          selected ? UIManager.getColor("List.selectionInactiveBackground") : list.getBackground());
+          selected ? UIManager.getColor("List.selectionBackground") : list.getBackground());
       prompt.setText(row.toString());
       prompt.setForeground(list.getForeground());
       status.setText(badge.word());
