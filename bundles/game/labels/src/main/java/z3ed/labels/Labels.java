@@ -21,10 +21,12 @@ public final class Labels implements NameSource {
   /// Those with default names, which are the resources `TYPE.tsv`.
   private static final List<String> WITH_DEFAULTS =
       List.of(
+          "ambient_sound",
           "door_type",
           "dungeon",
           "entrance",
           "item",
+          "music",
           "overlord",
           "overworld_map",
           "pot_item",
@@ -39,7 +41,7 @@ public final class Labels implements NameSource {
           "tile16");
 
   static final List<String> TYPES =
-      Stream.concat(WITH_DEFAULTS.stream(), Stream.of("graphics", "message", "music", "tile_type"))
+      Stream.concat(WITH_DEFAULTS.stream(), Stream.of("graphics", "message", "tile_type"))
           .sorted()
           .toList();
 
