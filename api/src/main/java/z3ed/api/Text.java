@@ -74,4 +74,9 @@ public final class Text {
     }
     return inert(text.lines().collect(joining(" ")).replace('\t', ' '));
   }
+
+  /// With its first letter in upper case, to start a sentence or a label.
+  public static String capitalised(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
 }

@@ -45,6 +45,13 @@ public record Entrance(
     return spareBits == 0;
   }
 
+  /// As editors delete one: the position that is stored is all ones.
+  public Entrance unused(boolean hole) {
+    int word = 0xFFFF + PositionWord.of(0, hole ? FALL : 0, 0);
+    return new Entrance(
+        area, PositionWord.x(word), PositionWord.y(word), entrance, PositionWord.spareBits(word));
+  }
+
   /// One in use, at a tile of `area`.
   public static Entrance at(Area area, Position tile, int entrance) {
     return new Entrance(area.parent(), area.x(tile), area.y(tile), entrance, 0);

@@ -61,6 +61,54 @@ public record Exit(
     return !Objects.equals(room, NO_ROOM) && (area & 0xFF) != 0xFF;
   }
 
+  /// As editors delete one. Nothing of it is kept.
+  public Exit unused() {
+    boolean transport = room == null;
+    return new Exit(
+        transport ? null : NO_ROOM,
+        whirlpoolFrom == null ? null : 0xFFFF,
+        transport ? 0xFFFF : 0xFF,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0);
+  }
+
+  /// For another room, or if it is a transport from another area's whirlpool.
+  public Exit from(int source) {
+    return with(room == null ? null : source, room == null ? source : null, door, bigDoor);
+  }
+
+  public Exit withDoors(int newDoor, int newBigDoor) {
+    return with(room, whirlpoolFrom, newDoor, newBigDoor);
+  }
+
+  private Exit with(
+      @Nullable Integer newRoom, @Nullable Integer newWhirlpool, int newDoor, int newBigDoor) {
+    return new Exit(
+        newRoom,
+        newWhirlpool,
+        area,
+        linkX,
+        linkY,
+        scrollX,
+        scrollY,
+        cameraX,
+        cameraY,
+        adjustX,
+        adjustY,
+        screen,
+        newDoor,
+        newBigDoor);
+  }
+
   /// Link's tile, from the area's left.
   public int x() {
     return Math.floorDiv(linkX - left(area), TILE);

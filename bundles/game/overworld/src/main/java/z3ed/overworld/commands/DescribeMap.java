@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
+import z3ed.api.Text;
 import z3ed.api.command.Call;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
@@ -101,7 +102,7 @@ public final class DescribeMap implements Query<DescribeMap.Description> {
                   "set %s: %s".formatted(Numbers.hex(palette, 2), String.join(", ", palettes)));
       for (AreaProperty property : EnumSet.range(AreaProperty.SIGN, AreaProperty.SECOND_LAYER)) {
         if (!properties.get(property).isEmpty()) {
-          table.row(capitalised(property.toString()), show(property));
+          table.row(Text.capitalised(property.toString()), show(property));
         }
       }
       for (int state = 0; state < sprites.size(); state++) {
@@ -133,10 +134,6 @@ public final class DescribeMap implements Query<DescribeMap.Description> {
                     : "");
         default -> hex(values) + (values.size() > 1 ? " (by state)" : "");
       };
-    }
-
-    private static String capitalised(String text) {
-      return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
     private static void rows(Table table, String heading, List<String> lines) {

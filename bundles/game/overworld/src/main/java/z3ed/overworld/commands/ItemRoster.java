@@ -46,6 +46,11 @@ final class ItemRoster extends Roster<HiddenItem> {
   }
 
   @Override
+  HiddenItem as(HiddenItem item, int id) {
+    return new HiddenItem(id, item.x(), item.y(), item.spareBits());
+  }
+
+  @Override
   String when() {
     return "";
   }

@@ -12,7 +12,9 @@ import z3ed.overworld.Area;
 import z3ed.overworld.Entrance;
 import z3ed.overworld.Exit;
 import z3ed.overworld.Position;
+import z3ed.overworld.Tile16;
 import z3ed.overworld.World;
+import z3ed.overworld.codec.TileTypes;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
 
@@ -31,8 +33,7 @@ final class Move {
         description = "Also change the dungeon entrance that it leads to.")
     @Nullable String leadsTo;
 
-    /// Returns its new place.
-    Position run(Kind kind, IntFunction<Key<Entrance>> keys, Transaction tx, Call call) {
+    void run(Kind kind, IntFunction<Key<Entrance>> keys, Transaction tx, Call call) {
       Feature feature = move.pick.one(kind, tx, call);
       Position tile = move.pick.destination(move.to, feature, call);
       Key<Entrance> key = keys.apply(feature.index());
@@ -43,13 +44,7 @@ final class Move {
       }
       int number =
           leadsTo == null ? tx.get(key).entrance() : call.names().id(kind.nameType(), leadsTo);
-      Entrance moved = Entrance.at(Area.of(tx, tile.map()), tile, number);
-      if (kind == Kind.HOLE && moved.y() < Entrance.FALL && !moved.equals(tx.get(key))) {
-        throw UserError.usage(
-            "the game finds no hole in the top %d rows of an area".formatted(Entrance.FALL));
-      }
-      tx.put(key, moved);
-      return tile;
+      put(kind, key, tile, number, tx, call);
     }
   }
 
@@ -57,7 +52,30 @@ final class Move {
     Feature feature = pick.one(kind, tx, call);
     Position tile = pick.destination(to, feature, call);
     Key<Exit> key = keys.apply(feature.index());
-    Exit old = tx.get(key);
+    put(key, tx.get(key), tile, tx, call);
+  }
+
+  /// Makes the entrance or hole `key` lead from `tile` to the dungeon entrance `number`.
+  static void put(
+      Kind kind, Key<Entrance> key, Position tile, int number, Transaction tx, Call call) {
+    Entrance moved = Entrance.at(Area.of(tx, tile.map()), tile, number);
+    if (kind == Kind.HOLE && moved.y() < Entrance.FALL && !moved.equals(tx.get(key))) {
+      throw UserError.usage(
+          "the game finds no hole in the top %d rows of an area".formatted(Entrance.FALL));
+    }
+    tx.put(key, moved);
+    int under = tile.tile(tx);
+    if (kind == Kind.ENTRANCE
+        && (under >= tx.keys(Tile16.class).size()
+            || !TileTypes.isDoor(tx.bytes(), tx.get(Tile16.key(under))))) {
+      call.warn(
+          "tile %s on %s is not a door, and an entrance works only on one"
+              .formatted(call.names().describe("tile16", under, 3), tile.describe()));
+    }
+  }
+
+  /// Makes `key` the exit or transport `old`, moved to `tile`.
+  static void put(Key<Exit> key, Exit old, Position tile, Transaction tx, Call call) {
     Exit moved = old.at(Area.of(tx, tile.map()), tile);
     boolean special =
         World.of(tile.map()) == World.SPECIAL
@@ -71,8 +89,7 @@ final class Move {
       call.warn("its door would lie outside the area, so it has none now");
     }
     if (!moved.inUse()) {
-      call.warn(
-          "it stays unused until it is given a room, with `z3ed entry export` and `z3ed entry import`");
+      call.warn("it stays unused until it is given a room, with `z3ed overworld set-exit`");
     }
     tx.put(key, moved);
   }

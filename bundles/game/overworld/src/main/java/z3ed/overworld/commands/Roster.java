@@ -33,6 +33,8 @@ abstract sealed class Roster<T> permits SpriteRoster, ItemRoster {
 
   abstract T at(T thing, int x, int y);
 
+  abstract T as(T thing, int id);
+
   /// Where these lists hold, for messages: ` in state 1`, or nothing.
   abstract String when();
 
@@ -61,6 +63,14 @@ abstract sealed class Roster<T> permits SpriteRoster, ItemRoster {
     T removed = things.remove(indexOf(feature));
     put(feature.area(), things);
     return removed;
+  }
+
+  /// Makes it another kind of thing, in the same place and the same turn.
+  void set(Feature feature, String name) {
+    var things = new ArrayList<>(get(feature.area()));
+    int index = indexOf(feature);
+    things.set(index, as(things.get(index), call.names().id(kind.nameType(), name)));
+    put(feature.area(), things);
   }
 
   void move(Feature feature, Position tile) {

@@ -89,6 +89,13 @@ public final class SetArea implements Edit {
               + State.MEANING)
   @Nullable Integer state;
 
+  @Option(
+      names = "--stage",
+      paramLabel = "N",
+      description =
+          "In the Light World, set only one of the four pieces of music: 0 the opening, 1 Zelda rescued, 2 with the Master Sword, 3 Agahnim beaten.")
+  @Nullable Integer stage;
+
   @Option(names = "--under-bridge", description = "On map 0x80, change the half under the bridge.")
   boolean underBridge;
 
@@ -139,8 +146,10 @@ public final class SetArea implements Edit {
     if (underBridge && (parent != 0x80 || !tx.keys(AreaProperties.class).contains(key))) {
       throw UserError.usage("--under-bridge is for map 0x80, in a ROM without ZSCustomOverworld 3");
     }
-    if (state != null && World.of(parent) != World.LIGHT) {
-      throw UserError.usage("only the Light World's areas differ by state, so leave out --state");
+    if ((state != null || stage != null) && World.of(parent) != World.LIGHT) {
+      throw UserError.usage(
+          "only the Light World's areas differ by state, so leave out "
+              + (state != null ? "--state" : "--stage"));
     }
     changes.forEach((property, change) -> {
       AreaProperties area = tx.get(key);
@@ -217,7 +226,9 @@ public final class SetArea implements Edit {
 
   /// Which of the `count` numbers of `property` to set.
   private List<Integer> chosen(AreaProperty property, int count) {
-    if (state == null || count == 1 || property == AreaProperty.SHEETS) {
+    if (stage != null && property == AreaProperty.MUSIC) {
+      return List.of(Numbers.within("--stage", stage, 0, count - 1));
+    } else if (state == null || count == 1 || property == AreaProperty.SHEETS) {
       return IntStream.range(0, count).boxed().toList();
     }
     int only = State.checked(state);

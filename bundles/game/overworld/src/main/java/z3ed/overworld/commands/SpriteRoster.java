@@ -38,6 +38,11 @@ final class SpriteRoster extends Roster<Sprite> {
   }
 
   @Override
+  Sprite as(Sprite sprite, int id) {
+    return new Sprite(id, sprite.x(), sprite.y());
+  }
+
+  @Override
   String when() {
     return " in state " + state;
   }

@@ -28,7 +28,7 @@ public final class Census {
 
   /// Those of one kind in `areas`. Only sprites depend on the `state`.
   public List<Feature> in(List<Area> areas, Kind kind, int state) {
-    if (kind != Kind.SPRITE && kind != Kind.ITEM) {
+    if (!kind.isListedByArea()) {
       var maps = new HashSet<Integer>();
       areas.forEach(area -> maps.addAll(area.maps()));
       return table(kind).stream()

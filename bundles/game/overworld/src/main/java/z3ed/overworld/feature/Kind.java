@@ -29,6 +29,11 @@ public enum Kind {
     return nameType;
   }
 
+  /// Whether each area has a list of them. Of the others the game has one table, of fixed length.
+  public boolean isListedByArea() {
+    return this == SPRITE || this == ITEM;
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

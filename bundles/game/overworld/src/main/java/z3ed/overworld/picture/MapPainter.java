@@ -17,32 +17,29 @@ import z3ed.overworld.TileMap;
 /// Draws maps.
 @Service({Illustrator.class, TestSuite.class})
 public final class MapPainter implements Illustrator<TileMap>, TestSuite {
-  static final int TILE = 16;
+  public static final int TILE = 16;
   public static final int MAP = TILE * TileMap.SIDE;
-
-  /// A hack may hold a number with no tile16, which draws as backdrop.
-  private static final Tile16 MISSING = new Tile16(0x3FF, 0x3FF, 0x3FF, 0x3FF);
 
   /// `maps` row by row, `columns` to a row.
   public static Picture paint(Rom rom, List<Integer> maps, int columns) {
     var picture = new Picture(columns * MAP, maps.size() / columns * MAP, 0);
     List<Key<Tile16>> keys = rom.keys(Tile16.class);
     var tile16s = new Tile16[0x1000];
-    var brushes = new HashMap<Scenery, Brush>();
+    var tilesets = new HashMap<Scenery, Tileset>();
     var row = new Tile16[TileMap.SIDE];
     for (int i = 0; i < maps.size(); i++) {
       Grid map = rom.get(TileMap.key(maps.get(i))).tiles();
-      Brush brush =
-          brushes.computeIfAbsent(Scenery.of(rom, Area.of(rom, maps.get(i))), s -> s.load(rom));
+      Tileset tileset =
+          tilesets.computeIfAbsent(Scenery.of(rom, Area.of(rom, maps.get(i))), s -> s.load(rom));
       for (int y = 0; y < TileMap.SIDE; y++) {
         for (int x = 0; x < TileMap.SIDE; x++) {
           int id = map.get(x, y);
           if (tile16s[id] == null) {
-            tile16s[id] = id < keys.size() ? rom.get(keys.get(id)) : MISSING;
+            tile16s[id] = id < keys.size() ? rom.get(keys.get(id)) : Tileset.MISSING;
           }
           row[x] = tile16s[id];
         }
-        brush.draw(picture, i % columns * MAP, i / columns * MAP + TILE * y, row);
+        tileset.draw(picture, i % columns * MAP, i / columns * MAP + TILE * y, row);
       }
     }
     return picture;

@@ -95,11 +95,11 @@ public final class Marks {
     return new Box(TILE * x, TILE * y, TILE, TILE);
   }
 
-  private static String letter(Kind kind) {
+  public static String letter(Kind kind) {
     return kind == Kind.EXIT ? "X" : kind.name().substring(0, 1);
   }
 
-  private static int color(Kind kind) {
+  public static int color(Kind kind) {
     return switch (kind) {
       case SPRITE -> Overlay.SPRITE;
       case ITEM -> Overlay.ITEM;

@@ -3,6 +3,7 @@ package z3ed.overworld.picture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +14,7 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
 import z3ed.graphics.GraphicsSets;
+import z3ed.graphics.Sheet;
 import z3ed.overworld.Area;
 import z3ed.overworld.AreaProperties;
 import z3ed.overworld.World;
@@ -92,8 +94,18 @@ public record Scenery(
         .toList();
   }
 
-  Brush load(Rom rom) {
-    return new Brush(tiles(rom), colors(rom));
+  public Tileset load(Rom rom) {
+    return new Tileset(tiles(rom), colors(rom));
+  }
+
+  /// The entries that [#load] reads. Where two ROMs agree in these, it gives the same.
+  public List<Record> sources(Rom rom) {
+    var sources = new ArrayList<Record>();
+    sheets.forEach(sheet -> sources.add(rom.get(Sheet.key(sheet))));
+    sources.add(rom.get(Sheet.key(animatedSheet)));
+    palettes.forEach(key -> sources.add(rom.get(key)));
+    sources.add(rom.get(PaletteGroup.HUD.key(0)));
+    return List.copyOf(sources);
   }
 
   /// From 0x80 on, the game keeps what the last area loaded. A picture has no last area.
