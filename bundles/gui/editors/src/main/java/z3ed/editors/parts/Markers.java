@@ -105,11 +105,34 @@ public final class Markers {
             ground.y = box.y + box.height + 2 * PAD;
           }
           ground.x = Math.max(seen.x, Math.min(ground.x, seen.x + seen.width - ground.width));
-          g.setColor(SHADE);
-          g.fillRoundRect(ground.x, ground.y, ground.width, ground.height, 6, 6);
-          g.setColor(Color.WHITE);
-          g.drawString(text, ground.x + 2 * PAD, ground.y + font.getAscent() + 1);
+          plate(g, ground.x, ground.y, text, Color.WHITE);
         });
+  }
+
+  /// `text` on a dark ground, in the top left corner of `place`.
+  public void caption(Rectangle place, String text, Color color) {
+    draw(place, (g, box) -> plate(g, box.x + 2 * PAD, box.y + 2 * PAD, text, color));
+  }
+
+  /// A wide frame within `place`, and `text` in the middle of what shows of it.
+  public void region(Rectangle place, String text, Color color) {
+    draw(
+        place,
+        (g, box) -> {
+          Rectangle seen = box.intersection(scaled(visible));
+          box.grow(-3, -3);
+          line(g, box, color, 2);
+          int left = seen.x + (seen.width - g.getFontMetrics().stringWidth(text)) / 2 - 2 * PAD;
+          plate(g, left, seen.y + (seen.height - g.getFontMetrics().getHeight()) / 2, text, color);
+        });
+  }
+
+  private static void plate(Graphics2D g, int left, int top, String text, Color color) {
+    FontMetrics font = g.getFontMetrics();
+    g.setColor(SHADE);
+    g.fillRoundRect(left, top, font.stringWidth(text) + 4 * PAD, font.getHeight() + PAD, 6, 6);
+    g.setColor(color);
+    g.drawString(text, left + 2 * PAD, top + font.getAscent() + 1);
   }
 
   private static void line(Graphics2D g, Rectangle box, Color color, float width) {

@@ -35,7 +35,8 @@ public record Named(int id, String number, String name) {
         .toList();
   }
 
-  private boolean is(String text) {
+  /// Whether `text` is its number or its whole name.
+  public boolean is(String text) {
     // The length keeps out a number that is too large to parse.
     return name.equalsIgnoreCase(text)
         || (text.length() < 9 && Numbers.isNumber(text) && Numbers.parse(text) == id);

@@ -1,0 +1,351 @@
+package z3ed.editors.overworld;
+
+import java.awt.Color;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.editors.parts.Chooser;
+import z3ed.editors.parts.Markers;
+import z3ed.editors.parts.Named;
+import z3ed.overworld.Area;
+import z3ed.overworld.Position;
+import z3ed.overworld.World;
+import z3ed.overworld.feature.Feature;
+import z3ed.overworld.feature.Kind;
+import z3ed.overworld.picture.Marks;
+import z3ed.workbench.api.Widgets;
+
+/// Selects, drags, adds and removes the things of some kinds.
+final class FeatureTool implements Tool {
+  private static final Named BIRD = new Named(-1, "", "the bird");
+
+  private final Scene scene;
+  private final List<Kind> kinds;
+  private final Supplier<Point> middle;
+
+  /// Those that an edit has moved or removed, until the survey has caught up. Meanwhile `selected`
+  /// is what the edit should make of it, so that a second edit can follow at once.
+  private final List<Feature> lifted = new ArrayList<>();
+
+  private final Map<Kind, Integer> lastAdded = new EnumMap<>(Kind.class);
+  private @Nullable Feature selected;
+  private @Nullable Point carried;
+  private boolean pressedAgain;
+
+  /// `middle` gives the tile in the middle of the view.
+  FeatureTool(Scene scene, Supplier<Point> middle, Kind... kinds) {
+    this.scene = scene;
+    this.middle = middle;
+    this.kinds = List.of(kinds);
+  }
+
+  @Override
+  public String hint() {
+    return "Drag to move, or with Ctrl to copy. Double-click to add. Delete removes.";
+  }
+
+  @Override
+  public boolean marks(Kind kind) {
+    return kinds.contains(kind);
+  }
+
+  private Stream<Feature> shown() {
+    return Stream.concat(
+            scene.features().filter(feature -> marks(feature.kind()) && !lifted.contains(feature)),
+            Stream.ofNullable(selected))
+        .distinct();
+  }
+
+  private List<Feature> at(Point tile) {
+    return shown().filter(feature -> tile(feature).equals(tile)).toList();
+  }
+
+  private static Point tile(Feature feature) {
+    return Tiles.of(feature).orElseThrow();
+  }
+
+  void select(@Nullable Feature feature) {
+    selected = feature;
+    scene.select(null);
+  }
+
+  @Override
+  public void pressed(Point tile, MouseEvent event) {
+    List<Feature> here = at(tile);
+    pressedAgain = selected != null && here.contains(selected);
+    if (here.isEmpty()) {
+      selected = null;
+      scene.select(Tiles.between(tile, tile));
+      if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) {
+        add(event.isShiftDown() ? kinds.getLast() : kinds.getFirst());
+      }
+      return;
+    } else if (!pressedAgain) {
+      select(here.getLast());
+    }
+    carried = SwingUtilities.isLeftMouseButton(event) ? tile : null;
+  }
+
+  @Override
+  public void dragged(Point tile) {
+    carried = carried == null ? null : tile;
+  }
+
+  @Override
+  public void released(Point tile, MouseEvent event) {
+    Feature held = carried == null ? null : selected;
+    carried = null;
+    if (held == null) {
+      return;
+    } else if (!tile.equals(tile(held))) {
+      if (event.isControlDown() || event.isMetaDown()) {
+        add(held.kind(), held.id(), scene.position(tile));
+      } else {
+        move(scene.position(tile));
+      }
+    } else if (pressedAgain) {
+      // Each click brings up the next of those that share a tile.
+      List<Feature> here = at(tile);
+      select(here.get((here.indexOf(held) + 1) % here.size()));
+    }
+  }
+
+  @Override
+  public boolean cancel() {
+    boolean any = selected != null;
+    selected = carried == null ? null : selected;
+    carried = null;
+    return any;
+  }
+
+  @Override
+  public boolean nudge(int right, int down) {
+    if (selected != null) {
+      Point tile = tile(selected);
+      Position.find(scene.world().firstMap(), tile.x + right, tile.y + down).ifPresent(this::move);
+    }
+    return selected != null;
+  }
+
+  /// Where the selected one is.
+  Optional<Position> position() {
+    return Optional.ofNullable(selected).flatMap(Feature::position);
+  }
+
+  /// Moves the selected one. If that is to another world, the view stays.
+  void move(Position to) {
+    Feature from = selected;
+    if (from == null) {
+      return;
+    }
+    Feature expected =
+        scene.survey.get().area(to.map()).map(area -> moved(from, area, to)).orElse(null);
+    replace(
+        from,
+        expected,
+        "Move %s to %s".formatted(title(from), to.describe()),
+        commands -> commands.move(from, to));
+    if (expected != null) {
+      scene.easel.setMap(to.map());
+    }
+  }
+
+  /// What comes into an area goes to the end of its list.
+  private Feature moved(Feature from, Area area, Position to) {
+    int index =
+        from.kind().isListedByArea() && area.parent() != from.area()
+            ? (int) shown().filter(other -> other.area() == area.parent()).count()
+            : from.index();
+    return new Feature(from.kind(), index, from.id(), area.parent(), area.x(to), area.y(to), true);
+  }
+
+  @Override
+  public void delete() {
+    Feature gone = selected;
+    if (gone != null) {
+      replace(gone, null, "Remove " + title(gone), commands -> commands.remove(gone));
+    }
+  }
+
+  /// Shows `expected` in place of `old` at once, and `old` again if the edit is refused.
+  private void replace(
+      Feature old, @Nullable Feature expected, String description, Consumer<FeatureCommands> edit) {
+    int state = scene.state();
+    lifted.add(old);
+    select(expected);
+    scene
+        .edit(
+            description,
+            job -> edit.accept(new FeatureCommands(job, state)),
+            () -> selected = Objects.equals(selected, expected) ? old : selected)
+        .always(() -> scene.survey.refresh(() -> lifted.remove(old)));
+  }
+
+  /// Edits the selected one where it stands.
+  void change(BiConsumer<FeatureCommands, Feature> edit) {
+    Feature feature = selected;
+    int state = scene.state();
+    if (feature != null) {
+      scene.edit(
+          "Change " + title(feature), job -> edit.accept(new FeatureCommands(job, state), feature));
+    }
+  }
+
+  @Override
+  public void insert() {
+    add(kinds.getFirst());
+  }
+
+  /// Asks what to add on the selected tile, or else in the middle of the view.
+  private void add(Kind kind) {
+    if (scene.survey.get().free().getOrDefault(kind, 1) == 0) {
+      scene.view.fail(
+          new UserError("every %s is in use, and the game has room for no more".formatted(kind))
+              .hint("move one here, or remove one first"));
+      return;
+    }
+    Position at = scene.position(scene.selection().map(Rectangle::getLocation).orElseGet(middle));
+    scene
+        .view
+        .read(job -> FeatureCommands.choices(job, kind))
+        .then(choices ->
+            Chooser.ask(
+                scene.view,
+                "Add " + Text.capitalised(kind.toString()),
+                "Add",
+                kind == Kind.TRANSPORT
+                    ? Stream.concat(Stream.of(BIRD), choices.stream()).toList()
+                    : choices,
+                lastAdded.get(kind),
+                choice -> {
+                  lastAdded.put(kind, choice.id());
+                  add(kind, choice.equals(BIRD) ? null : choice.id(), at);
+                }));
+  }
+
+  private void add(Kind kind, @Nullable Integer id, Position at) {
+    int state = scene.state();
+    List<Feature> before = at(Tiles.of(at));
+    scene
+        .edit(
+            "Add %s on %s".formatted(kind, at.describe()),
+            job -> new FeatureCommands(job, state).add(kind, id, at))
+        .then(_ ->
+            scene.survey.refresh(() ->
+                at(Tiles.of(at)).stream()
+                    .filter(feature -> !before.contains(feature))
+                    .findFirst()
+                    .ifPresent(this::select)));
+  }
+
+  /// The selection stays with its thing through undo and others' edits, and ends when that goes.
+  @Override
+  public void follow() {
+    Feature old = selected;
+    if (old != null && (lifted.isEmpty() || World.of(old.area()) != scene.world())) {
+      selected = scene.features().filter(feature -> isSame(old, feature)).findFirst().orElse(null);
+    }
+  }
+
+  private static boolean isSame(Feature old, Feature now) {
+    return old.kind() == now.kind()
+        && old.index() == now.index()
+        && (!old.kind().isListedByArea()
+            || (old.area() == now.area()
+                && (Objects.equals(old.id(), now.id()) || old.position().equals(now.position()))));
+  }
+
+  @Override
+  public void paint(Markers markers, Rectangle visible, @Nullable Point hover) {
+    shown()
+        .forEach(feature -> {
+          boolean held = carried != null && feature.equals(selected);
+          mark(markers, visible, feature, Tiles.pixels(tile(feature)), !held);
+        });
+    Feature chosen = selected;
+    if (chosen != null) {
+      Rectangle place = Tiles.pixels(carried != null ? carried : tile(chosen));
+      if (carried != null) {
+        mark(markers, visible, chosen, place, true);
+      }
+      markers.selection(place);
+      label(markers, visible, chosen, place);
+    }
+    if (hover != null && carried == null && (chosen == null || !tile(chosen).equals(hover))) {
+      at(hover).reversed().stream()
+          .limit(1)
+          .forEach(feature -> label(markers, visible, feature, Tiles.pixels(hover)));
+    }
+  }
+
+  private void label(Markers markers, Rectangle visible, Feature feature, Rectangle place) {
+    if (place.intersects(visible)) {
+      markers.label(
+          place, Text.capitalised(title(feature)) + ": " + scene.survey.get().what(feature));
+    }
+  }
+
+  /// Draws a marker, or if not `full` only its outline.
+  static void mark(
+      Markers markers, Rectangle visible, Feature feature, Rectangle place, boolean full) {
+    var color = new Color(Marks.color(feature.kind()));
+    if (!place.intersects(visible)) {
+      return;
+    } else if (full) {
+      markers.marker(place, Marks.letter(feature.kind()), color);
+    } else {
+      markers.outline(place, color);
+    }
+  }
+
+  static String title(Feature feature) {
+    return feature.kind() + " " + feature.index();
+  }
+
+  @Override
+  public void describe(Inspector inspector) {
+    Survey survey = scene.survey.get();
+    if (selected != null) {
+      new FeatureForm(scene, this, selected).describe(inspector);
+      return;
+    }
+    for (Kind kind : kinds) {
+      String name = Text.capitalised(kind.toString());
+      long count = scene.features().filter(feature -> feature.kind() == kind).count();
+      Integer free = survey.free().get(kind);
+      inspector.add(
+          form ->
+              form.heading(name + "s")
+                  .wide(
+                      Widgets.named(
+                          "label:" + name + "s",
+                          new JLabel(
+                              count
+                                  + " in this world"
+                                  + (free == null
+                                      ? ""
+                                      : ", %s free".formatted(Numbers.count(free, "slot"))))))
+                  .wide(Widgets.button("Add " + name, () -> add(kind))),
+          kind,
+          count,
+          free);
+    }
+    AreaForm.describe(scene, inspector);
+  }
+}

@@ -1,0 +1,14 @@
+package z3ed.editors.overworld;
+
+/// Drags the picture, which the canvas does by itself.
+record PanTool(Scene scene) implements Tool {
+  @Override
+  public String hint() {
+    return "Drag to pan. Ctrl and the wheel zoom. Click an area for its properties.";
+  }
+
+  @Override
+  public void describe(Inspector inspector) {
+    AreaForm.describe(scene, inspector);
+  }
+}
