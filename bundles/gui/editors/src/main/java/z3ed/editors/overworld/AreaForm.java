@@ -14,7 +14,6 @@ import z3ed.overworld.AreaProperty;
 import z3ed.overworld.World;
 import z3ed.palette.SnesColor;
 import z3ed.workbench.api.Form;
-import z3ed.workbench.api.Widgets;
 
 /// The properties of the current area.
 final class AreaForm {
@@ -47,7 +46,7 @@ final class AreaForm {
 
   static void heading(Form form, Survey survey, Area area) {
     Named name = survey.map(area.parent());
-    form.wide(Widgets.named("label:Area", Widgets.heading("Area " + name.number())));
+    form.heading("Area " + name.number());
     if (!name.name().isEmpty()) {
       form.show("Name", name.name());
     }

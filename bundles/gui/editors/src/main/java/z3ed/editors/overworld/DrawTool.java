@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
@@ -19,11 +18,11 @@ import z3ed.overworld.Position;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.World;
 import z3ed.overworld.picture.Tileset;
-import z3ed.workbench.api.Widgets;
 
 /// Paints with the brush, and picks one from the maps.
 final class DrawTool implements Tool {
   private final Scene scene;
+  private final BrushBox box;
   private final List<Stroke> unsettled = new ArrayList<>();
   private Map<Tileset, BufferedImage> images = new HashMap<>();
   private List<Object> imagesOf = List.of();
@@ -39,6 +38,7 @@ final class DrawTool implements Tool {
 
   DrawTool(Scene scene) {
     this.scene = scene;
+    box = new BrushBox(scene);
   }
 
   @Override
@@ -155,25 +155,13 @@ final class DrawTool implements Tool {
   }
 
   @Override
+  public void follow() {
+    box.follow();
+  }
+
+  @Override
   public void describe(Inspector inspector) {
-    Grid brush = scene.easel.brush();
-    String what =
-        brush.width() * brush.height() == 1
-            ? scene.survey.get().name("tile16", brush.get(0, 0)).toString()
-            : "%d × %d tiles".formatted(brush.width(), brush.height());
-    Look look = scene.atlas.get().of(scene.easel.map()).map(MapPicture::look).orElse(null);
-    inspector.add(
-        form -> {
-          JLabel label = Widgets.named("label:Brush", new JLabel(what));
-          if (look != null) {
-            label.setIcon(new Thumbnail(look.draw(brush), 48));
-            label.setIconTextGap(10);
-          }
-          form.heading("Brush").wide(Inspector.narrow(label));
-        },
-        brush,
-        what,
-        look);
+    inspector.add(form -> form.heading("Brush").wide(box), "brush");
     AreaForm.describe(scene, inspector);
   }
 }

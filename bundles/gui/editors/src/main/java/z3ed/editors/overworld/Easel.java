@@ -44,6 +44,10 @@ final class Easel {
     listeners.forEach(listener -> listener.brushPicked().run());
   }
 
+  void pick(int tile) {
+    pick(Grid.of(1, 1, (_, _) -> tile));
+  }
+
   int map() {
     return map;
   }

@@ -1,6 +1,5 @@
 package z3ed.editors.overworld;
 
-import java.awt.BorderLayout;
 import java.awt.Point;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,13 +15,13 @@ import javax.swing.ButtonGroup;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.rom.Grid;
+import z3ed.editors.parts.Frames;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
@@ -64,26 +63,19 @@ final class OverworldEditor {
         BorderFactory.createCompoundBorder(
             Lines.below(), BorderFactory.createEmptyBorder(6, 10, 6, 10)));
     fault.putClientProperty("FlatLaf.style", "foreground: $Actions.Red");
-    var top = new JPanel(new BorderLayout());
-    top.add(bar, BorderLayout.NORTH);
-    top.add(fault);
-    var panel = new JPanel(new BorderLayout());
-    panel.add(top, BorderLayout.NORTH);
-    panel.add(canvas.framed());
-    panel.add(places.strip(), BorderLayout.SOUTH);
     view.properties(inspector.form());
     view.onReveal(this::reveal);
-    use(tools.keySet().iterator().next());
+    use(canvas.tool());
     // Before it is laid out, the canvas shows nothing.
     scene.start(() -> canvas.visible().isEmpty() ? Tiles.pixels(new Point()) : canvas.visible());
-    return panel;
+    return Frames.under(Frames.under(bar, fault), Frames.over(places.strip(), canvas.framed()));
   }
 
   private void addTools() {
     tool(
         "Pan",
         "Pan",
-        new PanTool(scene),
+        canvas.tool(),
         "8,1.5 8,14.5; 1.5,8 14.5,8; 6,3.5 8,1.5 10,3.5; 6,12.5 8,14.5 10,12.5; 3.5,6 1.5,8 3.5,10; 12.5,6 14.5,8 12.5,10");
     tool(
         "DrawTile", "Draw tiles", draw, "2,14 2.8,10.5 11.3,2 14,4.7 5.5,13.2 z; 9.5,3.8 12.2,6.5");

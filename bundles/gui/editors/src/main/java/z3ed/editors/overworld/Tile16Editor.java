@@ -22,6 +22,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
+import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Named;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
@@ -63,7 +64,7 @@ final class Tile16Editor {
     find.setToolTipText("Enter goes on to the next that fits");
     Widgets.onTyping(find, () -> find(false));
     find.addActionListener(_ -> find(true));
-    view.onReveal((entry, _) -> pick(new Key<>(entry, Tile16.class).id()));
+    view.onReveal((entry, _) -> easel.pick(new Key<>(entry, Tile16.class).id()));
     shown.start(view, this::read, this::follow);
 
     var whole = new JPanel(new GridBagLayout());
@@ -87,10 +88,7 @@ final class Tile16Editor {
   private static JComponent over(JComponent head, TileSheet tiles, int height) {
     head.setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
     tiles.setPreferredSize(new Dimension(256, height));
-    var panel = new JPanel(new BorderLayout());
-    panel.add(head, BorderLayout.NORTH);
-    panel.add(tiles.framed());
-    return panel;
+    return Frames.under(head, tiles.framed());
   }
 
   private Function<Job, Shown> read() {
@@ -108,10 +106,6 @@ final class Tile16Editor {
   /// The one that is edited: the brush, or the top left of a block.
   private int tile() {
     return easel.brush().get(0, 0);
-  }
-
-  private void pick(int tile) {
-    easel.pick(Grid.of(1, 1, (_, _) -> tile));
   }
 
   private void pick(Rectangle tiles) {
@@ -144,7 +138,7 @@ final class Tile16Editor {
     if (!found.isEmpty()) {
       // Enter keeps a number or a whole name, since that is what was asked for.
       boolean exact = catalog != null && catalog.names().get(found.getFirst()).is(text.strip());
-      pick(found.get(next && !exact ? (found.indexOf(tile()) + 1) % found.size() : 0));
+      easel.pick(found.get(next && !exact ? (found.indexOf(tile()) + 1) % found.size() : 0));
     } else if (next && !text.isBlank()) {
       view.fail(UserError.usage("no tile16 has the name or number '%s'".formatted(text.strip())));
     }

@@ -7,6 +7,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import javax.swing.SwingUtilities;
@@ -23,6 +24,7 @@ final class TileSheet extends Viewport {
   private IntFunction<String> tips = _ -> "";
   private @Nullable BufferedImage image;
   private @Nullable Rectangle marked;
+  private boolean sought;
   private @Nullable Point anchor;
   private @Nullable Point hover;
 
@@ -31,6 +33,7 @@ final class TileSheet extends Viewport {
     super(name, zoom, Math.min(1, zoom), Math.max(4, zoom));
     this.side = side;
     this.picked = picked;
+    onMove(this::seek);
     var mouse = new Mouse();
     addMouseListener(mouse);
     addMouseMotionListener(mouse);
@@ -51,19 +54,26 @@ final class TileSheet extends Viewport {
   }
 
   /// Frames those tiles, and brings them into view if they are others than before.
-  void mark(Rectangle tiles) {
-    if (!tiles.equals(marked)) {
-      marked = tiles;
-      if (!visible().isEmpty() && !visible().intersects(pixels(tiles))) {
-        centerOn(Tiles.middle(pixels(tiles)));
-      }
-      repaint();
-    }
+  void mark(@Nullable Rectangle tiles) {
+    sought |= !Objects.equals(tiles, marked);
+    marked = tiles;
+    seek();
+    repaint();
   }
 
-  /// Frames the tile of that number.
+  /// Frames the tile of that number, or none if it is negative.
   void mark(int tile) {
-    mark(new Rectangle(tile % columns(), tile / columns(), 1, 1));
+    mark(tile < 0 ? null : new Rectangle(tile % columns(), tile / columns(), 1, 1));
+  }
+
+  /// It waits until there is a view to scroll.
+  private void seek() {
+    if (sought && marked != null && !visible().isEmpty()) {
+      sought = false;
+      if (!visible().intersects(pixels(marked))) {
+        centerOn(Tiles.middle(pixels(marked)));
+      }
+    }
   }
 
   /// The number of the tile at the top left of `tiles`.

@@ -45,7 +45,8 @@ final class WorldCanvas extends Viewport implements TileSurface {
   WorldCanvas(Scene scene, Runnable pressed, Runnable hovered) {
     super("Overworld", 1, 0.25, 4);
     this.scene = scene;
-    tool = new PanTool(scene);
+    tool = new PanTool(scene, new Minimap(scene, this));
+    setTool(tool);
     var mouse = new Mouse(pressed, hovered);
     addMouseListener(mouse);
     addMouseMotionListener(mouse);

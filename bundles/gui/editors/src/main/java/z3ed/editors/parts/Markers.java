@@ -147,6 +147,8 @@ public final class Markers {
     g.scale(1 / zoom, 1 / zoom);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    g.setRenderingHint(
+        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, LETTERS));
     drawing.accept(g, scaled(place));
     g.dispose();
