@@ -16,6 +16,8 @@ final class Split extends JSplitPane {
     super(orientation, true, main, extra);
     this.extra = extra;
     main.setMinimumSize(new Dimension(240, 160));
+    // A split serves its first part first, so what that would like must not squeeze the other.
+    main.setPreferredSize(main.getMinimumSize());
     extra.setMinimumSize(new Dimension(160, 100));
     extra.setPreferredSize(new Dimension(size, size));
     extra.setBorder(orientation == VERTICAL_SPLIT ? Lines.above() : new Lines(0, 1, 0, 0));
