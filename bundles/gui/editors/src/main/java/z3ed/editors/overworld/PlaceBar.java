@@ -1,6 +1,7 @@
 package z3ed.editors.overworld;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +57,7 @@ final class PlaceBar {
     Widgets.named("combo:" + name, combo);
     combo.setToolTipText(tip);
     combo.setMaximumSize(combo.getPreferredSize());
+    combo.setMinimumSize(new Dimension(56, combo.getPreferredSize().height));
     combo.addActionListener(_ -> {
       if (!following) {
         chosen.accept(combo.getSelectedIndex());

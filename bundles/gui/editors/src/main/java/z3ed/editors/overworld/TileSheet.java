@@ -70,7 +70,7 @@ final class TileSheet extends Viewport {
   private void seek() {
     if (sought && marked != null && !visible().isEmpty()) {
       sought = false;
-      if (!visible().intersects(pixels(marked))) {
+      if (!visible().contains(Tiles.middle(pixels(marked)))) {
         centerOn(Tiles.middle(pixels(marked)));
       }
     }

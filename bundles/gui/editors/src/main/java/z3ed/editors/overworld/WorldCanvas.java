@@ -33,6 +33,9 @@ final class WorldCanvas extends Viewport implements TileSurface {
   /// With tiles smaller than this on screen, a grid would hide them.
   private static final int LEAST_GRID = 8;
 
+  /// About as wide as a map's number is on screen.
+  private static final int CAPTION = 44;
+
   private final Scene scene;
   private final Flash flash = new Flash(this);
   private Tool tool;
@@ -130,7 +133,7 @@ final class WorldCanvas extends Viewport implements TileSurface {
       markers.grid(Tiles.SIZE, GRID);
     }
     markers.grid(MapPainter.MAP, MAP_BORDER);
-    paintAreas(markers, maps);
+    paintAreas(markers, maps, visible);
     if (marked) {
       scene
           .features()
@@ -151,7 +154,7 @@ final class WorldCanvas extends Viewport implements TileSurface {
     flash.paint(markers, zoom());
   }
 
-  private void paintAreas(Markers markers, List<Integer> maps) {
+  private void paintAreas(Markers markers, List<Integer> maps, Rectangle visible) {
     Survey survey = scene.survey.get();
     maps.stream()
         .flatMap(map -> survey.area(map).stream())
@@ -161,10 +164,14 @@ final class WorldCanvas extends Viewport implements TileSurface {
     survey.area(current).ifPresent(area -> markers.outline(Tiles.pixels(Tiles.of(area)), CURRENT));
     for (int map : maps) {
       Named name = survey.map(map);
-      boolean named = zoom() >= 0.5 && survey.properties().containsKey(map);
+      boolean named = survey.properties().containsKey(map);
+      // The number keeps to the part that shows, unless that is too small to hold it.
+      Rectangle whole = Tiles.pixels(Tiles.ofMap(map));
+      Rectangle seen = whole.intersection(visible);
+      boolean roomy = seen.width * zoom() > 2 * CAPTION && seen.height * zoom() > CAPTION / 2.0;
       markers.caption(
-          Tiles.pixels(Tiles.ofMap(map)),
-          named ? name.toString() : name.number(),
+          roomy ? seen : whole,
+          named && seen.width * zoom() > 5 * CAPTION ? name.toString() : name.number(),
           map == current ? CURRENT : Color.WHITE);
     }
   }
