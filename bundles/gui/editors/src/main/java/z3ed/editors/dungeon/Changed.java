@@ -84,6 +84,13 @@ record Changed(Contents contents, Thing thing, boolean isCertain) {
     return one.things(kind).stream().filter(thing -> !rest.remove(thing.value())).toList();
   }
 
+  /// For one that is only outlined.
+  String caption(Vocabulary names) {
+    return contents.things().contains(thing)
+        ? "now %s[%d]".formatted(thing.kind().field, thing.index())
+        : "removed: " + names.name(thing);
+  }
+
   boolean isStale(@Nullable Contents now) {
     return !contents.equals(now);
   }

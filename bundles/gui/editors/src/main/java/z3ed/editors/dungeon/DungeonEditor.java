@@ -45,7 +45,7 @@ final class DungeonEditor {
     var lists =
         new JSplitPane(JSplitPane.VERTICAL_SPLIT, new RoomList(stage).component(), contents);
     lists.setResizeWeight(0.45);
-    lists.setPreferredSize(new Dimension(260, 0));
+    lists.setPreferredSize(new Dimension(310, 0));
     var whole = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, lists, workArea());
     view.onReveal(this::reveal);
     stage.watch();

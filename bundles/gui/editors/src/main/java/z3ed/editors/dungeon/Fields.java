@@ -10,6 +10,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import z3ed.api.Numbers;
+import z3ed.dungeon.RoomHeader;
 import z3ed.editors.parts.Chooser;
 import z3ed.editors.parts.Named;
 import z3ed.workbench.api.Form;
@@ -62,6 +63,17 @@ record Fields(Form form, View view, Vocabulary names, BiConsumer<String, String>
     button.setToolTipText(now.toString());
     form.row(label, narrow(Widgets.named("button:" + label, button)));
     return this;
+  }
+
+  /// Where a hole or stairs of room `origin` lead, and the layer that the player arrives on.
+  Fields destination(String label, String option, RoomHeader.Destination way, int origin) {
+    int room = way.from(origin);
+    return named(label, option, "room", room)
+        .menu(
+            "Plane",
+            List.of(0, 1, 2, 3),
+            way.plane(),
+            plane -> send(label, option, room + ":" + plane));
   }
 
   <T> Fields menu(String label, List<T> choices, T value, Consumer<T> chosen) {

@@ -92,6 +92,7 @@ final class Gestures extends MouseAdapter {
     Point point = canvas.toContent(event.getPoint());
     dragging |= point.distance(held.from) * canvas.zoom() > SHAKE;
     if (dragging) {
+      canvas.setPointer(null);
       stage.setGhost(ghost(held, point));
     }
   }

@@ -15,6 +15,8 @@ import z3ed.dungeon.Door;
 import z3ed.dungeon.Entrance;
 import z3ed.dungeon.RoomObject;
 import z3ed.dungeon.shape.Sizes;
+import z3ed.editors.dungeon.Thing.Actor;
+import z3ed.editors.dungeon.Thing.Arrival;
 import z3ed.editors.parts.Markers;
 import z3ed.workbench.api.Viewport;
 
@@ -139,8 +141,11 @@ final class RoomCanvas extends Viewport {
         .changed()
         .ifPresent(change -> {
           marks.marker(change.thing().bounds(), "", new Color(Overlay.UNKNOWN));
-          marks.label(change.thing().bounds(), "changed");
+          marks.label(change.thing().bounds(), change.caption(stage.names()));
         });
+    if (pointer != null && moving.isEmpty()) {
+      hover(marks, pointer);
+    }
     moving.ifPresent(ghost -> {
       stage
           .selected()
@@ -159,19 +164,33 @@ final class RoomCanvas extends Viewport {
           g.fill(grip);
           marks.outline(grip, Color.BLACK);
         });
-    if (pointer != null && moving.isEmpty()) {
-      thingsAt(pointer).stream()
-          .findFirst()
-          .ifPresent(thing -> marks.outline(thing.bounds(), Color.WHITE));
-    }
+  }
+
+  private void hover(Markers marks, Point point) {
+    thingsAt(point).stream()
+        .findFirst()
+        .filter(thing -> !stage.selected().equals(Optional.of(thing)))
+        .ifPresent(thing -> {
+          marks.outline(thing.bounds(), Color.WHITE);
+          marks.label(thing.bounds(), stage.names().name(thing));
+        });
   }
 
   private void mark(Markers marks, Thing thing) {
-    if (thing.kind().isUnseen()) {
-      marks.marker(thing.bounds(), stage.names().name(thing), thing.kind().color());
-    } else if (shows(Aid.OUTLINES)
-        || (thing.value() instanceof Door door && door.isMarker() && shows(Aid.MARKS))) {
-      marks.outline(thing.bounds(), thing.kind().color());
+    Color color = thing.kind().color();
+    switch (thing) {
+      case Actor(_, var sprite) -> {
+        marks.marker(thing.bounds(), "%02X".formatted(sprite.id()), color);
+        marks.caption(thing.bounds(), stage.names().name(thing));
+      }
+      case Arrival way -> marks.marker(thing.bounds(), way.isSpawnPoint() ? "S" : "E", color);
+      default -> {
+        boolean unseen =
+            thing.kind().isUnseen() || (thing.value() instanceof Door door && door.isMarker());
+        if (shows(Aid.OUTLINES) || (unseen && shows(Aid.MARKS))) {
+          marks.outline(thing.bounds(), color);
+        }
+      }
     }
   }
 }

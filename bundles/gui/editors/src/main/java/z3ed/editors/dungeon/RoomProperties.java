@@ -22,6 +22,7 @@ import z3ed.editors.dungeon.Thing.Actor;
 import z3ed.editors.dungeon.Thing.Arrival;
 import z3ed.editors.dungeon.Thing.Doorway;
 import z3ed.editors.dungeon.Thing.Tiled;
+import z3ed.editors.parts.Named;
 import z3ed.sprite.Sprite;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Task;
@@ -129,7 +130,7 @@ final class RoomProperties {
         .check("Dark", "dark", header.dark())
         .check("Pits hurt", "pits-hurt", room.pitsHurt());
     form.heading("Leads to");
-    set.named("Hole", "hole", "room", header.hole().from(contents.id()));
+    set.destination("Hole", "hole", header.hole(), contents.id());
     for (int n = 1; n <= RoomHeader.STAIRS; n++) {
       set.named(
           "Stairs " + n, "stairs" + n, "room", header.stairs().get(n - 1).from(contents.id()));
@@ -219,24 +220,17 @@ final class RoomProperties {
         "%d × %d tiles"
             .formatted(thing.place().width() / Thing.TILE, thing.place().height() / Thing.TILE));
     if (object.isChest()) {
-      set.named("Item", "item", "item", Objects.requireNonNullElse(object.item(), -1))
+      set.named("Item", "item", "item", Objects.requireNonNullElse(object.item(), Vocabulary.NONE))
           .check("Big chest", "big", object.id() == RoomObject.BIG_CHEST);
     }
     int flight =
         ObjectRole.STAIRS.among(contents.room().objects().subList(0, thing.index())).size();
     if (ObjectRole.of(object) == ObjectRole.STAIRS && flight < RoomHeader.STAIRS) {
       RoomHeader.Destination way = contents.room().header().stairs().get(flight);
-      int to = way.from(contents.id());
       String option = "stairs" + (flight + 1);
-      Fields room =
-          fields((_, words) -> edits.setRoom(contents.id(), "stairs " + (flight + 1), words));
-      room.named("Leads to", option, "room", to)
-          .menu(
-              "Plane",
-              List.of(0, 1, 2, 3),
-              way.plane(),
-              plane -> room.send("Plane", option, to + ":" + plane));
-      form.wide(Widgets.button("Go There", () -> stage.go(to)));
+      fields((_, words) -> edits.setRoom(contents.id(), "stairs " + (flight + 1), words))
+          .destination("Leads to", option, way, contents.id());
+      form.wide(Widgets.button("Go There", () -> stage.go(way.from(contents.id()))));
     }
   }
 
@@ -249,6 +243,17 @@ final class RoomProperties {
             : stage.names().of("entrance", arrival.value().key().id()).toString());
     set.named("Room", "room", "room", way.room());
     position(set, arrival);
+    Vocabulary names = stage.names();
+    Named dungeon = names.of("dungeon", Objects.requireNonNullElse(way.dungeon(), Vocabulary.NONE));
+    set.menu(
+        "In dungeon",
+        Stream.concat(
+                names.all("dungeon").stream(),
+                Stream.of(names.of("dungeon", Vocabulary.NONE), dungeon))
+            .distinct()
+            .toList(),
+        dungeon,
+        chosen -> set.send("Dungeon", "dungeon", chosen.number()));
     set.number("Floor", "floor", way.floor())
         .hex("Graphics", "graphics", way.mainGraphics(), 2)
         .hex("Music", "music", way.music(), 2);

@@ -21,6 +21,9 @@ import z3ed.editors.parts.Named;
 
 /// The names that the editor shows and offers, by their type in [Names].
 record Vocabulary(Map<String, List<Named>> lists) {
+  /// The id of a chest's item when it has no record, and of an entrance's dungeon when it has none.
+  static final int NONE = -1;
+
   static Vocabulary of(Names names) {
     var lists = new HashMap<String, List<Named>>();
     lists.put("room", rooms(names));
@@ -59,7 +62,7 @@ record Vocabulary(Map<String, List<Named>> lists) {
     return all(type).stream()
         .filter(named -> named.id() == id)
         .findFirst()
-        .orElseGet(() -> new Named(id, Numbers.hex(id, 2), ""));
+        .orElseGet(() -> new Named(id, id == NONE ? "none" : Numbers.hex(id, 2), ""));
   }
 
   /// `keese`, `chest: hookshot`

@@ -1,7 +1,6 @@
 package z3ed.editors.palette;
 
 import java.util.List;
-import java.util.stream.Stream;
 import z3ed.editors.parts.Named;
 import z3ed.palette.PaletteGroup;
 
@@ -13,9 +12,7 @@ final class Groups {
 
   /// Each under its place in [#ALL].
   static List<Named> named() {
-    return ALL.stream()
-        .map(group -> new Named(ALL.indexOf(group), "", group.toString()))
-        .toList();
+    return ALL.stream().map(group -> new Named(ALL.indexOf(group), "", group.toString())).toList();
   }
 
   static String about(PaletteGroup group) {

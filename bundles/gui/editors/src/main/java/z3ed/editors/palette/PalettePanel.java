@@ -6,7 +6,6 @@ import javax.swing.JComponent;
 import z3ed.api.Numbers;
 import z3ed.api.Service;
 import z3ed.editors.parts.Named;
-import z3ed.palette.PaletteGroup;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
@@ -43,7 +42,8 @@ public final class PalettePanel implements Panel {
     // Under ids that no number finds, as the groups have none.
     List<Named> groups =
         Groups.ALL.stream()
-            .map(group -> new Named(-1 - Groups.ALL.indexOf(group), "Palette " + group, Groups.about(group)))
+            .map(group ->
+                new Named(-1 - Groups.ALL.indexOf(group), "Palette " + group, Groups.about(group)))
             .toList();
     return Named.fitting(groups, numbered ? words[0] : text).stream()
         .map(found -> Groups.ALL.get(-1 - found.id()))

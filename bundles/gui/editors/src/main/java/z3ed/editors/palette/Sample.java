@@ -35,7 +35,8 @@ sealed interface Sample {
               rom.keys(TileMap.class).stream()
                   .filter(map -> loads(rom, map.id(), slot))
                   .map(map -> map(map.id(), names));
-          case GRASS -> List.of(World.values()).get(slot.id()).maps().stream().map(map -> map(map, names));
+          case GRASS ->
+              List.of(World.values()).get(slot.id()).maps().stream().map(map -> map(map, names));
           case DUNGEON_MAIN ->
               rom.keys(Room.class).stream()
                   .filter(room -> !rom.get(room).objects().isEmpty())

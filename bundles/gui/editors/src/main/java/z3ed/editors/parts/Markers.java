@@ -18,6 +18,7 @@ public final class Markers {
   private static final Color SHADE = new Color(0, 0, 0, 190);
   private static final float LETTERS = 10;
   private static final int PAD = 2;
+  private static final int LONGEST_CAPTION = 14;
 
   private final Graphics2D content;
   private final double zoom;
@@ -55,6 +56,27 @@ public final class Markers {
                 box.x + (box.width - font.stringWidth(fits)) / 2f,
                 box.y + (box.height + font.getAscent() - font.getDescent()) / 2f);
           }
+        });
+  }
+
+  /// Small letters centred under `place`, for a name that is always on show.
+  public void caption(Rectangle place, String text) {
+    String brief =
+        text.length() > LONGEST_CAPTION
+            ? text.substring(0, LONGEST_CAPTION - 1).strip() + "…"
+            : text;
+    draw(
+        place,
+        (g, box) -> {
+          g.setFont(g.getFont().deriveFont(Font.PLAIN));
+          FontMetrics font = g.getFontMetrics();
+          int width = font.stringWidth(brief) + 2 * PAD;
+          int left = box.x + (box.width - width) / 2;
+          int top = box.y + box.height + 1;
+          g.setColor(SHADE);
+          g.fillRoundRect(left, top, width, font.getHeight(), 4, 4);
+          g.setColor(Color.WHITE);
+          g.drawString(brief, left + PAD, top + font.getAscent());
         });
   }
 
