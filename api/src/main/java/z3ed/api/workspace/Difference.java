@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
+import z3ed.api.picture.Box;
 import z3ed.api.picture.Picture;
 import z3ed.api.rom.EntryPattern;
 
@@ -42,5 +43,6 @@ public interface Difference {
   /// As many entries as fit, in one picture.
   Picture draw();
 
-  record Pictures(Picture before, Picture after) {}
+  /// `places` has where each of the entry's changes lies in them, or nothing if that is not known.
+  record Pictures(Picture before, Picture after, List<Box> places) {}
 }

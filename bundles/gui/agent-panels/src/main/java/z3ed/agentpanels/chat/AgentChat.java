@@ -2,6 +2,7 @@ package z3ed.agentpanels.chat;
 
 import javax.swing.JComponent;
 import z3ed.agentpanels.parts.Links;
+import z3ed.agentpanels.parts.Parts;
 import z3ed.api.Service;
 import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
@@ -22,7 +23,7 @@ public final class AgentChat implements Panel {
 
   @Override
   public JComponent create(View view) {
-    return new ChatPane(view).component();
+    return view.romFile().isEmpty() ? Parts.needsRom() : new ChatPane(view).component();
   }
 
   @Override

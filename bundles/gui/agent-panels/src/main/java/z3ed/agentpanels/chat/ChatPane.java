@@ -130,11 +130,12 @@ final class ChatPane {
 
   private void enter(String line, List<Image> pictures) {
     begun = true;
-    // These three are asked about and carried out as their buttons are.
+    // The first three are asked about and carried out as their buttons are.
     switch (line.split("\\h", 2)[0].toLowerCase(Locale.ROOT)) {
       case "/diff" -> withProposal(decisions::review);
       case "/accept" -> withProposal(decisions::accept);
       case "/reject" -> withProposal(decisions::reject);
+      case "/quit" -> view.tell("The conversation is saved. Close the chat by its tab.");
       default -> {
         transcript.follow();
         talk.enter(

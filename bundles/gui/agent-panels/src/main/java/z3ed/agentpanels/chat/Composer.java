@@ -2,6 +2,7 @@ package z3ed.agentpanels.chat;
 
 import java.awt.Insets;
 import java.awt.event.ActionListener;
+import java.awt.event.HierarchyEvent;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import z3ed.agentpanels.parts.Parts;
 import z3ed.agentpanels.parts.Stack;
 import z3ed.api.ai.Image;
@@ -56,6 +58,11 @@ final class Composer {
           }
         });
     Widgets.onTyping(input, this::enable);
+    input.addHierarchyListener(event -> {
+      if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && input.isShowing()) {
+        SwingUtilities.invokeLater(input::requestFocusInWindow);
+      }
+    });
     list();
   }
 

@@ -65,7 +65,7 @@ final class Talk {
             })
         .then(answered -> finish(answered, done))
         .failed(error -> {
-          // Only opening fails so, and the line is not to be lost.
+          // The conversation could not be opened, so it cannot say so itself.
           transcript.hear(new Remark(Remark.Kind.ERROR, Parts.explain(error)));
           finish(false, done);
         });
@@ -123,8 +123,12 @@ final class Talk {
 
   /// For a panel that goes.
   void abandon() {
-    stop();
-    frames.stop();
+    if (isBusy()) {
+      stop();
+      frames.stop();
+    } else {
+      end();
+    }
   }
 
   private final class Posting implements Audience {

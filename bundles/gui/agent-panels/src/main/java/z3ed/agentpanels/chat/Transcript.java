@@ -5,9 +5,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.swing.BoundedRangeModel;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.parts.Notice;
@@ -133,6 +135,21 @@ final class Transcript {
     cards.forEach(card -> card.showStatus(all));
   }
 
+  /// Columns scroll sideways, as wrapping would ruin them.
+  private static JComponent output(String name, String text) {
+    JTextArea area = Parts.text(name, text);
+    if (!text.contains("  ")) {
+      return area;
+    }
+    area.setLineWrap(false);
+    JScrollPane pane = Widgets.scrolling(Parts.monospaced(area));
+    pane.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_NEVER);
+    pane.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_ALWAYS);
+    // The wheel is the transcript's.
+    Stream.of(pane.getMouseWheelListeners()).forEach(pane::removeMouseWheelListener);
+    return pane;
+  }
+
   private void add(Remark remark) {
     Kind kind = remark.kind();
     String name =
@@ -160,7 +177,7 @@ final class Transcript {
             cards.add(new ProposalCard(name, remark, decisions));
             yield cards.getLast().component();
           }
-          default -> Parts.monospaced(Parts.text(name, text));
+          default -> output(name, text);
         });
   }
 }

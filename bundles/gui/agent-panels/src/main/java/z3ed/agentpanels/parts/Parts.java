@@ -57,6 +57,11 @@ public final class Parts {
     return button;
   }
 
+  /// In the place of a panel's contents.
+  public static JComponent needsRom() {
+    return new Stack(0, quiet(text("Hint", "Open a ROM first."))).padded(12, 14);
+  }
+
   /// Side by side, from the left.
   public static JComponent row(JComponent... parts) {
     Box row = Box.createHorizontalBox();

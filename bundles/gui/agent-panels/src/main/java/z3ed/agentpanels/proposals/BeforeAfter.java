@@ -1,7 +1,9 @@
 package z3ed.agentpanels.proposals;
 
+import java.awt.BasicStroke;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.GridLayout;
@@ -16,6 +18,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.picture.Box;
 import z3ed.api.picture.Picture;
 import z3ed.api.workspace.Difference;
 import z3ed.workbench.api.Viewport;
@@ -32,11 +35,12 @@ final class BeforeAfter {
   private final CardLayout cards = new CardLayout();
   private final JPanel panel = new JPanel(cards);
   private @Nullable Pair pair;
+  private int change = -1;
   private Dimension framedFor = new Dimension();
   private boolean moving;
 
   /// `changed` holds every pixel that differs, or the whole if none does.
-  record Pair(BufferedImage before, BufferedImage after, Rectangle changed) {
+  record Pair(BufferedImage before, BufferedImage after, Rectangle changed, List<Box> places) {
     static Pair of(Difference.Pictures pictures) {
       Picture one = pictures.before();
       Picture other = pictures.after();
@@ -52,7 +56,8 @@ final class BeforeAfter {
       var whole =
           new Rectangle(
               Math.max(one.width(), other.width()), Math.max(one.height(), other.height()));
-      return new Pair(one.image(), other.image(), changed.width < 0 ? whole : changed);
+      return new Pair(
+          one.image(), other.image(), changed.width < 0 ? whole : changed, pictures.places());
     }
   }
 
@@ -93,14 +98,25 @@ final class BeforeAfter {
     }
   }
 
+  /// Goes to the entry's change of that index, or with -1 to all of them.
+  void point(int index) {
+    change = index;
+    if (pair != null && !pair.places().isEmpty()) {
+      frame(pair);
+    }
+  }
+
   private void frame(Pair shown) {
+    Box place = change < 0 || change >= shown.places().size() ? null : shown.places().get(change);
+    Rectangle mark =
+        place == null ? null : new Rectangle(place.x(), place.y(), place.width(), place.height());
     moving = true;
     framedFor = after.getSize();
     var whole =
         new Rectangle(
             Math.max(shown.before().getWidth(), shown.after().getWidth()),
             Math.max(shown.before().getHeight(), shown.after().getHeight()));
-    var wanted = new Rectangle(shown.changed());
+    var wanted = new Rectangle(mark != null ? mark : shown.changed());
     wanted.grow(SURROUNDINGS, SURROUNDINGS);
     wanted = wanted.intersection(whole);
     double fits =
@@ -109,6 +125,7 @@ final class BeforeAfter {
     before.image = shown.before();
     after.image = shown.after();
     for (Side side : List.of(before, after)) {
+      side.mark = mark;
       side.setContentSize(whole.width, whole.height);
       // A whole number keeps the game's pixels even.
       side.setZoom(fits >= 1 ? Math.min(3, Math.floor(fits)) : fits);
@@ -133,6 +150,7 @@ final class BeforeAfter {
   @SuppressWarnings("serial") // Nothing serialises a widget.
   private static final class Side extends Viewport {
     private @Nullable BufferedImage image;
+    private @Nullable Rectangle mark;
 
     Side(String name) {
       super(name, 1, 0.125, 16);
@@ -151,6 +169,11 @@ final class BeforeAfter {
             RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
       }
       g.drawImage(image, 0, 0, null);
+      if (mark != null) {
+        g.setColor(Color.WHITE);
+        g.setStroke(new BasicStroke((float) (2 / zoom())));
+        g.draw(mark);
+      }
     }
   }
 }

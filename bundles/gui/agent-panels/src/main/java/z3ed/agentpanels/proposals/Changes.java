@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
@@ -43,10 +44,15 @@ final class Changes {
   private @Nullable Dossier dossier;
   private @Nullable Subject subject;
 
-  /// An entry's heading, or with a `change` one of the lines under it.
-  private record Row(ChangedEntry entry, @Nullable Change change) {
+  /// One of an entry's changes, or with the `index` -1 its heading.
+  private record Row(ChangedEntry entry, int index) {
+    @Nullable Change change() {
+      return index < 0 ? null : entry.changes().get(index);
+    }
+
     @Override
     public String toString() {
+      Change change = change();
       if (change == null) {
         return "%s  ·  %s"
             .formatted(
@@ -102,8 +108,7 @@ final class Changes {
     }
     var all = new ArrayList<Row>();
     for (ChangedEntry entry : next.entries()) {
-      all.add(new Row(entry, null));
-      entry.changes().forEach(change -> all.add(new Row(entry, change)));
+      IntStream.range(-1, entry.changes().size()).forEach(i -> all.add(new Row(entry, i)));
     }
     rows.setListData(all.toArray(Row[]::new));
     rows.setSelectedIndex(all.size() == 2 ? 1 : 0);
@@ -120,16 +125,16 @@ final class Changes {
       pictures.say("");
       return;
     }
+    Change change = row.change();
     caption.setText(
-        row.change() == null
-            ? row.toString()
-            : Parts.capitalised(Parts.brief(row.change().summary(), 600)));
+        change == null ? row.toString() : Parts.capitalised(Parts.brief(change.summary(), 400)));
     var now = new Subject(dossier.before(), dossier.after(), row.entry().path());
     if (!now.equals(subject)) {
       subject = now;
       pictures.say("Drawing…");
       draw.run();
     }
+    pictures.point(row.index());
   }
 
   private Function<Job, Runnable> drawing(@Nullable Subject asked) {
@@ -161,7 +166,7 @@ final class Changes {
     if (row == null || dossier == null) {
       return;
     }
-    Change change = row.change() != null ? row.change() : row.entry().changes().getFirst();
+    Change change = row.entry().changes().get(Math.max(0, row.index()));
     view.preview("Proposal: " + Parts.brief(dossier.prompt(), 80), dossier.after());
     if (!view.reveal(change.entry(), change.at())) {
       view.endPreview();

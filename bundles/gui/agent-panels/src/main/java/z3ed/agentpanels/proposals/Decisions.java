@@ -156,19 +156,23 @@ public record Decisions(View view, Runnable afterwards) {
   }
 
   public void reject(String id) {
+    reject(id, id);
+  }
+
+  void reject(String id, String called) {
     ask(
         "Reject",
         id,
-        "Reject %s? It stays in the list, and can no longer be accepted.".formatted(id),
+        "Reject %s? It stays in the list, and can no longer be accepted.".formatted(called),
         "Rejected");
   }
 
-  void delete(String id) {
+  void delete(String id, String called) {
     ask(
         "Delete",
         id,
         "Delete %s for good, with its log and its files? The ROM and its history stay as they are."
-            .formatted(id),
+            .formatted(called),
         "Deleted");
   }
 

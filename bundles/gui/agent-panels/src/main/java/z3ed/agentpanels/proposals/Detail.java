@@ -1,7 +1,5 @@
 package z3ed.agentpanels.proposals;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.List;
@@ -17,13 +15,9 @@ import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.parts.Links;
 import z3ed.agentpanels.parts.Parts;
 import z3ed.agentpanels.parts.Stack;
-import z3ed.api.Numbers;
-import z3ed.api.ai.Spending;
-import z3ed.api.workspace.ChangeSummary;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Verdict;
-import z3ed.workbench.api.Form;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 
@@ -40,7 +34,7 @@ final class Detail {
   private final JTabbedPane tabs = new JTabbedPane();
   private final JTextArea log = Parts.monospaced(Parts.text("Log", ""));
   private final JTextArea commands = Parts.monospaced(Parts.text("Commands", ""));
-  private final Form facts = new Form();
+  private final Stack facts = new Stack(4).padded(10, 14);
   private final JButton accept;
   private final JButton reject;
   private final JButton delete;
@@ -63,8 +57,8 @@ final class Detail {
                     decisions.accept(shown, ready);
                   }
                 }));
-    reject = Widgets.button("Reject", () -> decisions.reject(id));
-    delete = Widgets.button("Delete", () -> decisions.delete(id));
+    reject = Widgets.button("Reject", () -> decisions.reject(id, called()));
+    delete = Widgets.button("Delete", () -> decisions.delete(id, called()));
     replay = Widgets.button("Replay", () -> view.reveal(Links.PLAN + id, ""));
     replay.setToolTipText("Show its steps one at a time in the editors");
     buttons = Parts.row(status, amount, Parts.spring(), replay, delete, reject, accept);
@@ -72,9 +66,14 @@ final class Detail {
     tabs.addTab("Changes", changes.component());
     tabs.addTab("Commands", Widgets.scrolling(new Stack(0, commands).padded(10, 14)));
     tabs.addTab("Log", Widgets.scrolling(new Stack(0, log).padded(10, 14)));
+    tabs.addTab("Details", Widgets.scrolling(facts));
     tabs.addChangeListener(_ -> noteReview());
-    view.properties(facts);
+
     showNothing();
+  }
+
+  private String called() {
+    return "“" + prompt.getText() + "”";
   }
 
   JComponent component() {
@@ -128,10 +127,10 @@ final class Detail {
     replay.setEnabled(contents.base() != null);
     standing.of(dossier).forEach(notices::add);
     changes.show(dossier);
-    fill(commands, contents.commands().stream().map("z3ed "::concat).toList());
+    fill(commands, contents.commands());
     fill(log, contents.log());
     tabs.setVisible(true);
-    describe(dossier);
+    Facts.of(dossier).forEach(facts::add);
     noteReview();
   }
 
@@ -158,36 +157,6 @@ final class Detail {
     }
   }
 
-  private void describe(Dossier dossier) {
-    Proposals.Contents contents = dossier.contents();
-    facts.heading("Proposal").wide(Parts.text("Id", dossier.id()));
-    facts.heading("Prompt").wide(Parts.text("Whole Prompt", dossier.prompt()));
-    Spending spent = contents.spending();
-    String maker =
-        contents.base() == null
-            ? "yaze"
-            : spent == null
-                ? "A command"
-                : spent.model().isEmpty() ? spent.provider() : spent.summary();
-    facts.heading("Made by").wide(Parts.text("Made By", maker));
-    if (!dossier.entries().isEmpty()) {
-      facts.heading("Touches");
-      facts.wide(
-          Parts.text(
-              "Touches",
-              ChangeSummary.of(dossier.entries()).kinds().stream()
-                  .map(kind ->
-                      "%s: %s"
-                          .formatted(
-                              Parts.capitalised(kind.name()),
-                              Numbers.count(kind.changes(), "change")))
-                  .collect(joining("\n"))));
-    }
-    if (!contents.files().isEmpty()) {
-      facts.heading("Files").wide(Parts.text("Files", Parts.bullets(contents.files(), 20)));
-    }
-  }
-
   /// A policy may want the changes or the log to have been seen.
   private void noteReview() {
     Dossier seen = shown;
@@ -203,7 +172,11 @@ final class Detail {
                 job.caller().service(Proposals.class).wasShown(job.caller(), seen.id(), review);
                 return review;
               })
-          .then(_ -> standing.decisions().afterwards().run())
+          .then(_ -> {
+            if (seen.prospect() instanceof Prospect.Ready ready && !ready.objections().isEmpty()) {
+              standing.decisions().afterwards().run();
+            }
+          })
           // It has gone meanwhile, which the list is about to show.
           .failed(_ -> {});
     }

@@ -27,7 +27,7 @@ public final class ProposalDrawer implements Panel {
 
   @Override
   public JComponent create(View view) {
-    return new Drawer(view).component();
+    return view.romFile().isEmpty() ? Parts.needsRom() : new Drawer(view).component();
   }
 
   @Override

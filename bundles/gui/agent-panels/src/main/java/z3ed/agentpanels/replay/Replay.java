@@ -133,8 +133,6 @@ public final class Replay {
     step.changes().stream()
         .findFirst()
         .ifPresent(change -> view.reveal(change.entry(), change.at()));
-    // An editor may share this panel's dock.
-    view.open("AgentChat");
   }
 
   private void leaveWithPreview() {
