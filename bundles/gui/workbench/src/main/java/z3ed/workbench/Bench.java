@@ -84,7 +84,7 @@ final class Bench {
       if (launch.headless()) {
         root.showOffScreen();
       } else {
-        root.showInFrame(actions::quit);
+        root.showInFrame(actions::quit, panels::focusFront);
       }
       refresh();
     });

@@ -157,6 +157,10 @@ final class Panels {
     }
   }
 
+  void focusFront() {
+    slots.stream().filter(slot -> slot.showing).findFirst().ifPresent(Slot::focus);
+  }
+
   boolean reveal(String entry, String at) {
     Optional<Slot> found = slots.stream().filter(slot -> slot.panel.shows(entry)).findFirst();
     found.ifPresent(slot -> {

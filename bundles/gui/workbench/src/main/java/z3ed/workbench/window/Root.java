@@ -45,7 +45,7 @@ public final class Root extends JRootPane {
     validate();
   }
 
-  public void showInFrame(Runnable closing) {
+  public void showInFrame(Runnable closing, Runnable opened) {
     Root root = this;
     var shown =
         new JFrame("z3ed") {
@@ -57,6 +57,11 @@ public final class Root extends JRootPane {
     shown.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     shown.addWindowListener(
         new WindowAdapter() {
+          @Override
+          public void windowOpened(WindowEvent event) {
+            opened.run();
+          }
+
           @Override
           public void windowClosing(WindowEvent event) {
             closing.run();
