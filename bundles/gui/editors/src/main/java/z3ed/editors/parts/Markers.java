@@ -18,17 +18,44 @@ public final class Markers {
   private static final Color SHADE = new Color(0, 0, 0, 190);
   private static final float LETTERS = 10;
   private static final int PAD = 2;
+
+  /// A marker this small on screen is all outline, and is quicker drawn as a dot.
+  private static final int DOT = 6;
+
   private static final int LONGEST_CAPTION = 14;
 
-  private final Graphics2D content;
+  private final Graphics2D screen;
   private final double zoom;
   private final Rectangle visible;
+  private final Letters letters;
+
+  /// The fonts are kept with the viewport. Each one that is derived in another style costs
+  /// kilobytes, which the JVM holds on to for as long as it has room.
+  private record Letters(Font base, Font bold, Font plain) {
+    static Letters of(Viewport viewport) {
+      Font base = UIManager.getFont("Label.font");
+      if (viewport.getClientProperty(Letters.class) instanceof Letters kept
+          && kept.base.equals(base)) {
+        return kept;
+      }
+      var made = new Letters(base, base.deriveFont(Font.BOLD, LETTERS), base.deriveFont(LETTERS));
+      viewport.putClientProperty(Letters.class, made);
+      return made;
+    }
+  }
 
   /// `content` is what [Viewport#paintContent] was given.
   public Markers(Graphics2D content, Viewport viewport) {
-    this.content = content;
+
     zoom = viewport.zoom();
     visible = viewport.visible();
+    screen = (Graphics2D) content.create();
+    screen.scale(1 / zoom, 1 / zoom);
+    screen.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    screen.setRenderingHint(
+        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+    letters = Letters.of(viewport);
   }
 
   public static Rectangle rectangle(Box box) {
@@ -40,6 +67,11 @@ public final class Markers {
     draw(
         place,
         (g, box) -> {
+          if (box.width <= DOT && box.height <= DOT) {
+            g.setColor(color);
+            g.fill(box);
+            return;
+          }
           g.setColor(new Color(color.getRed() / 3, color.getGreen() / 3, color.getBlue() / 3, 170));
           g.fill(box);
           line(g, box, color, 1.5f);
@@ -68,7 +100,7 @@ public final class Markers {
     draw(
         place,
         (g, box) -> {
-          g.setFont(g.getFont().deriveFont(Font.PLAIN));
+          g.setFont(letters.plain());
           FontMetrics font = g.getFontMetrics();
           int width = font.stringWidth(brief) + 2 * PAD;
           int left = box.x + (box.width - width) / 2;
@@ -165,15 +197,8 @@ public final class Markers {
 
   /// Runs `drawing` in the screen's pixels.
   private void draw(Rectangle place, BiConsumer<Graphics2D, Rectangle> drawing) {
-    var g = (Graphics2D) content.create();
-    g.scale(1 / zoom, 1 / zoom);
-    g.setRenderingHint(
-        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    g.setRenderingHint(
-        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, LETTERS));
-    drawing.accept(g, scaled(place));
-    g.dispose();
+    screen.setFont(letters.bold());
+    drawing.accept(screen, scaled(place));
   }
 
   private Rectangle scaled(Rectangle place) {
