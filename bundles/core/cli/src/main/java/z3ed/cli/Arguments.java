@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import z3ed.api.Spelling;
 import z3ed.api.UserError;
 
 /// A command line, before its command is known.

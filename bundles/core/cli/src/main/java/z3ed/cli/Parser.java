@@ -12,6 +12,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import z3ed.api.Numbers;
+import z3ed.api.Spelling;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Action;

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import z3ed.api.Spelling;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
-import z3ed.cli.Spelling;
 
 /// The settings that the running bundles declare.
 record KnownSettings(List<Setting> declared) {

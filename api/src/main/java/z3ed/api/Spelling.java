@@ -1,4 +1,4 @@
-package z3ed.cli;
+package z3ed.api;
 
 import java.util.Collection;
 import java.util.Comparator;
