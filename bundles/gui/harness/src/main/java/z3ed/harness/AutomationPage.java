@@ -1,0 +1,80 @@
+package z3ed.harness;
+
+import java.util.function.UnaryOperator;
+import javax.swing.*;
+import z3ed.api.command.Setting;
+import z3ed.api.store.SettingsFile;
+import z3ed.workbench.api.Form;
+import z3ed.workbench.api.View;
+import z3ed.workbench.api.Widgets;
+
+/// Preferences → Automation. Each choice is stored, and takes effect at once.
+final class AutomationPage {
+  private final View view;
+  private final Listeners listeners;
+  private final JTextArea state = Widgets.named("label:HarnessState", Widgets.text(""));
+
+  AutomationPage(View view, Listeners listeners) {
+    this.view = view;
+    this.listeners = listeners;
+  }
+
+  JComponent create() {
+    HarnessSettings now = listeners.settings();
+    refresh();
+    return Widgets.scope(
+        "Automation",
+        new Form()
+            .check(
+                "Enable Harness",
+                now.enabled(),
+                on ->
+                    store(
+                        HarnessSettings.ENABLED,
+                        on.toString(),
+                        was -> new HarnessSettings(on, was.port(), was.introspection())))
+            .field(
+                "Port",
+                String.valueOf(now.port()),
+                text ->
+                    store(
+                        HarnessSettings.PORT,
+                        text,
+                        was ->
+                            new HarnessSettings(
+                                was.enabled(), HarnessSettings.port(text), was.introspection())))
+            .check(
+                "Enable Introspection",
+                now.introspection(),
+                on ->
+                    store(
+                        HarnessSettings.INTROSPECTION,
+                        on.toString(),
+                        was -> new HarnessSettings(was.enabled(), was.port(), on)))
+            .wide(state)
+            .wide(
+                Widgets.hint(
+                    "While the harness is on, any program on this machine can operate the workbench."))
+            .wide(
+                Widgets.hint("Introspection lets it list the widgets, and suggests their names.")));
+  }
+
+  void refresh() {
+    String text = listeners.state().text();
+    if (!text.equals(state.getText())) {
+      state.setText(text);
+    }
+  }
+
+  private void store(Setting setting, String value, UnaryOperator<HarnessSettings> change) {
+    view.read(
+            job -> {
+              // A value that is refused must not be stored.
+              var _ = change.apply(listeners.settings());
+              boolean changed = SettingsFile.put(job.caller().dataDir(), setting.key(), value);
+              listeners.change(job.caller(), change);
+              return changed;
+            })
+        .always(this::refresh);
+  }
+}

@@ -1,0 +1,67 @@
+package z3ed.harness;
+
+import java.util.*;
+import z3ed.api.Numbers;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
+import z3ed.api.command.Setting;
+import z3ed.workbench.api.Launch;
+
+/// What Preferences → Automation holds.
+record HarnessSettings(boolean enabled, int port, boolean introspection) {
+  static final Setting ENABLED =
+      Setting.of(
+          "harness.enabled",
+          "Whether the workbench lets programs on this machine operate it.",
+          "false");
+  static final Setting PORT =
+      Setting.of("harness.port", "The port that the workbench's harness listens on.", "50052");
+  static final Setting INTROSPECTION =
+      Setting.of(
+          "harness.introspection", "Whether the harness lists widgets, and suggests them.", "true");
+
+  /// Throws [UserError] for a value that makes no sense.
+  static HarnessSettings of(Call call) {
+    return new HarnessSettings(
+        flag(call, ENABLED), port(call.setting(PORT).orElseThrow()), flag(call, INTROSPECTION));
+  }
+
+  static HarnessSettings usual() {
+    return new HarnessSettings(false, port(Objects.requireNonNull(PORT.fallback())), true);
+  }
+
+  static int port(String text) {
+    try {
+      return Numbers.within("it", Numbers.parse(text), 0, 65535);
+    } catch (UserError e) {
+      throw e.in("the setting " + PORT.key());
+    }
+  }
+
+  private static boolean flag(Call call, Setting setting) {
+    String value = call.setting(setting).orElseThrow();
+    return switch (value.strip().toLowerCase(Locale.ROOT)) {
+      case "true", "on", "yes", "1" -> true;
+      case "false", "off", "no", "0" -> false;
+      default ->
+          throw UserError.usage(
+              "the setting %s is '%s', but must be true or false".formatted(setting.key(), value));
+    };
+  }
+
+  /// These, but for what the command line asked for.
+  HarnessSettings overriddenBy(Launch launch) {
+    return new HarnessSettings(
+        enabled || launch.harness(),
+        Objects.requireNonNullElse(launch.port(), port),
+        introspection);
+  }
+
+  /// These, with whatever differs between `before` and `after` as it is after.
+  HarnessSettings following(HarnessSettings before, HarnessSettings after) {
+    return new HarnessSettings(
+        before.enabled == after.enabled ? enabled : after.enabled,
+        before.port == after.port ? port : after.port,
+        after.introspection);
+  }
+}

@@ -1,0 +1,107 @@
+package z3ed.harness.input;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.*;
+import z3ed.api.UserError;
+import z3ed.harness.widgets.Widget;
+import z3ed.workbench.api.Viewport;
+
+/// Brings the points of one gesture into view, and tells where on the widget each then lies. On a
+/// [Viewport] they are pixels of its content, and elsewhere they count from the widget's corner.
+final class Aim implements AutoCloseable {
+  private final Widget widget;
+  private final List<Point> points;
+  private final double zoom;
+
+  /// Where they all lay at the start, if they were in view together. A drag may pan the view.
+  private List<Point> fixed = List.of();
+
+  /// Throws [UserError] if the first is not on the widget.
+  Aim(Widget widget, List<Point> points) {
+    this.widget = widget;
+    this.points = points;
+    JComponent part = widget.component();
+    var whole =
+        new Rectangle(part instanceof Viewport view ? view.contentSize() : widget.area().getSize());
+    Point first = points.getFirst();
+    if (!whole.contains(first)) {
+      throw new UserError(
+          "(%d, %d) is outside '%s', which is %d by %d"
+              .formatted(first.x, first.y, widget.name(), whole.width, whole.height));
+    }
+    zoom = part instanceof Viewport view ? view.zoom() : 1;
+    if (part instanceof Viewport view) {
+      // Zoomed out, a pixel of the screen covers several, and the pointer cannot tell them apart.
+      if (!points.stream().allMatch(point -> view.toContent(exactly(view, point)).equals(point))) {
+        view.setZoom(Math.max(1, zoom));
+      }
+      var span = new Rectangle(first.x, first.y, 1, 1);
+      points.stream()
+          .filter(whole::contains)
+          .forEach(point -> span.add(new Rectangle(point.x, point.y, 1, 1)));
+      if (!view.visible().contains(span)) {
+        view.centerOn(new Point((int) span.getCenterX(), (int) span.getCenterY()));
+      }
+      if (view.visible().contains(span)) {
+        fixed = points.stream().map(point -> exactly(view, point)).toList();
+      }
+    }
+  }
+
+  /// The middle of what can be seen of `widget`.
+  static Point middle(Widget widget) {
+    Rectangle seen =
+        widget.component() instanceof Viewport view
+            ? view.visible()
+            : new Rectangle(widget.area().getSize());
+    return new Point(seen.x + seen.width / 2, seen.y + seen.height / 2);
+  }
+
+  Point at(int index) {
+    if (!fixed.isEmpty()) {
+      return fixed.get(index);
+    }
+    JComponent part = widget.component();
+    var point = new Point(points.get(index));
+    if (part instanceof Viewport view) {
+      if (!view.visible().contains(point)) {
+        view.centerOn(point);
+      }
+      return exactly(view, point);
+    }
+    Rectangle area = widget.area();
+    point.translate(area.x, area.y);
+    if (!part.getVisibleRect().contains(point) && (index == 0 || part.getAutoscrolls())) {
+      // Past its edge, a list or text would scroll by the real pointer's place on the screen.
+      point.move(
+          Math.clamp(point.x, 0, part.getWidth() - 1),
+          Math.clamp(point.y, 0, part.getHeight() - 1));
+      if (part.getParent() instanceof JComponent parent) {
+        parent.scrollRectToVisible(
+            new Rectangle(part.getX() + point.x - 12, part.getY() + point.y - 12, 24, 24));
+      }
+      if (!part.getVisibleRect().contains(point)) {
+        throw new UserError(
+            "'%s' is not visible: the window has no room for it".formatted(widget.name()));
+      }
+    }
+    return point;
+  }
+
+  /// Between whole zooms, rounding may land on the pixel before.
+  private static Point exactly(Viewport view, Point content) {
+    Point near = view.fromContent(content);
+    Point back = view.toContent(near);
+    near.translate(Integer.signum(content.x - back.x), Integer.signum(content.y - back.y));
+    return near;
+  }
+
+  @Override
+  public void close() {
+    if (widget.component() instanceof Viewport view && view.zoom() != zoom) {
+      view.setZoom(zoom);
+    }
+  }
+}

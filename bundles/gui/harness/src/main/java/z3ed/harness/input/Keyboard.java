@@ -1,0 +1,171 @@
+package z3ed.harness.input;
+
+import java.awt.Component;
+import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.*;
+import java.lang.ref.WeakReference;
+import java.util.*;
+import java.util.stream.Stream;
+import javax.swing.*;
+import javax.swing.text.JTextComponent;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.UserError;
+import z3ed.harness.widgets.Catalog;
+import z3ed.harness.widgets.Widget;
+import z3ed.workbench.api.Widgets;
+import z3ed.workbench.api.Workbench;
+
+/// The harness's keys, and the focus that they follow. It keeps that itself, since a window that is
+/// off screen or behind another has none. It is for the event thread.
+public final class Keyboard {
+  private static final int COMMANDING =
+      InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK | InputEvent.META_DOWN_MASK;
+
+  private final Workbench workbench;
+
+  /// Weak, so that a plugin's panel can go.
+  private WeakReference<@Nullable JComponent> focused = new WeakReference<>(null);
+
+  public Keyboard(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  /// The part of `widget` that takes keys.
+  static JComponent keyed(Widget widget) {
+    return widget.is("window") || widget.tab() >= 0
+        ? widget.component()
+        : Widgets.within(widget.component())
+            .filter(JTextComponent.class::isInstance)
+            .findFirst()
+            .orElse(widget.component());
+  }
+
+  /// Whether a click gives it the focus.
+  static boolean takesFocus(Widget widget) {
+    JComponent part = keyed(widget);
+    return part.isFocusable()
+        && part.isRequestFocusEnabled()
+        && !(part instanceof JLabel || part instanceof JMenuItem || widget.is("window"));
+  }
+
+  public void focus(Widget widget) {
+    JComponent next = keyed(widget);
+    JComponent last = focused.get();
+    if (next.equals(last)) {
+      return;
+    }
+    focused = new WeakReference<>(next);
+    if (last != null) {
+      send(last, new FocusEvent(last, FocusEvent.FOCUS_LOST, false, next));
+    }
+    send(next, new FocusEvent(next, FocusEvent.FOCUS_GAINED, false, last));
+    next.requestFocusInWindow();
+  }
+
+  /// Where keys go: to what has the focus, else to the dialog's first field or the editor in front.
+  private JComponent owner(Catalog catalog) {
+    JComponent reach = catalog.dialog().orElseGet(workbench::root);
+    JComponent last = focused.get();
+    if (last != null
+        && last.isShowing()
+        && last.isEnabled()
+        && SwingUtilities.isDescendingFrom(last, reach)) {
+      return last;
+    }
+    if (catalog.dialog().isEmpty()) {
+      return workbench.activeEditor().orElse(reach);
+    }
+    return Widgets.within(reach)
+        .filter(
+            part -> part instanceof JTextComponent field && field.isEditable() && field.isShowing())
+        .findFirst()
+        .or(() -> Widgets.windows(reach).stream().findFirst())
+        .orElse(reach);
+  }
+
+  /// Throws [UserError] unless it takes text.
+  public static JTextComponent field(Widget widget) {
+    if (keyed(widget) instanceof JTextComponent field && field.isEditable()) {
+      return field;
+    }
+    throw new UserError("'%s' does not take text".formatted(widget.name()));
+  }
+
+  /// Types at the end of the field's text, or in its place. A line's end is Enter.
+  public void type(Widget widget, String text, boolean clearFirst) {
+    JTextComponent field = field(widget);
+    field.setCaretPosition(field.getDocument().getLength());
+    if (clearFirst && field.getDocument().getLength() > 0) {
+      field.selectAll();
+      strike(field, KeyEvent.VK_BACK_SPACE, 0, KeyEvent.CHAR_UNDEFINED);
+    }
+    for (char c : text.replace("\r\n", "\n").toCharArray()) {
+      if (!field.isShowing() || !field.isEnabled()) {
+        throw new UserError("'%s' went away before all was typed".formatted(widget.name()));
+      }
+      int shift = Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0;
+      strike(field, KeyEvent.getExtendedKeyCodeForChar(c), shift, c);
+    }
+  }
+
+  public void press(Catalog catalog, KeyStroke keys) {
+    JComponent owner = owner(catalog);
+    for (int way :
+        List.of(
+            KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS,
+            KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS)) {
+      if (owner.getFocusTraversalKeysEnabled() && owner.getFocusTraversalKeys(way).contains(keys)) {
+        step(catalog, owner, way == KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS ? 1 : -1);
+        return;
+      }
+    }
+    int code = keys.getKeyCode();
+    int modifiers = Keys.downIn(keys);
+    boolean prints = (modifiers & COMMANDING) == 0 && (code == ' ' || (code >= ',' && code <= ']'));
+    char typed = (char) (modifiers == 0 ? Character.toLowerCase(code) : code);
+    strike(owner, code, modifiers, prints ? typed : KeyEvent.CHAR_UNDEFINED);
+  }
+
+  private void step(Catalog catalog, JComponent from, int by) {
+    List<Widget> stops =
+        catalog.all().stream()
+            .filter(widget ->
+                widget.isReachable()
+                    && widget.enabled()
+                    && widget.tab() < 0
+                    && !widget.is("label")
+                    && takesFocus(widget))
+            .toList();
+    if (!stops.isEmpty()) {
+      int at = stops.stream().map(Keyboard::keyed).toList().indexOf(from);
+      focus(stops.get(Math.floorMod(at + by, stops.size())));
+    }
+  }
+
+  private static void strike(JComponent part, int code, int modifiers, char typed) {
+    // Swing's search by first letters asks the screen for its shortcut key, whatever was struck.
+    List<KeyListener> needScreen =
+        GraphicsEnvironment.isHeadless()
+                && (part instanceof JList || part instanceof JComboBox || part instanceof JTree)
+            ? Stream.of(part.getKeyListeners()).filter(Pointer::isLookAndFeel).toList()
+            : List.of();
+    needScreen.forEach(part::removeKeyListener);
+    try {
+      send(part, new Synthetic.Key(part, KeyEvent.KEY_PRESSED, modifiers, code, typed));
+      if (typed != KeyEvent.CHAR_UNDEFINED) {
+        send(
+            part,
+            new Synthetic.Key(part, KeyEvent.KEY_TYPED, modifiers, KeyEvent.VK_UNDEFINED, typed));
+      }
+      send(part, new Synthetic.Key(part, KeyEvent.KEY_RELEASED, modifiers, code, typed));
+    } finally {
+      needScreen.forEach(part::addKeyListener);
+    }
+  }
+
+  /// Plain dispatching would let the focus manager pass it to the real focus, or drop it.
+  private static void send(Component part, java.awt.AWTEvent event) {
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().redispatchEvent(part, event);
+  }
+}
