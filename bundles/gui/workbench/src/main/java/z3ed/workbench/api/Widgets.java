@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,8 @@ public final class Widgets {
 
   public static <C extends JComponent> C named(String kindAndName, C widget) {
     widget.putClientProperty(NAME, kindAndName);
-    if (widget.getAccessibleContext() != null) {
+    // An accessible text asks for its place on the screen at each move of its caret.
+    if (!GraphicsEnvironment.isHeadless() && widget.getAccessibleContext() != null) {
       widget.getAccessibleContext().setAccessibleName(kindAndName.replaceFirst(".*?:", ""));
     }
     return widget;

@@ -9,6 +9,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
 import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,11 @@ public final class Root extends JRootPane {
   /// With a peer, a component counts as showing and can be laid out.
   public void showOffScreen() {
     setSize(SIZE);
-    addNotify();
+    // A root pane passes its need for events on to a parent, so it must have one.
+    var holder = new JPanel(null);
+    holder.setSize(SIZE);
+    holder.add(this);
+    holder.addNotify();
     validate();
   }
 
