@@ -30,6 +30,7 @@ final class ContentsList {
   private final Stage stage;
   private final JList<Row> list = Widgets.named("list:Contents", new JList<>());
   private List<Row> rows = List.of();
+  private int room;
   private boolean quiet;
 
   /// `chosen` hears of the user's choices, once they are selected.
@@ -76,6 +77,11 @@ final class ContentsList {
     if (!now.equals(rows)) {
       rows = now;
       list.setListData(rows.toArray(Row[]::new));
+    }
+    int id = stage.contents().map(Contents::id).orElse(room);
+    if (id != room) {
+      room = id;
+      list.ensureIndexIsVisible(0);
     }
     int index = rows.stream().map(Row::thing).toList().indexOf(stage.selected().orElse(null));
     if (index < 0) {

@@ -1,6 +1,7 @@
 package z3ed.editors.dungeon;
 
 import java.awt.Dimension;
+import java.awt.Insets;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import z3ed.dungeon.RoomHeader;
 import z3ed.editors.parts.Chooser;
 import z3ed.editors.parts.Named;
 import z3ed.workbench.api.Form;
+import z3ed.workbench.api.Icons;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 
@@ -60,6 +62,8 @@ record Fields(Form form, View view, Vocabulary names, BiConsumer<String, String>
         Widgets.button(
             now.toString(), () -> Chooser.ask(view, "Choose " + label, "Choose", all, id, chosen));
     button.setHorizontalAlignment(SwingConstants.LEADING);
+    button.setIcon(Icons.of("o 7,7 4.5; 10.5,10.5 14,14", 12));
+    button.setMargin(new Insets(2, 6, 2, 4));
     button.setToolTipText(now.toString());
     form.row(label, narrow(Widgets.named("button:" + label, button)));
     return this;

@@ -27,6 +27,9 @@ final class RoomCanvas extends Viewport {
 
   private static final int HANDLE = 8;
 
+  /// An error's bar takes less height than this, and the room should not jump when one comes.
+  private static final int BAR = 80;
+
   /// What can be shown over the picture.
   enum Aid {
     SPRITES,
@@ -40,6 +43,7 @@ final class RoomCanvas extends Viewport {
   private final Set<Aid> aids = EnumSet.of(Aid.SPRITES, Aid.MARKS);
   private @Nullable Point pointer;
   private double fitted = 1;
+  private int fittedHeight;
 
   RoomCanvas(Stage stage) {
     super("Dungeon", 1, 0.5, 8);
@@ -51,8 +55,9 @@ final class RoomCanvas extends Viewport {
   /// The room fills the view, until the user zooms.
   @Override
   public void setBounds(int x, int y, int width, int height) {
+    boolean resized = width != getWidth() || Math.abs(height - fittedHeight) > BAR;
     super.setBounds(x, y, width, height);
-    if (zoom() == fitted && width > 0) {
+    if (zoom() == fitted && width > 0 && resized) {
       fit();
     }
   }
@@ -60,6 +65,7 @@ final class RoomCanvas extends Viewport {
   void fit() {
     setZoom(Math.floor(8.0 * Math.min(getWidth(), getHeight()) / SIDE) / 8);
     fitted = zoom();
+    fittedHeight = getHeight();
   }
 
   boolean shows(Aid aid) {
