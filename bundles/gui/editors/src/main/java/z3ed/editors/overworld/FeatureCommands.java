@@ -2,16 +2,10 @@ package z3ed.editors.overworld;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import z3ed.api.Names;
-import z3ed.api.rom.Key;
 import z3ed.api.rom.Rom;
-import z3ed.editors.parts.Named;
 import z3ed.overworld.Area;
-import z3ed.overworld.AreaProperties;
 import z3ed.overworld.Position;
-import z3ed.overworld.TileMap;
 import z3ed.overworld.World;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
@@ -99,33 +93,5 @@ record FeatureCommands(Job job, int state) {
     return World.of(area) != World.LIGHT
         && state > 0
         && rom.get(SpriteList.ofArea(1, area)).equals(rom.get(SpriteList.ofArea(2, area)));
-  }
-
-  /// All that the id of a `kind` can be.
-  static List<Named> choices(Job job, Kind kind) {
-    Names names = job.caller().names();
-    IntStream ids =
-        switch (kind) {
-          case SPRITE -> IntStream.range(0, 0x100);
-          case ITEM -> IntStream.rangeClosed(0, 0x16);
-          case ENTRANCE, HOLE ->
-              job.rom().keys(z3ed.dungeon.Entrance.class).stream()
-                  .filter(key -> !z3ed.dungeon.Entrance.isSpawnPoint(key))
-                  .mapToInt(Key::id);
-          case EXIT -> IntStream.range(0, SpriteList.ROOMS);
-          case TRANSPORT ->
-              job.rom().keys(AreaProperties.class).stream()
-                  .mapToInt(Key::id)
-                  .filter(id -> id < TileMap.COUNT);
-        };
-    IntStream named =
-        kind == Kind.ITEM
-            ? names.all(kind.nameType()).stream().mapToInt(Names.Name::id)
-            : IntStream.empty();
-    return Named.all(
-        names,
-        kind.nameType(),
-        IntStream.concat(ids, named).distinct().sorted(),
-        kind == Kind.EXIT ? 3 : 2);
   }
 }

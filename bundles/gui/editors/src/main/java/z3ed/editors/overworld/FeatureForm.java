@@ -11,7 +11,6 @@ import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.dungeon.Room;
-import z3ed.editors.parts.Chooser;
 import z3ed.overworld.Exit;
 import z3ed.overworld.ExitDoor;
 import z3ed.overworld.Position;
@@ -21,7 +20,7 @@ import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
 
 /// The properties of the thing that `tool` has selected.
-record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
+record FeatureForm(Scene scene, FeatureTool tool, Choices choices, Feature feature) {
   void describe(Inspector inspector) {
     Survey survey = scene.survey.get();
     Exit exit = survey.exits().get(feature);
@@ -30,7 +29,7 @@ record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
           form.wide(
               Widgets.named(
                   "label:Selection",
-                  Widgets.heading(Text.capitalised(FeatureTool.title(feature)))));
+                  Widgets.heading(Text.capitalised(FeatureMarks.title(feature)))));
           identity(form, survey.what(feature));
           place(form);
           if (exit != null) {
@@ -54,18 +53,8 @@ record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
         Widgets.button(
             what,
             () ->
-                scene
-                    .view
-                    .read(job -> FeatureCommands.choices(job, kind))
-                    .then(choices ->
-                        Chooser.ask(
-                            scene.view,
-                            "Change " + Text.capitalised(kind.toString()),
-                            "Change",
-                            choices,
-                            feature.id(),
-                            choice ->
-                                tool.change((commands, now) -> commands.setId(now, choice.id())))));
+                choices.askToChange(
+                    feature, id -> tool.change((commands, now) -> commands.setId(now, id))));
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.setToolTipText(what);
     form.row(label, Inspector.narrow(Widgets.named("button:" + label, button)));

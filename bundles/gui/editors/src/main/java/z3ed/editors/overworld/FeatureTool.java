@@ -1,13 +1,10 @@
 package z3ed.editors.overworld;
 
-import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -19,31 +16,25 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
-import z3ed.api.UserError;
-import z3ed.editors.parts.Chooser;
 import z3ed.editors.parts.Markers;
-import z3ed.editors.parts.Named;
 import z3ed.overworld.Area;
 import z3ed.overworld.Position;
 import z3ed.overworld.World;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
-import z3ed.overworld.picture.Marks;
 import z3ed.workbench.api.Widgets;
 
 /// Selects, drags, adds and removes the things of some kinds.
 final class FeatureTool implements Tool {
-  private static final Named BIRD = new Named(-1, "", "the bird");
-
   private final Scene scene;
   private final List<Kind> kinds;
+  private final Choices choices;
   private final Supplier<Point> middle;
 
   /// Those that an edit has moved or removed, until the survey has caught up. Meanwhile `selected`
   /// is what the edit should make of it, so that a second edit can follow at once.
   private final List<Feature> lifted = new ArrayList<>();
 
-  private final Map<Kind, Integer> lastAdded = new EnumMap<>(Kind.class);
   private @Nullable Feature selected;
   private @Nullable Point carried;
   private boolean pressedAgain;
@@ -52,6 +43,7 @@ final class FeatureTool implements Tool {
   FeatureTool(Scene scene, Supplier<Point> middle, Kind... kinds) {
     this.scene = scene;
     this.middle = middle;
+    choices = new Choices(scene);
     this.kinds = List.of(kinds);
   }
 
@@ -159,7 +151,7 @@ final class FeatureTool implements Tool {
     replace(
         from,
         expected,
-        "Move %s to %s".formatted(title(from), to.describe()),
+        "Move %s to %s".formatted(FeatureMarks.title(from), to.describe()),
         commands -> commands.move(from, to));
     if (expected != null) {
       scene.easel.setMap(to.map());
@@ -179,7 +171,7 @@ final class FeatureTool implements Tool {
   public void delete() {
     Feature gone = selected;
     if (gone != null) {
-      replace(gone, null, "Remove " + title(gone), commands -> commands.remove(gone));
+      replace(gone, null, "Remove " + FeatureMarks.title(gone), commands -> commands.remove(gone));
     }
   }
 
@@ -203,7 +195,8 @@ final class FeatureTool implements Tool {
     int state = scene.state();
     if (feature != null) {
       scene.edit(
-          "Change " + title(feature), job -> edit.accept(new FeatureCommands(job, state), feature));
+          "Change " + FeatureMarks.title(feature),
+          job -> edit.accept(new FeatureCommands(job, state), feature));
     }
   }
 
@@ -214,29 +207,8 @@ final class FeatureTool implements Tool {
 
   /// Asks what to add on the selected tile, or else in the middle of the view.
   private void add(Kind kind) {
-    if (scene.survey.get().free().getOrDefault(kind, 1) == 0) {
-      scene.view.fail(
-          new UserError("every %s is in use, and the game has room for no more".formatted(kind))
-              .hint("move one here, or remove one first"));
-      return;
-    }
     Position at = scene.position(scene.selection().map(Rectangle::getLocation).orElseGet(middle));
-    scene
-        .view
-        .read(job -> FeatureCommands.choices(job, kind))
-        .then(choices ->
-            Chooser.ask(
-                scene.view,
-                "Add " + Text.capitalised(kind.toString()),
-                "Add",
-                kind == Kind.TRANSPORT
-                    ? Stream.concat(Stream.of(BIRD), choices.stream()).toList()
-                    : choices,
-                lastAdded.get(kind),
-                choice -> {
-                  lastAdded.put(kind, choice.id());
-                  add(kind, choice.equals(BIRD) ? null : choice.id(), at);
-                }));
+    choices.askToAdd(kind, id -> add(kind, id, at));
   }
 
   private void add(Kind kind, @Nullable Integer id, Position at) {
@@ -273,56 +245,33 @@ final class FeatureTool implements Tool {
 
   @Override
   public void paint(Markers markers, Rectangle visible, @Nullable Point hover) {
+    var marks = new FeatureMarks(markers, visible, scene.survey.get());
     shown()
         .forEach(feature -> {
           boolean held = carried != null && feature.equals(selected);
-          mark(markers, visible, feature, Tiles.pixels(tile(feature)), !held);
+          marks.mark(feature, Tiles.pixels(tile(feature)), !held);
         });
     Feature chosen = selected;
     if (chosen != null) {
       Rectangle place = Tiles.pixels(carried != null ? carried : tile(chosen));
       if (carried != null) {
-        mark(markers, visible, chosen, place, true);
+        marks.mark(chosen, place, true);
       }
       markers.selection(place);
-      label(markers, visible, chosen, place);
+      marks.label(chosen, place);
     }
     if (hover != null && carried == null && (chosen == null || !tile(chosen).equals(hover))) {
       at(hover).reversed().stream()
           .limit(1)
-          .forEach(feature -> label(markers, visible, feature, Tiles.pixels(hover)));
+          .forEach(feature -> marks.label(feature, Tiles.pixels(hover)));
     }
-  }
-
-  private void label(Markers markers, Rectangle visible, Feature feature, Rectangle place) {
-    if (place.intersects(visible)) {
-      markers.label(
-          place, Text.capitalised(title(feature)) + ": " + scene.survey.get().what(feature));
-    }
-  }
-
-  /// Draws a marker, or if not `full` only its outline.
-  static void mark(
-      Markers markers, Rectangle visible, Feature feature, Rectangle place, boolean full) {
-    var color = new Color(Marks.color(feature.kind()));
-    if (!place.intersects(visible)) {
-      return;
-    } else if (full) {
-      markers.marker(place, Marks.letter(feature.kind()), color);
-    } else {
-      markers.outline(place, color);
-    }
-  }
-
-  static String title(Feature feature) {
-    return feature.kind() + " " + feature.index();
   }
 
   @Override
   public void describe(Inspector inspector) {
     Survey survey = scene.survey.get();
     if (selected != null) {
-      new FeatureForm(scene, this, selected).describe(inspector);
+      new FeatureForm(scene, this, choices, selected).describe(inspector);
       return;
     }
     for (Kind kind : kinds) {

@@ -43,6 +43,9 @@ final class PlaceBar {
     this.canvas = canvas;
     maps.setPrototypeDisplayValue(new Named(0, "0x00", "a name of fair length"));
     maps.setMaximumRowCount(20);
+    // The keys stay with the canvas.
+    worlds.setFocusable(false);
+    states.setFocusable(false);
     choice("World", worlds, "The world to show", this::goToWorld);
     choice(
         "State",
@@ -132,7 +135,7 @@ final class PlaceBar {
     scene
         .features()
         .filter(feature -> feature.position().equals(Optional.of(at)))
-        .forEach(feature -> parts.add(FeatureTool.title(feature) + ": " + survey.what(feature)));
+        .forEach(feature -> parts.add(FeatureMarks.title(feature) + ": " + survey.what(feature)));
     return parts.toString();
   }
 }

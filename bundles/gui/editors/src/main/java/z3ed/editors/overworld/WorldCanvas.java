@@ -135,16 +135,13 @@ final class WorldCanvas extends Viewport implements TileSurface {
     markers.grid(MapPainter.MAP, MAP_BORDER);
     paintAreas(markers, maps, visible);
     if (marked) {
+      var marks = new FeatureMarks(markers, visible, scene.survey.get());
       scene
           .features()
           .filter(feature -> !tool.marks(feature.kind()))
           .forEach(feature ->
-              FeatureTool.mark(
-                  markers,
-                  visible,
-                  feature,
-                  Tiles.pixels(Tiles.of(feature).orElseThrow()),
-                  tool instanceof PanTool));
+              marks.mark(
+                  feature, Tiles.pixels(Tiles.of(feature).orElseThrow()), tool instanceof PanTool));
     }
     if (pointed != null) {
       markers.outline(Tiles.pixels(pointed), Color.WHITE);
