@@ -21,6 +21,11 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
       <groupId>com.pngencoder</groupId>
       <artifactId>pngencoder</artifactId>
       <version>0.15.0</version>

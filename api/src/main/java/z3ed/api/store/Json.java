@@ -69,11 +69,16 @@ public final class Json {
 
   /// Any JSON value.
   public static JsonNode tree(String text, Object name) {
+    return line(text, name, 1);
+  }
+
+  /// A value that begins on line `first` of its file, as each in JSONL does.
+  public static JsonNode line(String text, Object name, int first) {
     try {
       return MAPPER.readTree(text);
     } catch (JsonProcessingException e) {
       JsonLocation where = e.getLocation();
-      String line = where == null ? "" : " line " + where.getLineNr();
+      String line = where == null ? "" : " line " + (first - 1 + where.getLineNr());
       throw new UserError(
           UserError.Kind.FAILED,
           "%s%s is not valid JSON: %s".formatted(name, line, withoutAdvice(e.getOriginalMessage())),

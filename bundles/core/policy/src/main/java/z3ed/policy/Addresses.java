@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.SnesAddress;
+import z3ed.api.workspace.YamlValue;
 
 /// SNES addresses from `first` to `last`, both included.
 record Addresses(int first, int last) {
   private static final int HIGHEST = 0xFFFFFF;
 
-  static Addresses read(Value range) {
+  static Addresses read(YamlValue range) {
     var addresses = new Addresses(address(range.get("start")), address(range.get("end")));
     if (addresses.last < addresses.first) {
       throw range.mistake("the range %s ends before it starts".formatted(addresses));
@@ -18,7 +19,7 @@ record Addresses(int first, int last) {
   }
 
   /// Disassemblies also write `$02:8000`.
-  private static int address(Value value) {
+  private static int address(YamlValue value) {
     return value.location(
         value.text().replaceFirst("^(\\$\\p{XDigit}{2}):(\\p{XDigit}{4})$", "$1$2"), HIGHEST);
   }

@@ -7,6 +7,7 @@ import z3ed.api.Ranges;
 import z3ed.api.command.Call;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
+import z3ed.api.workspace.YamlValue;
 
 /// `change_constraint`: how much a write may change, and where.
 final class ChangeConstraint implements Rule {
@@ -14,7 +15,7 @@ final class ChangeConstraint implements Rule {
 
   private final List<Rule> limits = new ArrayList<>();
 
-  ChangeConstraint(Value settings) {
+  ChangeConstraint(YamlValue settings) {
     for (String key : List.of("max_bytes_changed", "max_bytes")) {
       settings
           .at(key)
@@ -52,7 +53,7 @@ final class ChangeConstraint implements Rule {
     }
   }
 
-  private static int count(Value value) {
+  private static int count(YamlValue value) {
     return value.number(Integer.MAX_VALUE);
   }
 

@@ -10,10 +10,11 @@ import z3ed.api.workspace.Change;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
 import z3ed.api.workspace.Workspace;
+import z3ed.api.workspace.YamlValue;
 
 /// `forbidden_entries`, or if `allowed`, `allowed_entries`.
 record Entries(List<EntryPattern> patterns, boolean allowed) implements Rule {
-  static Entries of(Value list, boolean allowed) {
+  static Entries of(YamlValue list, boolean allowed) {
     return new Entries(
         list.list().stream().map(item -> new EntryPattern(item.text().replace("$", "0x"))).toList(),
         allowed);

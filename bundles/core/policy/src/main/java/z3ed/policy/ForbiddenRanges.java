@@ -9,21 +9,22 @@ import z3ed.api.SnesAddress;
 import z3ed.api.command.Call;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
+import z3ed.api.workspace.YamlValue;
 
 /// `forbidden_range`, and a constraint's `forbidden_ranges`.
 record ForbiddenRanges(List<Forbidden> ranges) implements Rule {
   record Forbidden(Addresses addresses, @Nullable String reason) {}
 
-  static ForbiddenRanges read(Value settings) {
-    return of(settings.at("ranges").map(Value::list).orElse(List.of(settings)));
+  static ForbiddenRanges read(YamlValue settings) {
+    return of(settings.at("ranges").map(YamlValue::list).orElse(List.of(settings)));
   }
 
-  static ForbiddenRanges of(List<Value> ranges) {
+  static ForbiddenRanges of(List<YamlValue> ranges) {
     return new ForbiddenRanges(
         ranges.stream()
             .map(range ->
                 new Forbidden(
-                    Addresses.read(range), range.at("reason").map(Value::text).orElse(null)))
+                    Addresses.read(range), range.at("reason").map(YamlValue::text).orElse(null)))
             .toList());
   }
 

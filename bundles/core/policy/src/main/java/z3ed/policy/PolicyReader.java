@@ -15,10 +15,11 @@ import z3ed.api.workspace.PolicyEvaluator;
 import z3ed.api.workspace.PolicyEvaluator.Severity;
 import z3ed.api.workspace.PolicyFile;
 import z3ed.api.workspace.Rule;
+import z3ed.api.workspace.YamlValue;
 
 /// Reads one policy file, in any of the three shapes that yaze has for them.
 final class PolicyReader {
-  private final Map<String, List<Function<Value, Rule>>> types = new TreeMap<>();
+  private final Map<String, List<Function<YamlValue, Rule>>> types = new TreeMap<>();
   private final List<Policy> policies = new ArrayList<>();
   private final List<String> mistakes = new ArrayList<>();
   private final List<String> lacking = new ArrayList<>();
@@ -49,13 +50,13 @@ final class PolicyReader {
     add("security_check", settings -> SecurityCheck.read(settings, file.project()));
   }
 
-  private void add(String name, Function<Value, Rule> type) {
+  private void add(String name, Function<YamlValue, Rule> type) {
     types.computeIfAbsent(name, _ -> new ArrayList<>()).add(type);
   }
 
   static Result read(PolicyFile file, Supplier<Bytes> content, Invocation caller) {
     var reader = new PolicyReader(file, caller);
-    reader.attempt(() -> reader.readFile(Value.parse(content.get(), file.path())));
+    reader.attempt(() -> reader.readFile(YamlValue.parse(content.get(), file.path(), "policies")));
     return new Result(reader.enabled, reader.policies, reader.mistakes, reader.lacking);
   }
 
@@ -67,42 +68,42 @@ final class PolicyReader {
     }
   }
 
-  private void readFile(Value root) {
+  private void readFile(YamlValue root) {
     enabled = isEnabled(root);
     if (enabled) {
       root.at("version").ifPresent(version -> version.oneOf("1.0", "1"));
-      root.at("description").ifPresent(Value::text);
+      root.at("description").ifPresent(YamlValue::text);
       boolean directEdits = appliesToAll(root, false);
-      for (Value item : root.get("policies").list()) {
+      for (YamlValue item : root.get("policies").list()) {
         attempt(() -> readPolicy(item, directEdits));
       }
       root.requireNoMore();
     }
   }
 
-  private static boolean isEnabled(Value value) {
-    return value.at("enabled").map(Value::isOn).orElse(true);
+  private static boolean isEnabled(YamlValue value) {
+    return value.at("enabled").map(YamlValue::isOn).orElse(true);
   }
 
-  private static boolean appliesToAll(Value value, boolean otherwise) {
+  private static boolean appliesToAll(YamlValue value, boolean otherwise) {
     return value
         .at("applies_to")
         .map(scope -> scope.oneOf("proposals", "all").equals("all"))
         .orElse(otherwise);
   }
 
-  private void readPolicy(Value item, boolean directEdits) {
+  private void readPolicy(YamlValue item, boolean directEdits) {
     if (!isEnabled(item)) {
       return;
     }
     String name = item.get("name").text();
-    Value type = item.get("type");
+    YamlValue type = item.get("type");
     Severity severity =
         Severity.valueOf(
             item.get("severity").oneOf("critical", "warning", "info").toUpperCase(Locale.ROOT));
-    item.at("description").ifPresent(Value::text);
+    item.at("description").ifPresent(YamlValue::text);
     boolean all = appliesToAll(item, directEdits);
-    List<Function<Value, Rule>> readers = types.getOrDefault(type.text(), List.of());
+    List<Function<YamlValue, Rule>> readers = types.getOrDefault(type.text(), List.of());
     List<Policy.Clause> clauses =
         readers.size() == 1
             ? clauses(item, readers.getFirst())
@@ -110,16 +111,17 @@ final class PolicyReader {
     policies.add(new Policy(name, type.text(), severity, all, clauses));
   }
 
-  private List<Policy.Clause> clauses(Value item, Function<Value, Rule> type) {
-    String message = item.at("message").map(Value::text).orElse(null);
+  private List<Policy.Clause> clauses(YamlValue item, Function<YamlValue, Rule> type) {
+    String message = item.at("message").map(YamlValue::text).orElse(null);
     var parts = new ArrayList<>(item.list("rules"));
     parts.addAll(item.list("conditions"));
     if (parts.isEmpty() || item.hasMore()) {
       parts.add(item);
     }
     var clauses = new ArrayList<Policy.Clause>();
-    for (Value part : parts) {
-      String own = part.isMapping() ? part.at("message").map(Value::text).orElse(message) : message;
+    for (YamlValue part : parts) {
+      String own =
+          part.isMapping() ? part.at("message").map(YamlValue::text).orElse(message) : message;
       try {
         clauses.add(new Policy.Clause(type.apply(part), part.place(), own));
       } catch (RuntimeException e) {
@@ -130,7 +132,7 @@ final class PolicyReader {
     return clauses;
   }
 
-  private Policy.Clause unknown(Value type, int suppliers) {
+  private Policy.Clause unknown(YamlValue type, int suppliers) {
     UserError error =
         type.mistake(
             suppliers > 1

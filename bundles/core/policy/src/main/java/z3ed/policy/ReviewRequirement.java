@@ -12,6 +12,7 @@ import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Rule;
+import z3ed.api.workspace.YamlValue;
 
 /// `review_requirement`: if the condition holds, a person has done that review, or approved.
 ///
@@ -21,16 +22,16 @@ record ReviewRequirement(String when, Predicate<Candidate> condition, Review rev
   private static final Pattern COMPARISON =
       Pattern.compile("(bytes_changed|commands_executed|changes)\\s*>(=?)\\s*(\\S+)");
 
-  static ReviewRequirement read(Value settings) {
-    Optional<Value> when = settings.isMapping() ? settings.at("if") : Optional.of(settings);
-    Optional<Value> then = settings.isMapping() ? settings.at("then") : Optional.empty();
+  static ReviewRequirement read(YamlValue settings) {
+    Optional<YamlValue> when = settings.isMapping() ? settings.at("if") : Optional.of(settings);
+    Optional<YamlValue> then = settings.isMapping() ? settings.at("then") : Optional.empty();
     return new ReviewRequirement(
-        when.map(Value::text).orElse(""),
+        when.map(YamlValue::text).orElse(""),
         when.map(ReviewRequirement::condition).orElse(_ -> true),
         then.map(ReviewRequirement::review).orElse(Review.APPROVAL));
   }
 
-  private static Review review(Value then) {
+  private static Review review(YamlValue then) {
     return switch (then.oneOf("require_diff_review", "require_log_review", "require_approval")) {
       case "require_diff_review" -> Review.DIFF;
       case "require_log_review" -> Review.LOG;
@@ -38,7 +39,7 @@ record ReviewRequirement(String when, Predicate<Candidate> condition, Review rev
     };
   }
 
-  private static Predicate<Candidate> condition(Value when) {
+  private static Predicate<Candidate> condition(YamlValue when) {
     Matcher comparison = COMPARISON.matcher(when.text());
     if (comparison.matches()) {
       int most = when.number(comparison.group(3), Integer.MAX_VALUE) - comparison.group(2).length();

@@ -16,6 +16,7 @@ import z3ed.api.rom.Header;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
+import z3ed.api.workspace.YamlValue;
 
 /// `security_check`.
 final class SecurityCheck {
@@ -23,14 +24,14 @@ final class SecurityCheck {
 
   private SecurityCheck() {}
 
-  static Rule read(Value settings, Project project) {
+  static Rule read(YamlValue settings, Project project) {
     if (settings.get("check").oneOf("checksum_valid", "no_known_cves").equals("checksum_valid")) {
       return (write, _) ->
           new Header(write.after()).checksumOk()
               ? List.of()
               : List.of("the resulting ROM's checksum is wrong");
     }
-    return new NoKnownCves(project, settings.at("report").map(Value::text).orElse(null));
+    return new NoKnownCves(project, settings.at("report").map(YamlValue::text).orElse(null));
   }
 
   /// Reads what `osv-scanner --format json` wrote. It never runs the scanner.

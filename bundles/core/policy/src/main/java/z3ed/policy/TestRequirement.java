@@ -8,20 +8,21 @@ import z3ed.api.harness.TestSuite;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
 import z3ed.api.workspace.Workspace;
+import z3ed.api.workspace.YamlValue;
 
 /// `test_requirement`: enough of each suite's tests pass on the resulting ROM.
 record TestRequirement(List<String> suites, BigDecimal rate, Scores scores) implements Rule {
   /// For a policy that names none. They are named here so that one whose bundle is off is missed.
   private static final List<String> USUAL = List.of("overworld_rendering", "palette_integrity");
 
-  static TestRequirement read(Value settings, Scores scores) {
+  static TestRequirement read(YamlValue settings, Scores scores) {
     return new TestRequirement(
         settings.at("test_suite").map(suite -> List.of(suite.text())).orElse(USUAL),
         settings.at("min_pass_rate").map(TestRequirement::rate).orElse(BigDecimal.ONE),
         scores);
   }
 
-  private static BigDecimal rate(Value value) {
+  private static BigDecimal rate(YamlValue value) {
     if (!value.text().matches("0|1(\\.0{0,9})?|0?\\.\\d{1,9}")) {
       throw value.mistake(
           "`min_pass_rate` is from 0 to 1, such as 0.95, and not '%s'".formatted(value.text()));

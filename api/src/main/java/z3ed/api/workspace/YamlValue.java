@@ -1,7 +1,11 @@
-package z3ed.policy;
+package z3ed.api.workspace;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,29 +28,30 @@ import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
-import z3ed.api.workspace.Rule;
+import z3ed.api.store.Json;
 
-/// A value in a policy file, which knows its line and which of its keys have been asked for.
-/// Scalars are read from their text, so YAML's own idea of a number plays no part.
-final class Value implements Rule.Settings {
+/// A value in a YAML file, which knows its line and which of its keys have been asked for. Scalars
+/// are read from their text, so YAML's own idea of a number plays no part.
+public final class YamlValue implements Rule.Settings {
   private static final int DEEPEST = 64;
 
   private final Path file;
   private final String name;
   private final Node node;
   private final Set<String> asked = new LinkedHashSet<>();
-  private @Nullable Map<String, Value> keys;
-  private @Nullable List<Value> elements;
+  private @Nullable Map<String, YamlValue> keys;
+  private @Nullable List<YamlValue> elements;
   private int line;
 
-  private Value(Path file, String name, Node node) {
+  private YamlValue(Path file, String name, Node node) {
     this.file = file;
     this.name = name;
     this.node = node;
     line = lineOf(node);
   }
 
-  static Value parse(Bytes content, Path file) {
+  /// `expected` is the key that an empty file is said to lack.
+  public static YamlValue parse(Bytes content, Path file, String expected) {
     var options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST);
     try {
@@ -54,9 +59,9 @@ final class Value implements Rule.Settings {
       String text = Text.decode(content, file).replace('\u00A0', ' ');
       Node root = new Yaml(options).compose(new StringReader(text));
       if (root == null) {
-        throw new UserError(file + " line 1: it is empty, and should have `policies`");
+        throw new UserError(file + " line 1: it is empty, and should have `" + expected + "`");
       }
-      return new Value(file, "the file", root);
+      return new YamlValue(file, "the file", root);
     } catch (MarkedYAMLException e) {
       throw new UserError(
           UserError.Kind.FAILED,
@@ -74,7 +79,7 @@ final class Value implements Rule.Settings {
   }
 
   /// `FILE line N`.
-  String place() {
+  public String place() {
     return file + " line " + line;
   }
 
@@ -83,30 +88,31 @@ final class Value implements Rule.Settings {
     return new UserError(place() + ": " + message);
   }
 
-  boolean isMapping() {
+  public boolean isMapping() {
     return node instanceof MappingNode;
   }
 
-  private Map<String, Value> keys() {
+  /// Its keys, in order. None counts as asked for by this.
+  public Map<String, YamlValue> keys() {
     if (!(node instanceof MappingNode mapping)) {
       throw mistake(name + " should be keys with values, such as `key: value`");
     }
     if (keys == null) {
-      var all = new LinkedHashMap<String, Value>();
+      var all = new LinkedHashMap<String, YamlValue>();
       for (NodeTuple pair : mapping.getValue()) {
-        String key = new Value(file, "a key", pair.getKeyNode()).text();
-        var value = new Value(file, "`" + key + "`", pair.getValueNode());
+        String key = new YamlValue(file, "a key", pair.getKeyNode()).text();
+        var value = new YamlValue(file, "`" + key + "`", pair.getValueNode());
         value.line = lineOf(pair.getKeyNode());
         if (all.put(key, value) != null) {
           throw value.mistake(value.name + " is given twice");
         }
       }
-      keys = all;
+      keys = Collections.unmodifiableMap(all);
     }
     return keys;
   }
 
-  Optional<Value> at(String key) {
+  public Optional<YamlValue> at(String key) {
     asked.add(key);
     return Optional.ofNullable(keys().get(key));
   }
@@ -117,7 +123,7 @@ final class Value implements Rule.Settings {
   }
 
   @Override
-  public Value get(String key) {
+  public YamlValue get(String key) {
     return at(key)
         .orElseThrow(() ->
             mistake(
@@ -125,12 +131,12 @@ final class Value implements Rule.Settings {
                     .formatted(key, String.join(", ", keys().keySet()))));
   }
 
-  List<Value> list() {
+  public List<YamlValue> list() {
     if (node instanceof SequenceNode sequence) {
       if (elements == null) {
         elements =
             sequence.getValue().stream()
-                .map(element -> new Value(file, "an item of " + name, element))
+                .map(element -> new YamlValue(file, "an item of " + name, element))
                 .toList();
       }
       return elements;
@@ -139,8 +145,8 @@ final class Value implements Rule.Settings {
   }
 
   /// The items under `key`: none if it is not there.
-  List<Value> list(String key) {
-    return at(key).map(Value::list).orElse(List.of());
+  public List<YamlValue> list(String key) {
+    return at(key).map(YamlValue::list).orElse(List.of());
   }
 
   @Override
@@ -158,13 +164,29 @@ final class Value implements Rule.Settings {
     return scalar.getValue().strip();
   }
 
+  /// It as JSON, at most `depth` levels deep. Each scalar is its exact text.
+  public JsonNode json(int depth) {
+    if (node instanceof ScalarNode scalar) {
+      return TextNode.valueOf(scalar.getValue());
+    } else if (depth == 0) {
+      throw mistake(name + " should be a single value");
+    } else if (isMapping()) {
+      ObjectNode object = Json.object();
+      keys().forEach((key, value) -> object.set(key, value.json(depth - 1)));
+      return object;
+    }
+    return Json.object()
+        .arrayNode()
+        .addAll(list().stream().map(item -> item.json(depth - 1)).toList());
+  }
+
   @Override
   public int number(int most) {
     return number(text(), most);
   }
 
   /// A number that is part of this value's text.
-  int number(String text, int most) {
+  public int number(String text, int most) {
     try {
       return Numbers.within(name, Numbers.parse(text), 0, most);
     } catch (UserError e) {
@@ -174,7 +196,7 @@ final class Value implements Rule.Settings {
 
   /// An address or bank. Disassemblies write those in hexadecimal with no prefix, so `048000` is
   /// far more likely to be that than decimal.
-  int location(String text, int most) {
+  public int location(String text, int most) {
     if (text.matches("0+[1-9]\\d+")) {
       throw mistake(
           "'%s' may be hexadecimal or decimal; write $%1$s, or leave out the leading zero"
@@ -184,7 +206,7 @@ final class Value implements Rule.Settings {
   }
 
   /// One of `words`, in any letter case.
-  String oneOf(String... words) {
+  public String oneOf(String... words) {
     String text = text();
     return Stream.of(words)
         .filter(text::equalsIgnoreCase)
@@ -195,17 +217,17 @@ final class Value implements Rule.Settings {
                     .formatted(name, text, String.join(", ", words))));
   }
 
-  boolean isOn() {
+  public boolean isOn() {
     return oneOf("true", "false", "yes", "no", "on", "off").matches("true|yes|on");
   }
 
   /// Whether it has a key that has not been asked for.
-  boolean hasMore() {
+  public boolean hasMore() {
     return !asked.containsAll(keys().keySet());
   }
 
   /// Throws for a key of its own that has not been asked for.
-  void requireNoMore() {
+  public void requireNoMore() {
     keys()
         .forEach((key, value) -> {
           if (!asked.contains(key)) {
@@ -216,12 +238,12 @@ final class Value implements Rule.Settings {
   }
 
   /// As [#requireNoMore], for all that has been read within it too.
-  void requireAllRead() {
+  public void requireAllRead() {
     if (isMapping()) {
       requireNoMore();
-      keys().values().forEach(Value::requireAllRead);
+      keys().values().forEach(YamlValue::requireAllRead);
     } else if (elements != null) {
-      elements.forEach(Value::requireAllRead);
+      elements.forEach(YamlValue::requireAllRead);
     }
   }
 }
