@@ -36,6 +36,10 @@ public interface Invocation extends Call {
   /// This call, with values that win over all others for the settings of those keys.
   Invocation withSettings(Map<String, String> values);
 
+  /// This call, with `folder` as its [#dataDir], for work that must leave no history, proposal or
+  /// preference behind. The plugins and the settings in force stay the user's.
+  Invocation withScratchData(Path folder);
+
   /// For a command that is [OwnProcess] and lives long: runs `work` as if it were a new command,
   /// with the plugins, project and ROM as they are now. Services that it takes are good only until
   /// it returns.

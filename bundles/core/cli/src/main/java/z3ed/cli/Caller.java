@@ -169,6 +169,11 @@ final class Caller implements Invocation {
   }
 
   @Override
+  public Invocation withScratchData(Path folder) {
+    return in(shell.withStores(folder));
+  }
+
+  @Override
   public <T> T afresh(Function<Invocation, T> work) {
     return shell.dispatcher().afresh(shell, fresh -> work.apply(in(fresh)));
   }
@@ -278,7 +283,7 @@ final class Caller implements Invocation {
 
   @Override
   public Path dataDir() {
-    return shell.where().dataDir();
+    return shell.stores();
   }
 
   @Override

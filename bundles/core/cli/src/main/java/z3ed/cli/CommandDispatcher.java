@@ -117,7 +117,15 @@ public final class CommandDispatcher implements Dispatcher {
         return OptionalInt.of(
             dispatch(
                 arguments,
-                new Shell(where, terminal, services, data, arguments.format(), Map.of(), this)));
+                new Shell(
+                    where,
+                    where.dataDir(),
+                    terminal,
+                    services,
+                    data,
+                    arguments.format(),
+                    Map.of(),
+                    this)));
       } finally {
         if (holding) {
           inFlight.unlock();

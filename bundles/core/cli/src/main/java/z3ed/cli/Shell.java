@@ -1,5 +1,6 @@
 package z3ed.cli;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -9,9 +10,11 @@ import z3ed.api.store.SettingsFile;
 
 /// All that stays the same through one call, whatever commands it runs.
 ///
+/// @param stores where commands keep things: the data folder, but for a scratch call
 /// @param settings those that options have given
 record Shell(
     Surroundings where,
+    Path stores,
     Terminal terminal,
     Services services,
     Data data,
@@ -19,17 +22,21 @@ record Shell(
     Map<String, String> settings,
     CommandDispatcher dispatcher) {
   Shell with(Services other) {
-    return new Shell(where, terminal, other, data, format, settings, dispatcher);
+    return new Shell(where, stores, terminal, other, data, format, settings, dispatcher);
   }
 
   Shell with(Terminal other) {
-    return new Shell(where, other, services, data, format, settings, dispatcher);
+    return new Shell(where, stores, other, services, data, format, settings, dispatcher);
+  }
+
+  Shell withStores(Path folder) {
+    return new Shell(where, folder, terminal, services, data, format, settings, dispatcher);
   }
 
   Shell withSettings(Map<String, String> more) {
     var all = new HashMap<>(settings);
     all.putAll(more);
-    return new Shell(where, terminal, services, data, format, all, dispatcher);
+    return new Shell(where, stores, terminal, services, data, format, all, dispatcher);
   }
 
   /// An empty value counts as none.
