@@ -45,9 +45,12 @@ public final class HarnessExtension implements Extension, Setting.Source {
     new Discovery(view, introspection).addTo(operations);
     RomOperations.addTo(operations, view);
     CanvasOperations.addTo(operations, view);
+    new Replays(operations, folder).install();
 
     var page = EventThread.get(() -> new AutomationPage(view, listeners));
-    view.root().putClientProperty(Harness.class, new Harness(operations, listeners, folder));
+    view.root()
+        .putClientProperty(
+            Harness.class, new Harness(operations, listeners, folder, new Activity(operations)));
     view.preferences("Automation", page::create);
     EventThread.run(() ->
         view.onClose(() -> {

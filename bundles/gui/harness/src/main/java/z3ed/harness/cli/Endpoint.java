@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
@@ -17,7 +18,6 @@ import z3ed.api.harness.HarnessTransport;
 public final class Endpoint {
   private static final int USUAL_PORT = 50052;
   private static final Pattern HOST_AND_PORT = Pattern.compile("(\\[.+]|[^:]+):(\\d+)");
-  private static final Pattern TIME = Pattern.compile("(\\d{1,7}(?:\\.\\d+)?) ?(ms|s|m|)");
 
   @Option(
       names = "--host",
@@ -34,11 +34,7 @@ public final class Endpoint {
   @Option(names = "--grpc", paramLabel = "HOST:PORT", description = "Both at once.")
   @Nullable String grpc;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "TIME",
-      description = "How long to wait: seconds, or such as 500ms or 2m. The default is 30.")
-  @Nullable String timeout;
+  @Mixin TimeLimit limit;
 
   /// Whether the user named a host or port.
   public boolean isGiven() {
@@ -64,21 +60,7 @@ public final class Endpoint {
   }
 
   public Duration timeout() {
-    Matcher time = TIME.matcher(requireNonNullElse(timeout, "30"));
-    if (time.matches()) {
-      int unit =
-          switch (time.group(2)) {
-            case "ms" -> 1;
-            case "m" -> 60_000;
-            default -> 1000;
-          };
-      long millis = Math.round(Double.parseDouble(time.group(1)) * unit);
-      if (millis > 0) {
-        return Duration.ofMillis(millis);
-      }
-    }
-    throw UserError.usage(
-        "--timeout must be a time such as 30, 30s, 500ms or 2m, not '%s'".formatted(timeout));
+    return limit.timeout();
   }
 
   /// The caller closes it. Nothing is sent until the first operation.

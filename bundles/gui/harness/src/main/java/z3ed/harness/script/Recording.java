@@ -60,7 +60,7 @@ public final class Recording {
   }
 
   /// A time as ids have it: `20270104T134500`.
-  static String stamp(Instant time) {
+  public static String stamp(Instant time) {
     return DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss").format(time.atOffset(ZoneOffset.UTC));
   }
 
@@ -72,7 +72,7 @@ public final class Recording {
     return file;
   }
 
-  Instant started() {
+  public Instant started() {
     return started;
   }
 

@@ -6,26 +6,32 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport;
 
 /// Runs a suite's tests in turn, on one workbench.
 ///
 /// @param limit how long a test may take, unless its suite says
 /// @param stopAtFailure whether a test ends at its first failed step. It always does at an error
-/// @param pace the pause before each step, for a person who watches. It does not count as time
-/// @param listener hears of each step as it ends
-
 public record Runner(
-    HarnessTransport.Driver driver,
-    Duration limit,
-    boolean stopAtFailure,
-    Duration pace,
-    BiConsumer<Suite.Test, StepResult> listener) {
+    HarnessTransport.Driver driver, Duration limit, boolean stopAtFailure, Listener listener) {
+  /// Follows a run, on its thread. The time that it takes does not count against a test.
+  public interface Listener {
+    Listener NONE = new Listener() {};
 
-  public static Runner quiet(
-      HarnessTransport.Driver driver, Duration limit, boolean stopAtFailure) {
-    return new Runner(driver, limit, stopAtFailure, Duration.ZERO, (_, _) -> {});
+    /// `index` counts the test's steps from 0.
+    default void starting(Suite.Test test, int index) {}
+
+    default void ended(StepResult result) {}
+  }
+
+  /// Throws [UserError] if the thread is interrupted.
+  public static void pause(Duration time) {
+    try {
+      Thread.sleep(time);
+    } catch (InterruptedException e) {
+      throw UserError.cancelled(e);
+    }
   }
 
   public SuiteResult run(Suite suite) {
@@ -81,12 +87,12 @@ public record Runner(
     var results = new ArrayList<StepResult>();
     Duration left = allowed;
     for (Step step : test.script().steps()) {
-      StepRunner.pause(pace);
+      listener.starting(test, results.size());
       long start = System.nanoTime();
       StepResult result = runner.run(step, results.size() + 1, left);
       left = left.minusNanos(System.nanoTime() - start);
       results.add(result);
-      listener.accept(test, result);
+      listener.ended(result);
       if (result.outcome() == Outcome.ERROR
           || (!result.passed() && (stopAtFailure || !left.isPositive()))) {
         break;

@@ -92,12 +92,13 @@ public record StepReader(Map<String, String> parameters) {
   }
 
   /// Turns yaze's words into the operation's.
-  private static void translate(Action action, ObjectNode fields) {
-    if (action.keys().contains("to_x") || action == Action.CLICK) {
+  private void translate(Action action, ObjectNode fields) {
+    if (action == Action.CLICK || action == Action.DRAG) {
       rename(fields, "click_type", "type");
     } else if (action == Action.SCREENSHOT) {
       rename(fields, "target", "window_title");
-      if (!fields.path("region").asText().matches("(?is)|full|active|window:.*")) {
+      if (fields.has("region")
+          && text("region", fields.get("region")).matches("(?is).*\\.(png|jpe?g|bmp)")) {
         rename(fields, "region", "output_path");
       }
     }

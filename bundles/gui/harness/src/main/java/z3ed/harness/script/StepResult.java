@@ -1,5 +1,6 @@
 package z3ed.harness.script;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
@@ -21,6 +22,22 @@ public record StepResult(
     @Nullable String expected,
     @Nullable String actual,
     @Nullable String screenshot) {
+  /// By the answer alone, which for z3ed's own harness is the outcome.
+  public static StepResult answered(Step step, JsonNode answer) {
+    return new StepResult(
+        1,
+        step.action().toString(),
+        step.text(),
+        "",
+        answer.path("success").asBoolean() ? Outcome.PASSED : Outcome.FAILED,
+        answer.path("message").asText(),
+        answer.path("execution_time_ms").asLong(answer.path("elapsed_ms").asLong()),
+        answer.path("test_id").asText(),
+        StepRunner.value(answer, "expected_value"),
+        StepRunner.value(answer, "actual_value"),
+        StepRunner.value(answer, "file_path"));
+  }
+
   public boolean passed() {
     return outcome == Outcome.PASSED;
   }

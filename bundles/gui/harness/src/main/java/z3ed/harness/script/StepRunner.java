@@ -58,7 +58,9 @@ public record StepRunner(HarnessTransport.Driver driver) {
         testId,
         value(answer, "expected_value"),
         value(answer, "actual_value"),
-        outcome == Outcome.FAILED ? screenshot(testId).orElse(null) : value(answer, "file_path"));
+        outcome == Outcome.FAILED
+            ? pictureOf(testId).or(() -> ask("Screenshot", Json.object(), "file_path")).orElse(null)
+            : value(answer, "file_path"));
   }
 
   private static ObjectNode within(Step step, Duration left) {
@@ -70,7 +72,7 @@ public record StepRunner(HarnessTransport.Driver driver) {
         : step.request();
   }
 
-  private static @Nullable String value(JsonNode answer, String key) {
+  static @Nullable String value(JsonNode answer, String key) {
     String text = answer.path(key).asText();
     return text.isEmpty() || text.equals("(async)") ? null : text;
   }
@@ -110,7 +112,7 @@ public record StepRunner(HarnessTransport.Driver driver) {
           if (System.nanoTime() - deadline > 0) {
             throw new UserError("the test ran out of time before the harness finished this step");
           }
-          pause(POLL);
+          Runner.pause(POLL);
         }
         default -> {
           if (queued) {
@@ -122,20 +124,9 @@ public record StepRunner(HarnessTransport.Driver driver) {
     }
   }
 
-  static void pause(Duration time) {
-    try {
-      Thread.sleep(time);
-    } catch (InterruptedException e) {
-      throw UserError.cancelled(e);
-    }
-  }
-
-  /// The picture that the harness took of a failure, or else a new one.
-  public Optional<String> screenshot(String testId) {
-    return Optional.of(testId)
-        .filter(id -> !id.isEmpty())
-        .flatMap(id -> ask("GetTestResults", Json.object().put("test_id", id), "screenshot_path"))
-        .or(() -> ask("Screenshot", Json.object(), "file_path"));
+  /// The picture that the harness took when the step of that id failed.
+  public Optional<String> pictureOf(String testId) {
+    return ask("GetTestResults", Json.object().put("test_id", testId), "screenshot_path");
   }
 
   private Optional<String> ask(String operation, JsonNode request, String key) {

@@ -2,7 +2,10 @@ package z3ed.harness.script;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 
@@ -13,6 +16,8 @@ import z3ed.api.UserError;
 /// @param groups each after those that it depends on
 
 public record Suite(String name, @Nullable Duration limit, int retries, List<Group> groups) {
+  private static final Pattern TIME = Pattern.compile("(\\d{1,7}(?:\\.\\d+)?) ?(ms|s|m|)");
+
   /// Tests that are skipped unless all of the groups in `dependsOn` have passed.
   public record Group(String name, List<String> dependsOn, List<Test> tests) {}
 
@@ -22,6 +27,21 @@ public record Suite(String name, @Nullable Duration limit, int retries, List<Gro
     var test = new Test(script.name(), List.of(), script);
     return new Suite(
         script.name(), null, 0, List.of(new Group(script.name(), List.of(), List.of(test))));
+  }
+
+  /// Reads a limit such as `30s`, `500ms` or `2m`. A bare number is seconds.
+  public static Optional<Duration> time(String text) {
+    Matcher time = TIME.matcher(text);
+    if (!time.matches()) {
+      return Optional.empty();
+    }
+    int unit =
+        switch (time.group(2)) {
+          case "ms" -> 1;
+          case "m" -> 60_000;
+          default -> 1000;
+        };
+    return Optional.of(Duration.ofMillis(Math.round(Double.parseDouble(time.group(1)) * unit)));
   }
 
   public List<Test> tests() {

@@ -6,10 +6,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import z3ed.api.UserError;
@@ -18,7 +16,6 @@ import z3ed.api.workspace.YamlValue;
 /// Reads a suite and each script that it names, from the suite's folder.
 record SuiteReader(ScriptFiles scripts, Path file) {
   private static final int MOST_RETRIES = 100;
-  private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,9}) ?(ms|s|m|)");
   private static final Pattern OWN_KEYS =
       Pattern.compile("path|script|script_path|name|id|description|tags|parameters");
 
@@ -51,16 +48,9 @@ record SuiteReader(ScriptFiles scripts, Path file) {
   }
 
   private static Duration time(YamlValue value) {
-    Matcher time = TIME.matcher(value.text());
-    if (!time.matches()) {
-      throw value.mistake("'%s' is not a time such as 30s, 500ms or 2m".formatted(value.text()));
-    }
-    long count = Long.parseLong(time.group(1));
-    return switch (time.group(2).toLowerCase(Locale.ROOT)) {
-      case "ms" -> Duration.ofMillis(count);
-      case "m" -> Duration.ofMinutes(count);
-      default -> Duration.ofSeconds(count);
-    };
+    return Suite.time(value.text())
+        .orElseThrow(() ->
+            value.mistake("'%s' is not a time such as 30s, 500ms or 2m".formatted(value.text())));
   }
 
   /// As written, but each after those that it depends on.

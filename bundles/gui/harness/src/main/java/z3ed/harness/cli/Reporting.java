@@ -1,0 +1,87 @@
+package z3ed.harness.cli;
+
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import z3ed.api.Text;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.OutputFile;
+import z3ed.harness.script.JunitXml;
+import z3ed.harness.script.Runner;
+import z3ed.harness.script.StepResult;
+import z3ed.harness.script.Suite;
+import z3ed.harness.script.SuiteResult;
+
+/// The options that say how a run is shown and kept.
+final class Reporting {
+  private static final Duration PACE = Duration.ofMillis(400);
+
+  @Option(
+      names = "--watch",
+      description = "Go slowly enough to follow, and tell of each step as it ends.")
+  boolean watch;
+
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE",
+      description = "Also write the results as JUnit XML.")
+  @Nullable OutputFile junit;
+
+  @Option(
+      names = "--screenshots",
+      paramLabel = "DIR",
+      description =
+          "Where a workbench of its own leaves the pictures of failures. The default is in the data folder.")
+  @Nullable Path screenshots;
+
+  Path pictures(Invocation caller) {
+    return Objects.requireNonNullElse(screenshots, OwnWorkbench.storeOf(caller));
+  }
+
+  /// Refuses a file that could not be written, before any test has run.
+  void check() {
+    if (junit != null) {
+      junit.write(JunitXml.of(List.of()));
+    }
+  }
+
+  /// `seen` is whether there may be a window to follow.
+  Runner.Listener listener(Invocation caller, boolean seen) {
+    return watch ? new Watching(caller, seen ? PACE : Duration.ZERO) : Runner.Listener.NONE;
+  }
+
+  private record Watching(Invocation caller, Duration pace) implements Runner.Listener {
+    @Override
+    public void starting(Suite.Test test, int index) {
+      if (index == 0) {
+        tell(caller, Text.oneLine(test.id()));
+      }
+      Runner.pause(pace);
+    }
+
+    @Override
+    public void ended(StepResult result) {
+      tell(caller, result.text().indent(2).stripTrailing());
+    }
+  }
+
+  /// Progress goes to standard error.
+  static void tell(Invocation caller, String lines) {
+    new PrintStream(caller.streams().err(), true, StandardCharsets.UTF_8)
+        .print(Text.inert(lines) + "\n");
+  }
+
+  void conclude(Invocation caller, List<SuiteResult> results) {
+    if (junit != null) {
+      junit.write(JunitXml.of(results));
+    }
+    if (!results.stream().allMatch(SuiteResult::success)) {
+      caller.markFailed();
+    }
+  }
+}
