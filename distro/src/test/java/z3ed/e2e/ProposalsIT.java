@@ -76,6 +76,20 @@ class ProposalsIT extends Desk {
   }
 
   @Test
+  void onlyTheExpectedResultIsAccepted() {
+    String id = propose(setTile(0, 1, 1, 0x36));
+    ok(setTile(1, 1, 1, 0x37));
+    ok("agent accept %s --output tried.sfc".formatted(id));
+    Bytes tried = read(folder.resolve("tried.sfc"));
+    String accept = "agent accept %s --expect %s".formatted(id, tried.sha256());
+    ok(setTile(2, 1, 1, 0x38));
+    fails(accept, 3, "not the one expected");
+    ok("history undo");
+    ok(accept);
+    assertThat(bytes()).isEqualTo(tried);
+  }
+
+  @Test
   void aClashIsNamedAndLeavesTheProposalPending() {
     int base = tile(5, 3, 4);
     String id = propose(setTile(5, 3, 4, 1));

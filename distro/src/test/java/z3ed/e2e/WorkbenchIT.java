@@ -1,5 +1,15 @@
 package z3ed.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Text;
+import z3ed.api.store.Json;
+import z3ed.testkit.Fixture;
+
 /// The window around the editors, worked through the panel that docs/workbench.md teaches.
 class WorkbenchIT extends Gui {
   private void installPanel(String version, String title) {
@@ -160,9 +170,11 @@ class WorkbenchIT extends Gui {
 
   @Test
   void aStartThatCannotWorkSaysWhy() {
-    assertThat(shell("env -u DISPLAY z3ed gui").out()).contains("there is no display", "--headless");
+    assertThat(shell("env -u DISPLAY z3ed gui").out())
+        .contains("there is no display", "--headless");
     fails("gui --headless --log_level loud", 2, "debug, info, warn or error");
     write("notes.sfc", "no ROM");
-    assertThat(shell("z3ed gui --headless --rom_file notes.sfc").out()).contains("not a LoROM cartridge");
+    assertThat(shell("z3ed gui --headless --rom_file notes.sfc").out())
+        .contains("not a LoROM cartridge");
   }
 }

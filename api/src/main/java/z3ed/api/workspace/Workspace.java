@@ -69,6 +69,11 @@ public interface Workspace {
     return difference(before, after, call).draw();
   }
 
+  /// As [Difference#draw(ChangedEntry)], without listing the changes of all the other entries
+  /// again.
+  Optional<Difference.Pictures> drawDiff(
+      RomBytes before, RomBytes after, ChangedEntry entry, Call call);
+
   /// Reads every entry, and reports those that cannot be read or break a limit of the game.
   List<Finding> validate(RomBytes rom, Call call);
 

@@ -28,6 +28,7 @@ import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.ChangedEntry;
 import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
@@ -159,6 +160,12 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Difference difference(RomBytes before, RomBytes after, Call call) {
     return RomDifference.of(compare(before, after, call), call);
+  }
+
+  @Override
+  public Optional<Difference.Pictures> drawDiff(
+      RomBytes before, RomBytes after, ChangedEntry entry, Call call) {
+    return new EntryPictures(compare(before, after, call), call).of(entry);
   }
 
   @Override

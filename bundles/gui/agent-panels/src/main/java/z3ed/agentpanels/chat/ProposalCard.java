@@ -30,7 +30,7 @@ final class ProposalCard {
         Parts.row(
             Widgets.button("Review", () -> decisions.review(id)), Parts.spring(), reject, accept);
     // The rest of the announcement is for a shell.
-    String what = remark.text().replaceFirst("(?s)^Proposed (.*?\\)).*", "$1");
+    String what = remark.text().replaceFirst("(?s)^Proposed (\\S+) \\((.*?)\\).*", "$2\n$1");
     card =
         Widgets.scope(
             name, new Notice(Tone.GOOD, status, Parts.quiet(Parts.text("Amount", what)), buttons));

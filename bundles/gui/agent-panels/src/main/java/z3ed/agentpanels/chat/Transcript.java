@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.BoundedRangeModel;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -26,6 +27,8 @@ import z3ed.workbench.api.Widgets;
 final class Transcript {
   /// How many of a saved conversation's remarks are laid out at a time.
   private static final int PAGE = 100;
+
+  private static final int MOST_LINES = 3;
 
   private final Decisions decisions;
   private final Stack stack = new Stack(8).padded(10, 10);
@@ -135,12 +138,28 @@ final class Transcript {
     cards.forEach(card -> card.showStatus(all));
   }
 
+  /// A list of changes would otherwise push the conversation out of sight.
+  private static JComponent folded(String name, String text) {
+    List<String> lines = text.lines().toList();
+    if (lines.size() <= MOST_LINES + 1) {
+      return Parts.text(name, text);
+    }
+    JTextArea area = Parts.text(name, String.join("\n", lines.subList(0, MOST_LINES)));
+    var more = new JButton("Show all %d lines".formatted(lines.size()));
+    more.putClientProperty("FlatLaf.styleClass", "link");
+    more.addActionListener(_ -> {
+      area.setText(Parts.safe(text));
+      more.setVisible(false);
+    });
+    return new Stack(0, area, Parts.row(more));
+  }
+
   /// Columns scroll sideways, as wrapping would ruin them.
   private static JComponent output(String name, String text) {
-    JTextArea area = Parts.text(name, text);
     if (!text.contains("  ")) {
-      return area;
+      return folded(name, text);
     }
+    JTextArea area = Parts.text(name, text);
     area.setLineWrap(false);
     JScrollPane pane = Widgets.scrolling(Parts.monospaced(area));
     pane.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_NEVER);

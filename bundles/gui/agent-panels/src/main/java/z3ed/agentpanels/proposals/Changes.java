@@ -23,18 +23,19 @@ import z3ed.agentpanels.parts.Parts;
 import z3ed.agentpanels.parts.Stack;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
-import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangedEntry;
-import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Workspace;
 import z3ed.workbench.api.Job;
+import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 
 /// A proposal's changes by entry, under the pictures of the one that is chosen.
 final class Changes {
+  private static final int MOST_UNFOLDED = 300;
+
   private final View view;
   private final JList<Row> rows = Widgets.named("list:Changes", new JList<Row>());
   private final JTextArea caption = Parts.text("Change", "");
@@ -43,6 +44,7 @@ final class Changes {
   private final Runnable draw;
   private @Nullable Dossier dossier;
   private @Nullable Subject subject;
+  private boolean listing;
 
   /// One of an entry's changes, or with the `index` -1 its heading.
   private record Row(ChangedEntry entry, int index) {
@@ -69,7 +71,7 @@ final class Changes {
   }
 
   /// What the pictures are of.
-  private record Subject(RomBytes before, RomBytes after, String entry) {}
+  private record Subject(RomBytes before, RomBytes after, ChangedEntry entry) {}
 
   Changes(View view) {
     this.view = view;
@@ -78,7 +80,11 @@ final class Changes {
     // With these, only the rows on screen are ever measured.
     rows.setFixedCellHeight(22);
     rows.setFixedCellWidth(100);
-    rows.addListSelectionListener(_ -> choose());
+    rows.addListSelectionListener(event -> {
+      if (!listing && !event.getValueIsAdjusting()) {
+        choose();
+      }
+    });
     Widgets.shortcut(rows, "ENTER", reveal::doClick);
     reveal.setToolTipText("Look at this place in its editor, as it is with the proposal (Enter)");
     draw = view.watch(() -> drawing(subject), Runnable::run);
@@ -106,21 +112,38 @@ final class Changes {
     if (last != null && last.before().equals(next.before()) && last.after().equals(next.after())) {
       return;
     }
-    var all = new ArrayList<Row>();
-    for (ChangedEntry entry : next.entries()) {
-      IntStream.range(-1, entry.changes().size()).forEach(i -> all.add(new Row(entry, i)));
+    subject = null;
+    list(next.entries(), next.entries().isEmpty() ? null : next.entries().getFirst());
+    if (rows.getModel().getSize() == 2) {
+      rows.setSelectedIndex(1);
     }
-    rows.setListData(all.toArray(Row[]::new));
-    rows.setSelectedIndex(all.size() == 2 ? 1 : 0);
-    rows.ensureIndexIsVisible(0);
     choose();
+  }
+
+  /// Selects the heading of `chosen`. In a long list, only that entry is unfolded.
+  private void list(List<ChangedEntry> entries, @Nullable ChangedEntry chosen) {
+    boolean whole = ChangedEntry.count(entries) <= MOST_UNFOLDED;
+    var all = new ArrayList<Row>();
+    int heading = -1;
+    for (ChangedEntry entry : entries) {
+      boolean isChosen = chosen != null && entry.path().equals(chosen.path());
+      heading = isChosen ? all.size() : heading;
+      IntStream.range(-1, whole || isChosen ? entry.changes().size() : 0)
+          .forEach(i -> all.add(new Row(entry, i)));
+    }
+    listing = true;
+    rows.setListData(all.toArray(Row[]::new));
+    rows.setSelectedIndex(heading);
+    listing = false;
+    rows.ensureIndexIsVisible(heading);
   }
 
   private void choose() {
     Row row = rows.getSelectedValue();
-    reveal.setEnabled(row != null && !row.entry().isRaw());
+
     if (row == null || dossier == null) {
       subject = null;
+      reveal.setEnabled(false);
       caption.setText(rows.getModel().getSize() == 0 ? "It changes nothing in the ROM." : "");
       pictures.say("");
       return;
@@ -128,9 +151,13 @@ final class Changes {
     Change change = row.change();
     caption.setText(
         change == null ? row.toString() : Parts.capitalised(Parts.brief(change.summary(), 400)));
-    var now = new Subject(dossier.before(), dossier.after(), row.entry().path());
+    var now = new Subject(dossier.before(), dossier.after(), row.entry());
     if (!now.equals(subject)) {
       subject = now;
+      if (ChangedEntry.count(dossier.entries()) > MOST_UNFOLDED) {
+        list(dossier.entries(), row.entry());
+      }
+      reveal.setEnabled(false);
       pictures.say("Drawing…");
       draw.run();
     }
@@ -144,16 +171,17 @@ final class Changes {
       }
       var why = new ArrayList<>(List.of("There is no picture of this."));
       Invocation caller = job.caller().withWarnings(why::add);
-      Difference difference =
-          caller.service(Workspace.class).difference(asked.before(), asked.after(), caller);
       Optional<BeforeAfter.Pair> drawn =
-          difference.entries().stream()
-              .filter(entry -> entry.path().equals(asked.entry()))
-              .findFirst()
-              .flatMap(difference::draw)
+          caller
+              .service(Workspace.class)
+              .drawDiff(asked.before(), asked.after(), asked.entry(), caller)
               .map(BeforeAfter.Pair::of);
+      boolean editable =
+          caller.services(Panel.class).stream()
+              .anyMatch(panel -> panel.shows(asked.entry().path()));
       return () -> {
         if (asked.equals(subject)) {
+          reveal.setEnabled(editable);
           drawn.ifPresentOrElse(
               pictures::show, () -> pictures.say(Parts.capitalised(why.getLast())));
         }
@@ -168,10 +196,7 @@ final class Changes {
     }
     Change change = row.entry().changes().get(Math.max(0, row.index()));
     view.preview("Proposal: " + Parts.brief(dossier.prompt(), 80), dossier.after());
-    if (!view.reveal(change.entry(), change.at())) {
-      view.endPreview();
-      view.fail(new UserError("no editor shows " + row.entry().title()));
-    }
+    view.reveal(change.entry(), change.at());
   }
 
   @SuppressWarnings("serial") // Nothing serialises a widget.

@@ -3,6 +3,7 @@ package z3ed.agentpanels.proposals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ import z3ed.workbench.api.Widgets;
 /// Says what stands between a proposal and the ROM, each thing with the button that deals with it.
 record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
   private static final int MOST_LISTED = 4;
+
+  /// How an objection that an approval would meet ends.
+  private static final Pattern REVIEW = Pattern.compile(": z3ed agent (approve|diff|log) \\S.*");
 
   List<JComponent> of(Dossier dossier) {
     Terms terms = dossier.terms();
@@ -85,12 +89,13 @@ record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
     }
     List<String> objections =
         verdict.objections().stream()
-            .map(one -> "%s (%s): %s".formatted(one.rule(), one.severity(), one.message()))
+            .map(one ->
+                "%s (%s): %s"
+                    .formatted(
+                        one.rule(), one.severity(), REVIEW.matcher(one.message()).replaceFirst("")))
             .toList();
     var remedies = new ArrayList<JButton>();
-    // A rule says what would meet it only in its words.
-    if (objections.stream()
-        .anyMatch(line -> line.matches(".*: z3ed agent (approve|diff|log) .*"))) {
+    if (verdict.objections().stream().anyMatch(one -> REVIEW.matcher(one.message()).find())) {
       remedies.add(Widgets.button("Approve", () -> decisions.approve(dossier)));
     }
     if (verdict.decision() == Verdict.Decision.BLOCK) {
