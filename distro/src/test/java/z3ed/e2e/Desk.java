@@ -42,12 +42,17 @@ abstract class Desk {
     static final Kernel KERNEL = start();
 
     private static Kernel start() {
+      // As for users, bundles on demand have class loaders of their own, for the jars within them.
+      String classPath = System.getProperty("java.class.path");
+      System.setProperty("java.class.path", classPath.replaceAll("[^:;]*on-demand[^:;]*[:;]?", ""));
       try {
         var kernel = new Kernel(ROOT.resolve("distro/target/z3ed"));
         Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
         return kernel;
       } catch (IOException | BundleException e) {
         throw new AssertionError(e);
+      } finally {
+        System.setProperty("java.class.path", classPath);
       }
     }
   }
