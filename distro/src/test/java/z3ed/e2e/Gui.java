@@ -190,6 +190,23 @@ abstract class Gui extends Desk {
     return succeed("Assert", Json.object().put("condition", condition));
   }
 
+  void awaitText(String target, String text) {
+    await(target + " shows " + text, () -> holds("text_contains:%s:%s".formatted(target, text)));
+  }
+
+  boolean holds(String condition) {
+    return call("Assert", Json.object().put("condition", condition).toString())
+        .path("success")
+        .asBoolean();
+  }
+
+  /// Why a click failed, as it must.
+  String refused(String target) {
+    JsonNode answer = call("Click", on(target).toString());
+    assertThat(answer.path("success").asBoolean()).as(answer.toString()).isFalse();
+    return answer.path("message").asText();
+  }
+
   /// What a widget holds or shows.
   String text(String target) {
     String path = expect("exists:" + target).path("resolved_path").asText();

@@ -2,12 +2,10 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Text;
-import z3ed.api.store.Json;
 import z3ed.testkit.Fixture;
 
 /// The window around the editors, worked through the panel that docs/workbench.md teaches.
@@ -39,22 +37,6 @@ class WorkbenchIT extends Gui {
 
   private int saved(int sprite) {
     return json("sprite show --sprite " + sprite).findValue("health").asInt();
-  }
-
-  private void awaitText(String target, String text) {
-    await(target + " shows " + text, () -> holds("text_contains:%s:%s".formatted(target, text)));
-  }
-
-  private boolean holds(String condition) {
-    return call("Assert", Json.object().put("condition", condition).toString())
-        .path("success")
-        .asBoolean();
-  }
-
-  private String refused(String target) {
-    JsonNode answer = call("Click", on(target).toString());
-    assertThat(answer.path("success").asBoolean()).as(answer.toString()).isFalse();
-    return answer.path("message").asText();
   }
 
   @Test
