@@ -72,7 +72,7 @@ final class Search {
     popup.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
     popup.setVisible(false);
     bench.root.getLayeredPane().add(popup, JLayeredPane.PALETTE_LAYER);
-    bench.menus.add("Edit", "Find", field::requestFocusInWindow, "menu F");
+    bench.menus.add("Edit", "Find", () -> Widgets.focus(field), "menu F");
   }
 
   JComponent field() {

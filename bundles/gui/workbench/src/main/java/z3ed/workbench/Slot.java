@@ -74,12 +74,12 @@ final class Slot {
 
   /// Gives the keys to its picture or list.
   void focus() {
-    Stream.of(Viewport.class, JList.class, JTextField.class)
-        .flatMap(kind -> Widgets.within(window).filter(kind::isInstance))
-        .filter(JComponent::isShowing)
-        .findFirst()
-        .orElse(window)
-        .requestFocusInWindow();
+    Widgets.focus(
+        Stream.of(Viewport.class, JList.class, JTextField.class)
+            .flatMap(kind -> Widgets.within(window).filter(kind::isInstance))
+            .filter(JComponent::isShowing)
+            .findFirst()
+            .orElse(window));
   }
 
   void empty() {

@@ -159,7 +159,7 @@ record Toolbars(Stage stage, RoomCanvas canvas, RoomEdits edits, Additions addit
   /// The keys then act on what the button added or moved.
   private Runnable onCanvas(Runnable action) {
     return () -> {
-      canvas.requestFocusInWindow();
+      Widgets.focus(canvas);
       action.run();
     };
   }

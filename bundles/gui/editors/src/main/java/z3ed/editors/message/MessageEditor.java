@@ -270,7 +270,7 @@ final class MessageEditor {
             })
         .then(_ -> {
           select(added.get());
-          pane.area().requestFocusInWindow();
+          Widgets.focus(pane.area());
         });
   }
 

@@ -86,7 +86,7 @@ final class TextPane {
       if (code.contains(":")) {
         area.select(area.getCaretPosition() - 3, area.getCaretPosition() - 1);
       }
-      area.requestFocusInWindow();
+      Widgets.focus(area);
     }
   }
 

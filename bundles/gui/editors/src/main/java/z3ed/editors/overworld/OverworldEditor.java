@@ -127,7 +127,7 @@ final class OverworldEditor {
         icon,
         () -> {
           use(tool);
-          canvas.requestFocusInWindow();
+          Widgets.focus(canvas);
         });
   }
 

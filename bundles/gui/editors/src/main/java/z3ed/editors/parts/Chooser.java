@@ -132,7 +132,7 @@ public final class Chooser extends JPanel {
                 new Dialog.Choice(verb, () -> chooser.selected().ifPresent(chosen), choice))));
     workbench.root().validate();
     chooser.select(current);
-    chooser.filter.requestFocusInWindow();
+    Widgets.focus(chooser.filter);
   }
 
   /// The selection stays with its id.

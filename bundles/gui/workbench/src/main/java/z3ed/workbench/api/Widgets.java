@@ -6,6 +6,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.image.BufferedImage;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ public final class Widgets {
   private static final String SCOPE = "z3ed.scope";
   private static final String WINDOW = "z3ed.window";
   private static final String MODAL = "z3ed.modal";
+  private static final String FOCUS = "z3ed.focus";
 
   private Widgets() {}
 
@@ -80,6 +82,21 @@ public final class Widgets {
 
   public static boolean isModal(JComponent layer) {
     return layer.getClientProperty(MODAL) != null;
+  }
+
+  /// Gives `widget` the keys: a person's, and the harness's, which has no real focus to follow.
+  public static void focus(JComponent widget) {
+    widget.requestFocusInWindow();
+    if (widget.getRootPane() != null) {
+      widget.getRootPane().putClientProperty(FOCUS, new WeakReference<>(widget));
+    }
+  }
+
+  /// The widget that was last given the keys by [#focus], once.
+  public static Optional<JComponent> takeFocusRequest(JComponent root) {
+    var request = (WeakReference<?>) root.getClientProperty(FOCUS);
+    root.putClientProperty(FOCUS, null);
+    return Optional.ofNullable(request).map(widget -> (JComponent) widget.get());
   }
 
   private static Optional<String> property(JComponent widget, String key) {

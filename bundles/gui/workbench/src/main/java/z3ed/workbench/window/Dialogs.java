@@ -66,25 +66,18 @@ public final class Dialogs {
       buttons.getLast().putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
       card.add(row, BorderLayout.SOUTH);
       Widgets.shortcut(card, "ESCAPE", () -> buttons.getFirst().doClick(0));
-      Widgets.shortcut(
-          card,
-          "ENTER",
-          () ->
-              buttons.stream()
-                  .filter(JButton::hasFocus)
-                  .findAny()
-                  .orElse(buttons.getLast())
-                  .doClick(0));
+      Widgets.shortcut(card, "ENTER", () -> buttons.getLast().doClick(0));
+      buttons.forEach(button -> Widgets.shortcut(button, "ENTER", () -> button.doClick(0)));
     }
     pane.add(layer, JLayeredPane.MODAL_LAYER, 0);
     layer.setSize(pane.getSize());
     pane.revalidate();
     pane.repaint();
-    Widgets.within(card)
-        .filter(part -> part instanceof JTextField field && field.isEditable())
-        .findFirst()
-        .orElse(buttons.isEmpty() ? card : buttons.getLast())
-        .requestFocusInWindow();
+    Widgets.focus(
+        Widgets.within(card)
+            .filter(part -> part instanceof JTextField field && field.isEditable())
+            .findFirst()
+            .orElse(buttons.isEmpty() ? card : buttons.getLast()));
     return close;
   }
 
