@@ -33,6 +33,9 @@ final class AutomationPage {
                         HarnessSettings.ENABLED,
                         on.toString(),
                         was -> new HarnessSettings(on, was.port(), was.introspection())))
+            .wide(
+                Widgets.hint(
+                    "While it is on, any program on this machine can operate the workbench."))
             .field(
                 "Port",
                 String.valueOf(now.port()),
@@ -51,12 +54,11 @@ final class AutomationPage {
                         HarnessSettings.INTROSPECTION,
                         on.toString(),
                         was -> new HarnessSettings(was.enabled(), was.port(), on)))
-            .wide(state)
             .wide(
                 Widgets.hint(
-                    "While the harness is on, any program on this machine can operate the workbench."))
-            .wide(
-                Widgets.hint("Introspection lets it list the widgets, and suggests their names.")));
+                    "Introspection lets clients list the widgets, and suggests their names."))
+            .heading("State")
+            .wide(state));
   }
 
   void refresh() {

@@ -2,6 +2,7 @@ package z3ed.harness;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.awt.Rectangle;
 import java.util.*;
@@ -87,11 +88,13 @@ final class Discovery {
     var windows = new ArrayList<Window>();
     byWindow.forEach((title, widgets) -> {
       Widget window = widgets.getFirst();
+      Set<String> shown = widgets.stream().filter(Widget::showing).map(Widget::id).collect(toSet());
       List<Entry> entries =
           widgets.stream()
               .filter(widget ->
                   !widget.is("window") && (kinds == null || kinds.contains(widget.kind())))
-              .filter(widget -> widget.showing() || filter.includeInvisible())
+              .filter(widget ->
+                  widget.showing() || (filter.includeInvisible() && !shown.contains(widget.id())))
               .filter(widget -> widget.enabled() || filter.includeDisabled())
               .filter(widget -> lower(widget.id()).startsWith(lower(filter.pathPrefix())))
               .map(widget -> entry(widget, now))

@@ -58,17 +58,13 @@ public final class HarnessExtension implements Extension, Setting.Source {
           // A call in flight may be waiting for this thread.
           Thread.ofVirtual().start(listeners::close);
         }));
-    // A second workbench must still open when only the preferences ask for the port.
-    var problem = listeners.serve(caller);
-    if (problem.isPresent() && view.launch().harness()) {
-      listeners.close();
-      throw problem.get();
-    }
     EventThread.run(() ->
         view.onTick(job -> {
           listeners.follow(job.caller());
           EventQueue.invokeLater(page::refresh);
         }));
+    // A second workbench must still open when only the preferences ask for the port.
+    listeners.serve(caller, view.launch().harness());
   }
 
   private static HarnessSettings stored(Invocation caller) {

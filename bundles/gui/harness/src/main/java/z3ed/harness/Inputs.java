@@ -6,6 +6,7 @@ import java.util.*;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.*;
+import javax.swing.JPasswordField;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.harness.input.*;
@@ -76,7 +77,7 @@ final class Inputs {
     this.workbench = workbench;
     this.registry = registry;
     this.introspection = introspection;
-    keyboard = new Keyboard(workbench);
+    keyboard = new Keyboard(workbench.root());
     pointer = new Pointer(keyboard);
   }
 
@@ -116,7 +117,7 @@ final class Inputs {
           "Click target '%s' not found: the shortcuts are 'Save ROM' and 'Quit'"
               .formatted(target.label()));
     }
-    return EventThread.get(() -> {
+    return give(() -> {
       Catalog catalog = catalog();
       if (catalog.dialog().isPresent()) {
         throw new UserError("'%s' is not enabled while a dialog is open".formatted(target.label()));
@@ -177,14 +178,12 @@ final class Inputs {
                 "At most %d characters can be typed at once".formatted(LONGEST_TEXT));
           }
           focus(target, "Input field ", Keyboard::field);
-          return EventThread.get(() -> {
+          return give(() -> {
             Widget widget = catalog().require(target, "Input field ").requireOperable();
             keyboard.focus(widget);
             keyboard.type(widget, request.text(), request.clearFirst());
             String shown =
-                Keyboard.field(widget) instanceof javax.swing.JPasswordField
-                    ? "•••"
-                    : request.text();
+                Keyboard.field(widget) instanceof JPasswordField ? "•••" : request.text();
             return new Done(
                 "Typed '%s' into %s%s"
                     .formatted(
@@ -203,7 +202,7 @@ final class Inputs {
           if (!named.isBlank()) {
             focus(Target.parse(named), "Key target ", _ -> {});
           }
-          return EventThread.get(() -> {
+          return give(() -> {
             Catalog catalog = catalog();
             Optional<Widget> widget =
                 Optional.of(named)
@@ -221,16 +220,20 @@ final class Inputs {
   /// The field that loses the focus may start an edit, after which a panel may make its widgets
   /// anew. So keys wait for that, and look for their widget again.
   private void focus(Target target, String what, Consumer<Widget> check) {
-    EventThread.run(() -> {
-      Widget widget = catalog().require(target, what).requireOperable();
-      check.accept(widget);
-      keyboard.focus(widget);
-    });
+    var _ =
+        operate(
+            target,
+            what,
+            "Focused",
+            widget -> {
+              check.accept(widget);
+              keyboard.focus(widget);
+            });
     var _ = workbench.awaitIdle(PATIENCE);
   }
 
   private Done operate(Target target, String what, String verb, Consumer<Widget> action) {
-    return EventThread.get(() -> {
+    return give(() -> {
       Widget widget = catalog().require(target, what).requireOperable();
       action.accept(widget);
       return new Done(verb + " " + spoken(target), widget.id());
@@ -263,6 +266,16 @@ final class Inputs {
     Step step = run.step();
     return new Answer(
         step.passed(), step.message(), run.duration(), run.id(), step.id(), step.id());
+  }
+
+  /// Runs `input` on the event thread. What it does may move the focus, as may what came before.
+  private <T> T give(Supplier<T> input) {
+    return EventThread.get(() -> {
+      keyboard.catchUp();
+      T done = input.get();
+      keyboard.catchUp();
+      return done;
+    });
   }
 
   private Catalog catalog() {

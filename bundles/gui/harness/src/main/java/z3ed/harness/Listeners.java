@@ -64,7 +64,7 @@ public final class Listeners {
   /// Off the event thread: drops every client, and listens anew.
   public synchronized State restart(Call call) {
     stopAll();
-    var _ = serve(call);
+    serve(call, false);
     return state;
   }
 
@@ -89,11 +89,12 @@ public final class Listeners {
       ports.clear();
     }
     settings = next;
-    var _ = serve(call);
+    serve(call, false);
   }
 
-  /// Starts and stops listeners until they are as they should be. Returns why one cannot start.
-  synchronized Optional<UserError> serve(Call call) {
+  /// Starts and stops listeners until they are as they should be. Why one cannot start is thrown if
+  /// it is `required`, and is otherwise part of the state.
+  synchronized void serve(Call call, boolean required) {
     List<HarnessTransport> transports =
         settings.enabled() && !closed ? call.services(HarnessTransport.class) : List.of();
     for (String name : List.copyOf(serving.keySet())) {
@@ -117,8 +118,10 @@ public final class Listeners {
           new UserError("no plugin supplies a transport for the harness")
               .hint("`z3ed plugin enable harness-grpc` brings back gRPC");
     }
+    if (problem != null && required) {
+      throw problem;
+    }
     publish(problem);
-    return Optional.ofNullable(problem);
   }
 
   private boolean isServing(HarnessTransport transport) {

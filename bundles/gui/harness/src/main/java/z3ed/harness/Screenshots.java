@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.*;
@@ -73,7 +74,7 @@ record Screenshots(Workbench workbench, AllowedFolder folder, Path store) {
     try {
       Format format = Format.of(request.format(), request.outputPath());
       named.ifPresent(Screenshots::requireReplaceable);
-      var _ = workbench.awaitIdle(java.time.Duration.ofSeconds(5));
+      var _ = workbench.awaitIdle(Duration.ofSeconds(5));
       BufferedImage image = EventThread.get(() -> Widgets.picture(subject(request)));
       Path file =
           named.orElseGet(() ->

@@ -2,7 +2,10 @@ package z3ed.harness;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -143,8 +146,8 @@ final class TestRegistry {
           e.getMessage(),
           "");
     } catch (RuntimeException e) {
-      var trace = new java.io.StringWriter();
-      e.printStackTrace(new java.io.PrintWriter(trace));
+      var trace = new StringWriter();
+      e.printStackTrace(new PrintWriter(trace));
       workbench.log(Level.ERROR, trace.toString());
       return new Step(Step.Status.FAILED, "The workbench threw " + e, "");
     }
@@ -262,8 +265,7 @@ final class TestRegistry {
     List<Summary> all =
         runs.reversed().values().stream()
             .filter(_ -> wanted)
-            .collect(
-                groupingBy(Run::name, LinkedHashMap::new, java.util.stream.Collectors.toList()))
+            .collect(groupingBy(Run::name, LinkedHashMap::new, toList()))
             .values()
             .stream()
             .map(TestRegistry::summary)

@@ -1,5 +1,6 @@
 package z3ed.harness.input;
 
+import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
@@ -9,12 +10,10 @@ import java.util.*;
 import java.util.stream.Stream;
 import javax.swing.*;
 import javax.swing.text.JTextComponent;
-import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.harness.widgets.Catalog;
 import z3ed.harness.widgets.Widget;
 import z3ed.workbench.api.Widgets;
-import z3ed.workbench.api.Workbench;
 
 /// The harness's keys, and the focus that they follow. It keeps that itself, since a window that is
 /// off screen or behind another has none. It is for the event thread.
@@ -22,13 +21,15 @@ public final class Keyboard {
   private static final int COMMANDING =
       InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK | InputEvent.META_DOWN_MASK;
 
-  private final Workbench workbench;
+  private static final int REMEMBERED = 8;
 
-  /// Weak, so that a plugin's panel can go.
-  private WeakReference<@Nullable JComponent> focused = new WeakReference<>(null);
+  private final JComponent root;
 
-  public Keyboard(Workbench workbench) {
-    this.workbench = workbench;
+  /// What has the focus, and then what had it, for when that goes. Weak, so that a plugin can go.
+  private final Deque<WeakReference<JComponent>> focused = new ArrayDeque<>();
+
+  public Keyboard(JComponent root) {
+    this.root = root;
   }
 
   /// The part of `widget` that takes keys.
@@ -50,35 +51,39 @@ public final class Keyboard {
   }
 
   public void focus(Widget widget) {
-    JComponent next = keyed(widget);
-    JComponent last = focused.get();
+    JComponent part = keyed(widget);
+    moveTo(part);
+    part.requestFocusInWindow();
+  }
+
+  /// Follows the focus, if the workbench has given it to a widget.
+  public void catchUp() {
+    Widgets.takeFocusRequest(root).filter(JComponent::isShowing).ifPresent(this::moveTo);
+  }
+
+  private void moveTo(JComponent next) {
+    JComponent last = focused.isEmpty() ? null : focused.getFirst().get();
     if (next.equals(last)) {
       return;
     }
-    focused = new WeakReference<>(next);
+    focused.removeIf(earlier -> earlier.refersTo(next));
+    focused.addFirst(new WeakReference<>(next));
+    if (focused.size() > REMEMBERED) {
+      focused.removeLast();
+    }
     if (last != null) {
       send(last, new FocusEvent(last, FocusEvent.FOCUS_LOST, false, next));
     }
     send(next, new FocusEvent(next, FocusEvent.FOCUS_GAINED, false, last));
-    next.requestFocusInWindow();
   }
 
-  /// Where keys go: to what has the focus, else to the dialog's first field or the editor in front.
+  /// Where keys go: to the last widget with the focus that is still within reach.
   private JComponent owner(Catalog catalog) {
-    JComponent reach = catalog.dialog().orElseGet(workbench::root);
-    JComponent last = focused.get();
-    if (last != null
-        && last.isShowing()
-        && last.isEnabled()
-        && SwingUtilities.isDescendingFrom(last, reach)) {
-      return last;
-    }
-    if (catalog.dialog().isEmpty()) {
-      return workbench.activeEditor().orElse(reach);
-    }
-    return Widgets.within(reach)
-        .filter(
-            part -> part instanceof JTextComponent field && field.isEditable() && field.isShowing())
+    JComponent reach = catalog.dialog().orElse(root);
+    return focused.stream()
+        .flatMap(earlier -> Stream.ofNullable(earlier.get()))
+        .filter(part ->
+            part.isShowing() && part.isEnabled() && SwingUtilities.isDescendingFrom(part, reach))
         .findFirst()
         .or(() -> Widgets.windows(reach).stream().findFirst())
         .orElse(reach);
@@ -165,7 +170,7 @@ public final class Keyboard {
   }
 
   /// Plain dispatching would let the focus manager pass it to the real focus, or drop it.
-  private static void send(Component part, java.awt.AWTEvent event) {
+  private static void send(Component part, AWTEvent event) {
     KeyboardFocusManager.getCurrentKeyboardFocusManager().redispatchEvent(part, event);
   }
 }

@@ -16,6 +16,8 @@ import z3ed.workbench.api.Viewport;
 final class Press {
   private final Widget widget;
   private final MouseEvent start;
+  private final Rectangle area;
+  private final int tabCount;
   private final List<Point> path = new ArrayList<>();
 
   /// The row that was pressed, as it read before that had its effect.
@@ -24,6 +26,8 @@ final class Press {
   Press(Widget widget, MouseEvent start) {
     this.widget = widget;
     this.start = start;
+    area = widget.area();
+    tabCount = widget.component() instanceof JTabbedPane tabs ? tabs.getTabCount() : 0;
     moveTo(start);
     int row =
         switch (widget.component()) {
@@ -127,6 +131,13 @@ final class Press {
       request.put("x", path.getFirst().x).put("y", path.getFirst().y);
     }
     return Optional.of(request);
+  }
+
+  /// A click on a tab's cross closes it, so then it matters where it was.
+  void placeIfClosed(ObjectNode click) {
+    if (widget.component() instanceof JTabbedPane tabs && tabs.getTabCount() < tabCount) {
+      click.put("x", path.getFirst().x - area.x).put("y", path.getFirst().y - area.y);
+    }
   }
 
   private ObjectNode begin() {

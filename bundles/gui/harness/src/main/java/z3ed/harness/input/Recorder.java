@@ -140,6 +140,8 @@ public final class Recorder implements AutoCloseable {
             flush();
             click = request;
             clickTimer.restart();
+            // Once the widgets have had the event.
+            EventQueue.invokeLater(() -> ended.placeIfClosed(request));
           });
     }
   }

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Component;
 import java.util.*;
+import java.util.function.Predicate;
 import java.util.stream.*;
 import javax.swing.*;
+import javax.swing.plaf.basic.ComboPopup;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
@@ -109,8 +111,7 @@ public final class Contents {
 
   /// The list that drops down from `combo`.
   public static JList<?> choices(JComboBox<?> combo) {
-    return ((javax.swing.plaf.basic.ComboPopup) combo.getUI().getAccessibleChild(combo, 0))
-        .getList();
+    return ((ComboPopup) combo.getUI().getAccessibleChild(combo, 0)).getList();
   }
 
   /// The row that `item` means: `#0` is the first, and otherwise it is the one with that text, or
@@ -127,8 +128,8 @@ public final class Contents {
     }
     List<String> rows = rows(widget.component());
     String wanted = item.toLowerCase(Locale.ROOT);
-    for (java.util.function.Predicate<String> fits :
-        List.<java.util.function.Predicate<String>>of(
+    for (Predicate<String> fits :
+        List.<Predicate<String>>of(
             item::equals,
             item::equalsIgnoreCase,
             row -> row.toLowerCase(Locale.ROOT).startsWith(wanted),
