@@ -235,7 +235,7 @@ abstract class Gui extends Desk {
             succeed("Screenshot", Json.object().put("output_path", file))
                 .get("file_path")
                 .asText());
-    AtomicFile.write(ROOT.resolve("distro/target/screenshots").resolve(file), read(taken));
+    AtomicFile.create(ROOT.resolve("distro/target/screenshots").resolve(file), read(taken));
     return taken;
   }
 }

@@ -108,7 +108,7 @@ class WorkbenchIT extends Gui {
     openPanel();
     set(0, 101);
     assertThat(refused("button:Save")).contains("keep-stats");
-    assertThat(refused("button:Override and Save")).contains("disabled");
+    assertThat(refused("button:Override and Save")).contains("is not enabled");
     assertThat(bytes()).isEqualTo(Fixture.ROM);
     type("input:Reason", "a harder start");
     screenshot("override");
