@@ -49,6 +49,10 @@ final class ChatPane {
   /// Whether the person has begun, so that the last conversation must not be put in their way.
   private boolean begun;
 
+  private volatile Listing listing = new Listing(0, List.of());
+
+  private record Listing(long stamp, List<Proposals.Listed> all) {}
+
   ChatPane(View view) {
     this.view = view;
     decisions = new Decisions(view, this::refresh);
@@ -172,15 +176,23 @@ final class ChatPane {
   private Runnable look(Job job) {
     Invocation caller = job.caller().withSettings(settings.overrides());
     String who = ChatSettings.describe(caller);
-    List<Proposals.Listed> all =
-        caller.services(Proposals.class).stream()
-            .flatMap(store -> store.list(caller).stream())
-            .toList();
+    List<Proposals.Listed> all = proposals(caller);
     return () -> {
       model.setText(who);
       transcript.showStatuses(all);
       showState();
     };
+  }
+
+  /// Each edit of the ROM makes the chat look again, so they are read only if they have changed.
+  private List<Proposals.Listed> proposals(Invocation caller) {
+    for (Proposals store : caller.services(Proposals.class)) {
+      long stamp = store.stamp(caller);
+      if (stamp != listing.stamp()) {
+        listing = new Listing(stamp, store.list(caller));
+      }
+    }
+    return listing.all();
   }
 
   private void showState() {

@@ -78,19 +78,21 @@ final class ChatSettings {
   }
 
   private boolean store(Job job, Map<String, String> edits) {
-    Invocation caller = job.caller();
+    // `config set` would warn that a variable wins, which here it does not.
+    Invocation caller = job.caller().withWarnings(_ -> {});
     edits.forEach((key, value) -> {
       overrides.remove(key);
       if (!ProviderOptions.withoutKeys(caller, value).equals(value)) {
         throw new UserError("that holds a key, so %s was not set".formatted(key));
       } else if (value.isEmpty()) {
-        job.command("config", "unset", key);
+        var _ = caller.run(List.of("config", "unset", key));
         return;
       }
-      job.command("config", "set", "--", key, value);
+      var _ = caller.run(List.of("config", "set", "--", key, value));
       if (declared(caller, key).variables().stream()
           .anyMatch(name -> !caller.env().getOrDefault(name, "").isEmpty())) {
         overrides.put(key, value);
+        view.tell("A variable sets %s, so your choice holds only in this window.".formatted(key));
       }
     });
     return true;

@@ -20,7 +20,7 @@ final class ProposalCard {
   private final JButton accept;
   private final JButton reject;
   private final JComponent buttons;
-  private final JComponent card;
+  private final Notice card;
 
   ProposalCard(String name, Remark remark, Decisions decisions) {
     id = remark.proposalId().orElse("");
@@ -46,6 +46,7 @@ final class ProposalCard {
     boolean pending = now.equals(Optional.of(Proposals.Status.PENDING));
     status.setText(now.map(known -> "Proposal " + known).orElse("Proposal replaced or removed"));
     buttons.setVisible(now.isPresent());
+    card.setTone(pending ? Tone.GOOD : Tone.QUIET);
     accept.setVisible(pending);
     reject.setVisible(pending);
   }

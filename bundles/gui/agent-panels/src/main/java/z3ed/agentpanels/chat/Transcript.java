@@ -190,7 +190,7 @@ final class Transcript {
           case USER -> new Notice(Tone.ACCENT, Parts.text(name, text));
           case AGENT -> new ProseView(name).setProse(text);
           case QUESTION, WARNING -> new Notice(Tone.CAUTION, Parts.text(name, text));
-          case ERROR -> new Notice(Tone.BAD, Parts.text(name, Parts.capitalised(text)));
+          case ERROR -> new Notice(Tone.BAD, Parts.text(name, text));
           case NOTE -> Parts.quiet(Parts.text(name, text));
           case PROPOSAL -> {
             cards.add(new ProposalCard(name, remark, decisions));

@@ -8,12 +8,17 @@ import javax.swing.JComponent;
 /// A tinted box for what must not be missed.
 @SuppressWarnings("serial") // Nothing serialises a widget.
 public final class Notice extends Stack {
-  private final Tone tone;
+  private Tone tone;
 
   public Notice(Tone tone, JComponent... parts) {
     super(6, parts);
     this.tone = tone;
     padded(8, 10);
+  }
+
+  public void setTone(Tone next) {
+    tone = next;
+    repaint();
   }
 
   @Override

@@ -108,7 +108,7 @@ public record Decisions(View view, Runnable afterwards) {
       var _ = Prospect.merged(job.caller(), job.rom().bytes(), shown.before(), shown.after(), null);
       return "Your unsaved edits are not written with it. They stay in the editors, on top of the proposal, until you save.";
     } catch (UserError _) {
-      return "Your unsaved edits change the same places. They are kept and stay unsaved, the editors go on showing your side, and Save will ask which side wins.";
+      return "Your unsaved edits change the same places. They are kept, but the editors will not show the proposal until you save and choose which side wins.";
     }
   }
 

@@ -136,8 +136,11 @@ final class Detail {
 
   private void start(String proposal, String heading, Proposals.@Nullable Status now) {
     var badge = new Badge(now);
-    id = proposal;
     shown = null;
+    if (!proposal.equals(id)) {
+      tabs.setSelectedIndex(0);
+    }
+    id = proposal;
     prompt.setText(Parts.brief(heading, 160));
     status.setText(badge.word());
     status.setIcon(badge);

@@ -80,7 +80,7 @@ record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
   }
 
   JComponent unreadable(Terms terms, String why) {
-    return say(Tone.BAD, "Problem", why, reconsider(terms));
+    return say(Tone.BAD, "Unreadable", why, reconsider(terms));
   }
 
   private JComponent policies(Dossier dossier, @Nullable Verdict verdict) {
