@@ -138,6 +138,7 @@ class WorkbenchIT extends Gui {
     click("button:Try the Demo");
     expect("visible:Overworld Editor");
     type("input:Search", "cellar\n");
+    expect("visible:Dungeon Editor");
     click("menu:File→Close ROM");
     click("menu:View→Switch Theme");
     screenshot("welcome");

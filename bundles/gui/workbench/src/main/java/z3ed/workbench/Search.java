@@ -36,6 +36,12 @@ final class Search {
   private final JList<Hit> list = Widgets.named("list:Results", new JList<>());
   private final JScrollPane popup = new JScrollPane(list);
 
+  /// What the list holds the hits for.
+  private String listed = "";
+
+  /// A search for anything else has been typed over.
+  private volatile String wanted = "";
+
   /// @param entry null for the panel itself
   private record Hit(String text, String panel, @Nullable String entry) {
     @Override
@@ -49,8 +55,14 @@ final class Search {
     field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Find a map, room, message…");
     field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
     field.setMaximumSize(field.getPreferredSize());
-    Widgets.onTyping(field, this::search);
-    field.addActionListener(_ -> choose());
+    Widgets.onTyping(field, () -> search(() -> {}));
+    field.addActionListener(_ -> {
+      if (listed.equals(field.getText().strip())) {
+        choose();
+      } else {
+        search(this::choose);
+      }
+    });
     Widgets.shortcut(field, "DOWN", () -> move(1));
     Widgets.shortcut(field, "UP", () -> move(-1));
     Widgets.shortcut(field, "ESCAPE", () -> field.setText(""));
@@ -79,9 +91,11 @@ final class Search {
     return field;
   }
 
-  private void search() {
+  private void search(Runnable then) {
     String text = field.getText().strip();
+    wanted = text;
     if (text.isEmpty()) {
+      listed = text;
       list.setListData(new Hit[0]);
       popup.setVisible(false);
       return;
@@ -89,10 +103,15 @@ final class Search {
     Document open = bench.document();
     bench
         .jobs
-        .start(Lane.READ, open, job -> find(text, open == null ? null : job))
+        .start(
+            Lane.READ,
+            open,
+            job -> text.equals(wanted) ? find(text, open == null ? null : job) : List.<Hit>of())
         .then(hits -> {
-          if (text.equals(field.getText().strip())) {
+          if (text.equals(wanted)) {
+            listed = text;
             show(hits);
+            then.run();
           }
         });
   }

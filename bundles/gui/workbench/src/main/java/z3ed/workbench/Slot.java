@@ -18,6 +18,7 @@ import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.Viewport;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Running;
+import z3ed.workbench.window.Docks;
 import z3ed.workbench.window.Notice;
 
 /// A [Panel]'s place in the workbench: its button and menu item, and its window once it is opened.
@@ -61,7 +62,7 @@ final class Slot {
       view = made;
       window.add(problem, BorderLayout.NORTH);
       try {
-        window.add(panel.create(made));
+        window.add(Docks.framed(panel.create(made)));
       } catch (RuntimeException | LinkageError e) {
         UserError error = Running.asUserError(e).in(card.title());
         problem.say(Notice.textOf(error));

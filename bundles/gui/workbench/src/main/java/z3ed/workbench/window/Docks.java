@@ -107,16 +107,22 @@ public final class Docks {
     if (!Objects.equals(next, form)) {
       form = next;
       properties.removeAll();
-      if (next instanceof Form) {
-        next.setBorder(BorderFactory.createEmptyBorder(8, 12, 12, 12));
-        properties.add(Widgets.scrolling(next));
-      } else if (next != null) {
-        properties.add(next);
+      if (next != null) {
+        properties.add(framed(next));
       }
       properties.revalidate();
       properties.repaint();
     }
     inspector.setOpen(!maximized && form != null);
+  }
+
+  /// A bare form gets a margin, and scrolls.
+  public static JComponent framed(JComponent content) {
+    if (!(content instanceof Form)) {
+      return content;
+    }
+    content.setBorder(BorderFactory.createEmptyBorder(8, 12, 12, 12));
+    return Widgets.scrolling(content);
   }
 
   public boolean isMaximized() {

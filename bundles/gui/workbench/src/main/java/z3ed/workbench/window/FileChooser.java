@@ -40,7 +40,9 @@ public final class FileChooser {
     }
     Widgets.within(chooser)
         .filter(JTextField.class::isInstance)
-        .forEach(field -> Widgets.named("input:File name", field));
+        .map(field -> Widgets.named("input:File name", (JTextField) field))
+        // Enter would go to the default button of a window, and this is none.
+        .forEach(field -> field.addActionListener(chooser.getActionMap().get("approveSelection")));
     Runnable close = dialogs.ask(new Dialog(title, chooser, List.of()));
     Runnable approve =
         () -> {
