@@ -43,7 +43,7 @@ final class Log {
   void write(Level level, String text) {
     if (level.getSeverity() >= least.getSeverity()) {
       String label = level == Level.INFO ? "" : level.name().toLowerCase(Locale.ROOT) + ": ";
-      err.println(label + Text.inert(text));
+      err.println(label + Text.inert(text.replace("\t", "  ")));
     }
   }
 

@@ -1,13 +1,14 @@
 package z3ed.workbench.window;
 
 import java.awt.Dimension;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import z3ed.workbench.api.Dialog;
@@ -32,39 +33,40 @@ public final class FileChooser {
     // It would otherwise rename a file at a slow double click.
     UIManager.put("FileChooser.readOnly", true);
     var chooser = new JFileChooser(folder.toFile());
-    chooser.setPreferredSize(new Dimension(720, 440));
-    if (suggested != null) {
-      chooser.setDialogType(JFileChooser.SAVE_DIALOG);
-      chooser.setApproveButtonText("Write");
-      chooser.setSelectedFile(new File(suggested));
-    }
-    Widgets.within(chooser)
-        .filter(JTextField.class::isInstance)
-        .map(field -> Widgets.named("input:File name", (JTextField) field))
-        // Enter would go to the default button of a window, and this is none.
-        .forEach(field -> field.addActionListener(chooser.getActionMap().get("approveSelection")));
-    Runnable close = dialogs.ask(new Dialog(title, chooser, List.of()));
+    chooser.setPreferredSize(new Dimension(720, 400));
+    // Its own buttons and keys need a display.
+    chooser.setControlButtonsAreShown(false);
+    SwingUtilities.replaceUIInputMap(chooser, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
+    var name =
+        (JTextField)
+            Widgets.within(chooser).filter(JTextField.class::isInstance).findFirst().orElseThrow();
+    Widgets.named("input:File name", name).setText(suggested);
     Runnable approve =
         () -> {
-          Path file = chooser.getSelectedFile().toPath();
           folder = chooser.getCurrentDirectory().toPath();
-          if (suggested == null || Files.notExists(file)) {
-            chosen.accept(file);
+          Path file = folder.resolve(name.getText().strip());
+          if (Files.isDirectory(file)) {
+            folder = file.normalize();
+            choose(title, suggested, chosen);
+          } else if (suggested != null && Files.exists(file)) {
+            confirm(file, chosen);
           } else {
-            var _ =
-                dialogs.ask(
-                    Dialog.confirm(
-                        "Replace File",
-                        "%s exists already.".formatted(file),
-                        "Replace",
-                        () -> chosen.accept(file)));
+            chosen.accept(file);
           }
         };
-    chooser.addActionListener(event -> {
+    var verb = new Dialog.Choice(suggested == null ? "Open" : "Write", approve, name);
+    Runnable close = dialogs.ask(new Dialog(title, chooser, List.of(Dialog.CANCEL, verb)));
+    // A double click on a file.
+    chooser.addActionListener(_ -> {
       close.run();
-      if (event.getActionCommand().equals(JFileChooser.APPROVE_SELECTION)) {
-        approve.run();
-      }
+      approve.run();
     });
+  }
+
+  private void confirm(Path file, Consumer<Path> chosen) {
+    var _ =
+        dialogs.ask(
+            Dialog.confirm(
+                "Replace File", file + " exists already.", "Replace", () -> chosen.accept(file)));
   }
 }
