@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -214,6 +215,19 @@ class RenderTest {
                 .toList());
     assertThatThrownBy(() -> rom.query(new Render(), "--dungeon 2 --floor 0 --output a.png"))
         .hasMessageContaining("has no floor '0'");
+  }
+
+  @Test
+  void aListThatIsHiddenIsLeftOutOfThePicture() {
+    Rom rom = BENCH.open(with(_ -> {}));
+    Room bare = rom.get(Room.key(ROOM));
+    Room furnished = bare.edited(room -> room.objects.add(new RoomObject(0x11D, 10, 10, 0, 3)));
+    var painter = new RoomPainter(rom, _ -> {});
+    assertThat(painter.draw(ROOM, furnished, Set.of(1, 2)).png())
+        .isEqualTo(painter.draw(ROOM, bare, RoomPainter.ALL_LISTS).png());
+    Picture alone = painter.draw(ROOM, furnished, Set.of(3));
+    assertThat(IntStream.range(80, 96).map(x -> alone.get(x, 84))).anyMatch(rgb -> rgb != 0);
+    assertThat(IntStream.range(96, 512).map(x -> alone.get(x, 84))).containsOnly(0);
   }
 
   @Test

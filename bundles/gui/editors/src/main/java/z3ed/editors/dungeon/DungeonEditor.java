@@ -3,6 +3,8 @@ package z3ed.editors.dungeon;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
@@ -58,6 +60,14 @@ final class DungeonEditor {
     problem.putClientProperty("FlatLaf.style", "foreground: $Actions.Red");
     problem.setBorder(BorderFactory.createEmptyBorder(6, 10, 6, 10));
     problem.setVisible(false);
+    // It knows how many lines it takes only once it has a width.
+    problem.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            problem.revalidate();
+          }
+        });
     stage.onChange(() ->
         stage
             .scene()
