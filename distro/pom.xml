@@ -347,21 +347,57 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
-            <configuration>
-              <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
-              <environmentVariables>
-                <LC_ALL>C.UTF-8</LC_ALL>
-              </environmentVariables>
-            </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Given a display, the workbench's tests run a second time, in a real window. -->
+    <profile>
+      <id>real-window</id>
+      <activation>
+        <property>
+          <name>env.Z3ED_TEST_DISPLAY</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>real-window</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <groups>gui</groups>
+                  <systemPropertyVariables>
+                    <z3ed.display>${env.Z3ED_TEST_DISPLAY}</z3ed.display>
+                  </systemPropertyVariables>
+                  <reportsDirectory>${project.build.directory}/real-window-reports</reportsDirectory>
+                  <summaryFile>${project.build.directory}/real-window-reports/summary.xml</summaryFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -18,6 +18,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import z3ed.api.Words;
@@ -26,6 +27,7 @@ import z3ed.api.store.Json;
 
 /// A desk with the built workbench running on it, operated over gRPC. It runs off screen, or with
 /// `-Dz3ed.display=:99` in a real window on that display.
+@Tag("gui")
 abstract class Gui extends Desk {
   static final String DISPLAY = System.getProperty("z3ed.display", "");
 
