@@ -77,10 +77,7 @@ class OverworldEditorIT extends Gui {
 
   private List<String> changedEntries() {
     write("clean.sfc", Fixture.ROM);
-    return run("rom diff clean.sfc hack.sfc --format json")
-        .json()
-        .findValuesAsText("entry")
-        .stream()
+    return ok("rom diff --rom1 clean.sfc --format json").json().findValuesAsText("entry").stream()
         .distinct()
         .toList();
   }
@@ -173,7 +170,7 @@ class OverworldEditorIT extends Gui {
                 .put("type", Fixture.ROM.u8(0x071459 + 0x23)));
     await("the flash is over", this::showsMapZeroOfTheFile);
 
-    ok("palette set-color --group ow_main --palette 0 --index 1 --color #F800F8");
+    ok("palette set-color --group ow_main --id 0 --index 1 --color #F800F8");
     await("another program's colour shows", this::showsMapZeroOfTheFile);
 
     tool("ZoomIn");
@@ -185,6 +182,15 @@ class OverworldEditorIT extends Gui {
     expect("hidden:Properties");
     press("ESCAPE");
     expect("visible:Properties");
+
+    // A part that a patch has taken over is named, and the rest goes on.
+    patch(0x0DBD10, Bytes.of(0x5C));
+    await("the patch is noticed", () -> text("label:Problem").contains("Entrances are left out"));
+    tool("Sprites");
+    assertThat(text("label:Sprites"))
+        .isEqualTo(
+            list("sprites", "").stream().filter(row -> row.get("map").asInt() < 0x40).count()
+                + " in this world");
   }
 
   @Test
@@ -221,7 +227,8 @@ class OverworldEditorIT extends Gui {
             .filter(row -> row.get("map").asInt() >= 0x40)
             .findFirst()
             .orElseThrow();
-    type("input:Search", "hole %s\n".formatted(hole.get("index")));
+    type("input:Search", "hole " + hole.get("index"));
+    choose("list:Results", "#0");
     assertThat(text("combo:World")).isEqualTo("Dark World");
     refused("Drag", from(place(hole), 3, 2), "top 8 rows");
     assertThat(text("Properties/input:Y")).isEqualTo(hole.get("y").asText());
@@ -272,15 +279,5 @@ class OverworldEditorIT extends Gui {
     assertThat(bytes().u8(0x014303 + 64)).isEqualTo(Fixture.ROM.u8(0x014303 + 64));
     assertThat(bytes().u16(0x016367 + 2 * exit.get("index").asInt()) & 0x8000).isNotZero();
     assertThat(changedEntries()).hasSize(9);
-  }
-
-  @Test
-  void saysWhatItCannotRead() {
-    patch(0x0DBD10, Bytes.of(0x5C));
-    launch();
-    click("button:Overworld");
-    assertThat(text("label:Problem")).contains("Entrances are left out");
-    tool("Markers");
-    assertThat(showsMapZeroOfTheFile()).isTrue();
   }
 }

@@ -54,7 +54,7 @@ class SlotsTest {
     assertThat(rom.get(Exit.ofExit(0)))
         .isEqualTo(new Exit(0x126, null, 2, 1280, 256, 1160, 176, 1287, 287, 0, 0, 0x590, 0, 0));
     rom.edit(new AddExit(), "--map 2 --x 1 --y 1 --room 0x126");
-    assertThat(rom.warnings.getLast()).contains("exit 0 is from 0x126 too");
+    assertThat(rom.warnings.getLast()).contains("exit 0 is from 0x126", "only one");
     refuses(new AddExit(), "--map 2 --x 1 --y 1 --room 1", "all 79 exits are in use");
   }
 
