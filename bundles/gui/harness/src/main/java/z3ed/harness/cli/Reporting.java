@@ -1,11 +1,13 @@
 package z3ed.harness.cli;
 
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import z3ed.api.Text;
@@ -51,29 +53,40 @@ final class Reporting {
   }
 
   /// `seen` is whether there may be a window to follow.
-  Runner.Listener listener(Invocation caller, boolean seen) {
-    return watch ? new Watching(caller, seen ? PACE : Duration.ZERO) : Runner.Listener.NONE;
+  SuiteResult run(
+      Invocation caller, Suite suite, Function<Runner.Listener, Runner> runner, boolean seen) {
+    return watch
+        ? runner.apply(new Watching(caller, seen ? PACE : Duration.ZERO)).run(suite).asShown()
+        : runner.apply(Runner.Listener.NONE).run(suite);
   }
 
   private record Watching(Invocation caller, Duration pace) implements Runner.Listener {
     @Override
     public void starting(Suite.Test test, int index) {
       if (index == 0) {
-        tell(caller, Text.oneLine(test.id()));
+        show(Text.oneLine(test.id()));
       }
       Runner.pause(pace);
     }
 
     @Override
     public void ended(StepResult result) {
-      tell(caller, result.text().indent(2).stripTrailing());
+      show(result.text().indent(2).stripTrailing());
+    }
+
+    /// JSON and YAML must be all that is on standard output.
+    private void show(String lines) {
+      print(caller.wantsText() ? caller.streams().out() : caller.streams().err(), lines);
     }
   }
 
   /// Progress goes to standard error.
   static void tell(Invocation caller, String lines) {
-    new PrintStream(caller.streams().err(), true, StandardCharsets.UTF_8)
-        .print(Text.inert(lines) + "\n");
+    print(caller.streams().err(), lines);
+  }
+
+  private static void print(OutputStream to, String lines) {
+    new PrintStream(to, true, StandardCharsets.UTF_8).print(Text.inert(lines) + "\n");
   }
 
   void conclude(Invocation caller, List<SuiteResult> results) {

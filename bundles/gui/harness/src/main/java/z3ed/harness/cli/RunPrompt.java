@@ -95,7 +95,7 @@ public final class RunPrompt implements Action<Record> {
     if (venue.isOwn() || (dryRun && !venue.endpoint.isGiven())) {
       return List.of();
     }
-    try (var harness = venue.endpoint.connect(caller)) {
+    try (var harness = venue.connect(caller)) {
       return new Discovery()
           .find(harness).windows().stream()
               .flatMap(window -> window.widgets().stream())

@@ -52,8 +52,11 @@ final class Venue {
             caller,
             reporting.pictures(caller),
             driver ->
-                new Runner(driver, limit, stopAtFailure, reporting.listener(caller, !headless))
-                    .run(suite));
+                reporting.run(
+                    caller,
+                    suite,
+                    listener -> new Runner(driver, limit, stopAtFailure, listener),
+                    !headless));
     reporting.conclude(caller, List.of(result));
     return result;
   }
@@ -74,13 +77,20 @@ final class Venue {
         return work.apply(own);
       }
     }
-    try (var harness = endpoint.connect(caller)) {
-      try {
-        var _ = harness.perform("Ping", Json.object());
-      } catch (UserError e) {
-        throw e.hint("with --headless, this needs no running workbench");
-      }
+    try (var harness = connect(caller)) {
       return work.apply(harness);
+    }
+  }
+
+  /// The running workbench, which has answered.
+  HarnessTransport.Connection connect(Invocation caller) {
+    HarnessTransport.Connection harness = endpoint.connect(caller);
+    try {
+      var _ = harness.perform("Ping", Json.object());
+      return harness;
+    } catch (UserError e) {
+      harness.close();
+      throw e.hint("with --headless, this needs no running workbench");
     }
   }
 }

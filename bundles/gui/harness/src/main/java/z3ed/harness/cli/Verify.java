@@ -94,8 +94,11 @@ public final class Verify implements Action<Verify.Verified> {
                 true,
                 reporting.pictures(caller),
                 driver ->
-                    new Runner(driver, allowed, true, reporting.listener(caller, false))
-                        .run(suite)));
+                    reporting.run(
+                        caller,
+                        suite,
+                        listener -> new Runner(driver, allowed, true, listener),
+                        false)));
       }
       scores.record(tested, suite.name(), results.getLast().score(), caller);
     }

@@ -3,6 +3,7 @@ package z3ed.harness.monitor;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.GridLayout;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -94,6 +95,8 @@ final class Monitor implements Playback.Audience {
     bar.add(tool("Clear", "4,4 12,12; 12,4 4,12", "Forget the steps and the script", this::clear));
     bar.addSeparator();
     script.setMinimumSize(new Dimension());
+    script.setBorder(BorderFactory.createEmptyBorder(0, 6, 0, 0));
+    listener.setMinimumSize(new Dimension());
     listener.setBorder(BorderFactory.createEmptyBorder(0, 8, 0, 8));
     List.of(script, Box.createHorizontalGlue(), listener).forEach(bar::add);
     bar.add(
@@ -109,8 +112,10 @@ final class Monitor implements Playback.Audience {
 
     var panel = new JPanel(new BorderLayout());
     panel.add(bar, BorderLayout.NORTH);
-    panel.add(table.component());
-    panel.add(detail.component(), BorderLayout.EAST);
+    var halves = new JPanel(new GridLayout(1, 2));
+    halves.add(table.component());
+    halves.add(detail.component());
+    panel.add(halves);
     return panel;
   }
 
@@ -227,6 +232,7 @@ final class Monitor implements Playback.Audience {
     restart.setEnabled(file != null || !sent.isEmpty());
     var state = harness.listeners().state();
     listener.setText(Text.oneLine(state.text()));
-    listener.setToolTipText(state.isListening() ? null : "Preferences → Automation turns it on");
+    listener.setToolTipText(
+        state.isListening() ? null : listener.getText() + ". See Preferences → Automation.");
   }
 }

@@ -1,7 +1,6 @@
 package z3ed.harness.monitor;
 
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -33,7 +32,7 @@ import z3ed.workbench.api.Widgets;
 final class StepDetail {
   private static final String NONE =
       "Choose a step to see what came of it. A failure comes with a screenshot.";
-  private static final int THUMBNAIL = 240;
+  private static final int THUMBNAIL = 160;
   private static final int ENLARGED = 1000;
 
   private final View view;
@@ -64,7 +63,6 @@ final class StepDetail {
             new Lines(0, 1, 0, 0), BorderFactory.createEmptyBorder(8, 10, 8, 8)));
     panel.add(Widgets.scrolling(text));
     panel.add(picture, BorderLayout.EAST);
-    panel.setPreferredSize(new Dimension(2 * THUMBNAIL, 0));
     return panel;
   }
 

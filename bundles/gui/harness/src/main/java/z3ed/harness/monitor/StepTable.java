@@ -21,7 +21,7 @@ import z3ed.workbench.api.Widgets;
 @SuppressWarnings("serial") // Nothing serialises a widget.
 final class StepTable extends AbstractTableModel {
   private static final int KEPT = 1000;
-  private static final List<String> COLUMNS = List.of("Outcome", "Step", "Time", "Message");
+  private static final List<String> COLUMNS = List.of("Result", "Step", "Time");
 
   private final JTable table = Widgets.named("table:Steps", new JTable(this));
   private final List<StepResult> taken = new ArrayList<>();
@@ -33,7 +33,7 @@ final class StepTable extends AbstractTableModel {
     table.setFillsViewportHeight(true);
     table.setDefaultRenderer(Object.class, new Cell());
     table.getTableHeader().setReorderingAllowed(false);
-    table.getColumnModel().getColumn(0).setMaxWidth(76);
+    table.getColumnModel().getColumn(0).setMaxWidth(64);
     table.getColumnModel().getColumn(2).setMaxWidth(70);
     table
         .getSelectionModel()
@@ -106,14 +106,10 @@ final class StepTable extends AbstractTableModel {
                 List.of(
                     result.outcome().name().toLowerCase(Locale.ROOT),
                     result.step(),
-                    result.durationMs() + " ms",
-                    result.message()))
+                    result.durationMs() + " ms"))
             .orElseGet(() ->
                 List.of(
-                    row == taken.size() ? "next" : "",
-                    upcoming.get(row - taken.size()).text(),
-                    "",
-                    ""))
+                    row == taken.size() ? "next" : "", upcoming.get(row - taken.size()).text(), ""))
             .get(column));
   }
 

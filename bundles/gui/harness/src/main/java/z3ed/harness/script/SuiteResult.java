@@ -1,5 +1,6 @@
 package z3ed.harness.script;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -9,6 +10,8 @@ import z3ed.api.command.Report;
 import z3ed.api.harness.TestSuite;
 
 /// What came of a suite, or of one script.
+///
+/// @param shown whether its text is only the summary
 public record SuiteResult(
     String name,
     boolean success,
@@ -17,7 +20,8 @@ public record SuiteResult(
     int errors,
     int skipped,
     long durationMs,
-    List<TestResult> tests)
+    List<TestResult> tests,
+    @JsonIgnore boolean shown)
     implements Report {
   static SuiteResult of(String name, long durationMs, List<TestResult> tests) {
     ToIntFunction<Outcome> count =
@@ -30,7 +34,13 @@ public record SuiteResult(
         count.applyAsInt(Outcome.ERROR),
         count.applyAsInt(Outcome.SKIPPED),
         durationMs,
-        tests);
+        tests,
+        false);
+  }
+
+  /// For a person who has seen each step already.
+  public SuiteResult asShown() {
+    return new SuiteResult(name, success, passed, failed, errors, skipped, durationMs, tests, true);
   }
 
   /// For a policy, to which a skipped test is one that did not pass.
@@ -48,7 +58,7 @@ public record SuiteResult(
   @Override
   public String text() {
     var lines = new StringJoiner("\n");
-    for (TestResult test : tests) {
+    for (TestResult test : shown ? List.<TestResult>of() : tests) {
       if (tests.size() == 1) {
         test.steps().forEach(step -> lines.add(step.text()));
       } else {
