@@ -26,7 +26,7 @@ final class Minutes implements AutoCloseable {
       Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
   private final Recorder recorder;
 
-  /// Whether the person is being asked about their edits because they are quitting.
+  /// Whether the person has begun to quit, and had unsaved edits then.
   private boolean leaving;
 
   Minutes(Workbench workbench, Recording recording) {
@@ -39,22 +39,25 @@ final class Minutes implements AutoCloseable {
                 new WindowAdapter() {
                   @Override
                   public void windowClosing(WindowEvent event) {
-                    leaving = true;
+                    leave();
                   }
                 }));
+  }
+
+  private void leave() {
+    leaving = workbench.isDirty();
   }
 
   private void heard(String operation, JsonNode request) {
     String target = request.path("target").asText();
     String keys = request.path("keys").asText();
+    // A click is told of late, and a key before it has any effect.
+    boolean answers =
+        keys.isEmpty() ? target.contains(QUESTION + "/") : Widgets.window(workbench.root(), QUESTION).isPresent();
     if (target.endsWith("menuitem:Quit") || keys.matches("(ctrl|meta) Q")) {
-      leaving = true;
-    } else if (leaving && target.contains(QUESTION + "/")) {
-      leaving = keys.endsWith("TAB");
-      if (keys.equals("ENTER") || (target.endsWith("button:Save") && keys.matches("|SPACE"))) {
-        keep("Click", Json.object().put("target", "button:Save"));
-      }
-    } else {
+      leave();
+    } else if (!leaving || !answers) {
+      leaving = leaving && Widgets.window(workbench.root(), QUESTION).isPresent();
       keep(operation, request);
     }
   }
@@ -73,7 +76,12 @@ final class Minutes implements AutoCloseable {
   /// Throws [UserError] if the file still lacks a step.
   @Override
   public void close() {
-    recorder.close();
+    EventThread.run(() -> {
+      recorder.close();
+      if (leaving && !workbench.isDirty()) {
+        keep("Click", Json.object().put("target", "button:Save"));
+      }
+    });
     writer.close();
     if (recording.size() > 0) {
       recording.save();
