@@ -13,6 +13,7 @@ import z3ed.harness.input.Recorder;
 import z3ed.harness.script.Recording;
 import z3ed.harness.script.Step;
 import z3ed.harness.widgets.EventThread;
+import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
 
 /// Writes down what a person does in a workbench, a step at a time. Quitting is how they end the
@@ -28,6 +29,8 @@ final class Minutes implements AutoCloseable {
 
   /// Whether the person has begun to quit, and had unsaved edits then.
   private boolean leaving;
+
+  private boolean answered;
 
   Minutes(Workbench workbench, Recording recording) {
     this.workbench = workbench;
@@ -46,6 +49,7 @@ final class Minutes implements AutoCloseable {
 
   private void leave() {
     leaving = workbench.isDirty();
+    answered = false;
   }
 
   private void heard(String operation, JsonNode request) {
@@ -53,11 +57,16 @@ final class Minutes implements AutoCloseable {
     String keys = request.path("keys").asText();
     // A click is told of late, and a key before it has any effect.
     boolean answers =
-        keys.isEmpty() ? target.contains(QUESTION + "/") : Widgets.window(workbench.root(), QUESTION).isPresent();
+        keys.isEmpty()
+            ? target.contains(QUESTION + "/")
+            : Widgets.window(workbench.root(), QUESTION).isPresent();
     if (target.endsWith("menuitem:Quit") || keys.matches("(ctrl|meta) Q")) {
       leave();
-    } else if (!leaving || !answers) {
-      leaving = leaving && Widgets.window(workbench.root(), QUESTION).isPresent();
+    } else if (leaving && answers) {
+      answered = true;
+    } else {
+      // Whoever goes on after the question has cancelled.
+      leaving = leaving && !answered;
       keep(operation, request);
     }
   }
