@@ -27,9 +27,10 @@ final class Minutes implements AutoCloseable {
       Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
   private final Recorder recorder;
 
-  /// Whether the person has begun to quit, and had unsaved edits then.
+  /// Whether the person has begun to quit.
   private boolean leaving;
 
+  /// Whether they have since answered the question about unsaved edits.
   private boolean answered;
 
   Minutes(Workbench workbench, Recording recording) {
@@ -48,7 +49,7 @@ final class Minutes implements AutoCloseable {
   }
 
   private void leave() {
-    leaving = workbench.isDirty();
+    leaving = true;
     answered = false;
   }
 
@@ -87,7 +88,7 @@ final class Minutes implements AutoCloseable {
   public void close() {
     EventThread.run(() -> {
       recorder.close();
-      if (leaving && !workbench.isDirty()) {
+      if (leaving && answered && !workbench.isDirty()) {
         keep("Click", Json.object().put("target", "button:Save"));
       }
     });

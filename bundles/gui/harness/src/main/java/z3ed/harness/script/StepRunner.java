@@ -29,7 +29,7 @@ public record StepRunner(HarnessTransport.Driver driver) {
     try {
       if (!left.isPositive()) {
         outcome = Outcome.FAILED;
-        message = "the test ran out of time before this step";
+        message = "the test ran out of time before this step; --timeout gives it more";
       } else {
         answer = driver.perform(step.action().operation(), within(step, left));
         Ending ending = await(answer, start + left.toNanos());
