@@ -36,6 +36,11 @@ record Catalogue(List<Named> names, List<JsonNode> rows, List<Picture> pictures,
         Spare.bytes(job, Sheet.class));
   }
 
+  Drawing firstDrawn() {
+    return Sheets.ALL.get(
+        IntStream.range(0, rows.size()).filter(i -> !rows.get(i).path("blank").asBoolean()).findFirst().orElse(0));
+  }
+
   void describe(int index, Form form) {
     JsonNode row = rows.get(index);
     boolean compressed = row.path("compressed").asBoolean();
@@ -43,28 +48,24 @@ record Catalogue(List<Named> names, List<JsonNode> rows, List<Picture> pictures,
         .heading(
             index == Sheet.COUNT
                 ? LinkSprite.TITLE
-                : "Sheet " + Named.of(Names.NONE, "graphics", index, 2));
+                : "Sheet " + Numbers.hex(index, 2));
     if (row.hasNonNull("name")) {
       form.show("Label", Text.oneLine(row.path("name").asText()));
     }
     form.show("Use", row.path("use").asText())
-        .show(
-            "Size",
-            "%s x %s, %s bits a pixel"
-                .formatted(row.path("width"), row.path("height"), row.path("bpp")))
+        .show("Pixels", row.path("width") + " x " + row.path("height"))
+.show("Depth", row.path("bpp") + " bits a pixel")
         .show("Default palette", row.path("palette").asText())
         .heading("In the ROM")
         .show("Offset", Numbers.hex(row.path("offset").asInt(), 6))
-        .show(
-            "Stored",
-            Numbers.count(row.path("stored").asInt(), "byte") + (compressed ? ", compressed" : ""));
+        .show(compressed ? "Compressed" : "Stored", Numbers.count(row.path("stored").asInt(), "byte"));
     if (compressed) {
       form.show("Free for sheets", Numbers.count(free, "byte"));
     }
     if (row.hasNonNull("same_data_as")) {
       form.show(
-          "Shares data with",
-          Numbers.hex(row.path("same_data_as").asInt(), 2) + ", until it is edited");
+          "Same data as",
+          Numbers.hex(row.path("same_data_as").asInt(), 2));
     }
   }
 }

@@ -36,7 +36,8 @@ final class GraphicsEditor implements Easel.Listener {
 
   private final View view;
   private Drawing drawing = Sheets.ALL.getFirst();
-  private Easel.@Nullable Subject stored;
+  private boolean placed;
+ private Easel.@Nullable Subject stored;
   private @Nullable Catalogue catalogue;
   private final Ahead<Stroke> ahead = new Ahead<>();
 
@@ -56,7 +57,7 @@ final class GraphicsEditor implements Easel.Listener {
     var _ = view.watch(() -> Catalogue::read, this::show);
     view.properties(facts);
     view.onReveal(this::reveal);
-    select(drawing);
+ palette.show(drawing);
   }
 
   JComponent content() {
@@ -144,6 +145,9 @@ final class GraphicsEditor implements Easel.Listener {
   }
 
   private void show(Catalogue all) {
+    if (!placed) {
+      select(all.firstDrawn());
+    }
     catalogue = all;
     list.setItems(all.names());
     gallery.show(all.pictures());
@@ -161,6 +165,7 @@ final class GraphicsEditor implements Easel.Listener {
   }
 
   private void select(Drawing next) {
+ placed = true;
     drawing = next;
     int index = Sheets.ALL.indexOf(next);
     list.select(index);

@@ -35,18 +35,18 @@ final class CodeKeys {
       [L] The player's name
       [N:00] A digit, from 00 to 03
       Choices
-      [CH2] Between two
-      [CH2I] Between two, indented
-      [CH2L] Between two, set low
-      [CH3] Between three
-      [CHI] Of an item
+      [CH2] Two, on the upper lines
+      [CH2L] Two, on the lower lines
+      [CH2I] Two, indented
+      [CH3] Three
+      [CHI] An item
       Pace and sound
       [WT:01] Pause, from 00 to 0F
       [S:00] Drawing speed
       [SPD:00] Scrolling speed
       [SFX:2D] Play a sound
       The box
-      [W:02] Style, from 00 to 04
+      [W:02] Style; 02 has no frame
       [P:00] Place, 00 or 01
       [C:00] Palette
       [IMG] The story's next picture

@@ -43,6 +43,7 @@ final class MessageEditor {
   private final Map<Integer, Draft> drafts = new TreeMap<>();
   private Book book = Book.EMPTY;
   private int id;
+  private boolean placed;
 
   /// What the text stands for while there is no draft, however the user has laid it out.
   private @Nullable Script loaded;
@@ -106,6 +107,11 @@ final class MessageEditor {
 
   private void show(Read read) {
     book = read.book();
+    if (!placed) {
+      // The game's first messages are empty or cursors.
+      id = book.rows().stream().filter(row -> row.name().chars().anyMatch(Character::isLetter)).mapToInt(Named::id).findFirst().orElse(0);
+      placed = true;
+    }
     read.applied()
         .forEach((draft, text) -> {
           if (draft.isApplied()
@@ -200,6 +206,7 @@ final class MessageEditor {
   }
 
   private void select(int next) {
+ placed = true;
     if (next != id) {
       draft().ifPresent(this::hand);
       id = next;
@@ -219,7 +226,9 @@ final class MessageEditor {
 
   /// Text with a fault waits in silence, as the user may be about to mend it.
   private void paused() {
-    if (!clashes() && !view.isPreviewing() && proof().filter(Proof::passes).isPresent()) {
+    if (proof().isEmpty() && view.isShowing()) {
+      pause.restart();
+    } else if (!isStuck() && !view.isPreviewing()) {
       draft().ifPresent(this::hand);
     }
   }

@@ -46,7 +46,7 @@ final class ColorForm {
 
   ColorForm(Listener listener) {
     this.listener = listener;
-    field = new ColorField(listener::tried, listener::chosen);
+    field = new ColorField(wanted -> slide(wanted, true), wanted -> slide(wanted, false));
     swatch.setPreferredSize(new Dimension(100, 40));
     swatch.setMinimumSize(swatch.getPreferredSize());
     hex.setToolTipText("RRGGBB, #RRGGBB, or a name such as red");
@@ -80,13 +80,7 @@ final class ColorForm {
     slider.addChangeListener(_ -> {
       level.setText(String.valueOf(slider.getValue()));
       if (!showing) {
-        typing = false;
-        SnesColor wanted = color.withLevel(channel, slider.getValue());
-        if (slider.getValueIsAdjusting()) {
-          listener.tried(wanted);
-        } else {
-          listener.chosen(wanted);
-        }
+        slide(color.withLevel(channel, slider.getValue()), slider.getValueIsAdjusting());
       }
     });
     sliders.add(slider);
@@ -95,6 +89,16 @@ final class ColorForm {
     row.add(slider);
     row.add(level, BorderLayout.EAST);
     return row;
+  }
+
+  /// It overrules what was typed before it and not entered.
+  private void slide(SnesColor wanted, boolean dragging) {
+    typing = false;
+    if (dragging) {
+      listener.tried(wanted);
+    } else {
+      listener.chosen(wanted);
+    }
   }
 
   /// Hands in what was typed and not entered.

@@ -54,7 +54,8 @@ final class PaletteEditor implements ColorForm.Listener {
   private final SwatchBoard board = new SwatchBoard(slot, this::select);
   private final JLabel about = Widgets.named("label:Group", Widgets.hint(""));
   private final ColorForm form = new ColorForm(this);
-  private final Preview preview;
+  private final JSplitPane both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true);
+ private final Preview preview;
   private final Runnable reread;
 
   PaletteEditor(View view) {
@@ -89,10 +90,15 @@ final class PaletteEditor implements ColorForm.Listener {
     Transfers.buttons(bar, this::bring, this::export);
     Widgets.shortcut(board, "menu C", this::copy);
     Widgets.shortcut(board, "menu V", this::paste);
-    JComponent swatches = board.framed();
-    swatches.setPreferredSize(new Dimension(SwatchBoard.WIDEST + 12, 0));
-    var both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, swatches, preview.content());
+    both.setLeftComponent(board.framed());
+ both.setRightComponent(preview.content());
+ fitBoard();
     return Frames.beside(groups, 176, Frames.under(bar, both));
+  }
+
+  /// The preview gets the room that the group leaves, beside its scroll bar.
+  private void fitBoard() {
+    both.setDividerLocation(SwatchBoard.width(slot.group()) + 16);
   }
 
   private Function<Job, Read> read() {
@@ -140,7 +146,11 @@ final class PaletteEditor implements ColorForm.Listener {
 
   private void select(Slot next) {
     form.flush();
-    slot = next;
+    boolean regrouped = next.group() != slot.group();
+ slot = next;
+ if (regrouped) {
+ fitBoard();
+}
     groups.select(Groups.ALL.indexOf(next.group()));
     refresh();
     reread.run();
@@ -197,6 +207,7 @@ final class PaletteEditor implements ColorForm.Listener {
 
   /// By way of a text field, which has a clipboard even where there is no display.
   private void copy() {
+ form.flush();
     if (!palettes.isEmpty()) {
       var carrier = new JTextField(color().hex());
       carrier.selectAll();
@@ -206,6 +217,7 @@ final class PaletteEditor implements ColorForm.Listener {
   }
 
   private void paste() {
+ form.flush();
     var carrier = new JTextField();
     carrier.paste();
     String text = carrier.getText().strip();

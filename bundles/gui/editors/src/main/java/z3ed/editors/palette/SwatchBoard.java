@@ -26,7 +26,7 @@ import z3ed.workbench.api.Widgets;
 final class SwatchBoard extends Viewport {
   private static final int LEFT = 32;
   private static final int GAP = 8;
-  static final int WIDEST = LEFT + 16 * Swatches.SIDE + GAP;
+  private static final Color EDGE = new Color(128, 128, 128, 70);
 
   private Slot selected;
   private List<Palette> palettes = List.of();
@@ -49,13 +49,16 @@ final class SwatchBoard extends Viewport {
     Widgets.shortcut(this, "DOWN", () -> chosen.accept(selected.moved(0, 1)));
   }
 
+  static int width(PaletteGroup group) {
+    return LEFT + group.columns() * Swatches.SIDE + GAP;
+  }
+
   /// `group` is the palettes of the slot's group.
   void show(Slot slot, List<Palette> group) {
     boolean moved = !slot.equals(selected) || palettes.isEmpty();
     selected = slot;
     palettes = group;
-    setContentSize(
-        LEFT + slot.group().columns() * Swatches.SIDE + GAP, GAP + group.size() * pitch());
+    setContentSize(width(slot.group()), GAP + group.size() * pitch());
     if (moved && !visible().contains(place(slot))) {
       // Before the first layout there is no middle to put it in.
       SwingUtilities.invokeLater(() -> centerOn(place(selected).getLocation()));
@@ -97,6 +100,9 @@ final class SwatchBoard extends Viewport {
     Rectangle place = place(slot);
     g.setColor(new Color(palettes.get(slot.id()).colors().get(slot.index()).rgb()));
     g.fillRect(place.x + 1, place.y + 1, place.width - 2, place.height - 2);
+    // A colour may be the backdrop's own.
+    g.setColor(EDGE);
+    g.drawRect(place.x + 1, place.y + 1, place.width - 3, place.height - 3);
     if (slot.index() == 0) {
       String number = String.valueOf(slot.id());
       g.setColor(

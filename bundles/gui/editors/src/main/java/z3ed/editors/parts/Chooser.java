@@ -26,7 +26,9 @@ import z3ed.workbench.api.Workbench;
 /// the list, and Enter takes the first that fits.
 @SuppressWarnings("serial") // Nothing serialises a widget.
 public final class Chooser extends JPanel {
-  private final JTextField filter = new JTextField();
+  private static final int LONGEST_TIP = 120;
+
+ private final JTextField filter = new JTextField();
   private final JList<Named> list = new JList<>();
   private final Consumer<Named> chosen;
   private List<Named> items = List.of();
@@ -49,7 +51,8 @@ public final class Chooser extends JPanel {
           @Override
           public Component getListCellRendererComponent(
               JList<?> in, Object value, int index, boolean selected, boolean focused) {
-            setToolTipText(String.valueOf(value));
+            String text = String.valueOf(value);
+ setToolTipText(text.length() > LONGEST_TIP ? text.substring(0, LONGEST_TIP) + "…" : text);
             return super.getListCellRendererComponent(in, value, index, selected, focused);
           }
         });
