@@ -3,8 +3,8 @@ package z3ed.editors.graphics;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.picture.Picture;
@@ -13,6 +13,7 @@ import z3ed.editors.parts.Named;
 import z3ed.editors.parts.Spare;
 import z3ed.graphics.LinkSprite;
 import z3ed.graphics.Sheet;
+import z3ed.graphics.picture.Drawing;
 import z3ed.graphics.picture.Painter;
 import z3ed.graphics.picture.PaletteRow;
 import z3ed.workbench.api.Form;
@@ -38,34 +39,34 @@ record Catalogue(List<Named> names, List<JsonNode> rows, List<Picture> pictures,
 
   Drawing firstDrawn() {
     return Sheets.ALL.get(
-        IntStream.range(0, rows.size()).filter(i -> !rows.get(i).path("blank").asBoolean()).findFirst().orElse(0));
+        IntStream.range(0, rows.size())
+            .filter(i -> !rows.get(i).path("blank").asBoolean())
+            .findFirst()
+            .orElse(0));
   }
 
   void describe(int index, Form form) {
     JsonNode row = rows.get(index);
     boolean compressed = row.path("compressed").asBoolean();
     form.clear()
-        .heading(
-            index == Sheet.COUNT
-                ? LinkSprite.TITLE
-                : "Sheet " + Numbers.hex(index, 2));
+        .heading(index == Sheet.COUNT ? LinkSprite.TITLE : "Sheet " + Numbers.hex(index, 2));
     if (row.hasNonNull("name")) {
       form.show("Label", Text.oneLine(row.path("name").asText()));
     }
     form.show("Use", row.path("use").asText())
         .show("Pixels", row.path("width") + " x " + row.path("height"))
-.show("Depth", row.path("bpp") + " bits a pixel")
+        .show("Depth", row.path("bpp") + " bits a pixel")
         .show("Default palette", row.path("palette").asText())
         .heading("In the ROM")
         .show("Offset", Numbers.hex(row.path("offset").asInt(), 6))
-        .show(compressed ? "Compressed" : "Stored", Numbers.count(row.path("stored").asInt(), "byte"));
+        .show(
+            compressed ? "Compressed" : "Stored",
+            Numbers.count(row.path("stored").asInt(), "byte"));
     if (compressed) {
       form.show("Free for sheets", Numbers.count(free, "byte"));
     }
     if (row.hasNonNull("same_data_as")) {
-      form.show(
-          "Same data as",
-          Numbers.hex(row.path("same_data_as").asInt(), 2));
+      form.show("Same data as", Numbers.hex(row.path("same_data_as").asInt(), 2));
     }
   }
 }

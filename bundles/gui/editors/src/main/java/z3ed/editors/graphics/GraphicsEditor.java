@@ -37,7 +37,7 @@ final class GraphicsEditor implements Easel.Listener {
   private final View view;
   private Drawing drawing = Sheets.ALL.getFirst();
   private boolean placed;
- private Easel.@Nullable Subject stored;
+  private Easel.@Nullable Subject stored;
   private @Nullable Catalogue catalogue;
   private final Ahead<Stroke> ahead = new Ahead<>();
 
@@ -57,7 +57,7 @@ final class GraphicsEditor implements Easel.Listener {
     var _ = view.watch(() -> Catalogue::read, this::show);
     view.properties(facts);
     view.onReveal(this::reveal);
- palette.show(drawing);
+    palette.show(drawing);
   }
 
   JComponent content() {
@@ -165,7 +165,7 @@ final class GraphicsEditor implements Easel.Listener {
   }
 
   private void select(Drawing next) {
- placed = true;
+    placed = true;
     drawing = next;
     int index = Sheets.ALL.indexOf(next);
     list.select(index);

@@ -109,7 +109,12 @@ final class MessageEditor {
     book = read.book();
     if (!placed) {
       // The game's first messages are empty or cursors.
-      id = book.rows().stream().filter(row -> row.name().chars().anyMatch(Character::isLetter)).mapToInt(Named::id).findFirst().orElse(0);
+      id =
+          book.rows().stream()
+              .filter(row -> row.name().chars().anyMatch(Character::isLetter))
+              .mapToInt(Named::id)
+              .findFirst()
+              .orElse(0);
       placed = true;
     }
     read.applied()
@@ -206,7 +211,7 @@ final class MessageEditor {
   }
 
   private void select(int next) {
- placed = true;
+    placed = true;
     if (next != id) {
       draft().ifPresent(this::hand);
       id = next;

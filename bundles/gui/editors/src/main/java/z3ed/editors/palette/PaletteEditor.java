@@ -2,7 +2,6 @@ package z3ed.editors.palette;
 
 import static java.util.stream.Collectors.joining;
 
-import java.awt.Dimension;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,7 +54,7 @@ final class PaletteEditor implements ColorForm.Listener {
   private final JLabel about = Widgets.named("label:Group", Widgets.hint(""));
   private final ColorForm form = new ColorForm(this);
   private final JSplitPane both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true);
- private final Preview preview;
+  private final Preview preview;
   private final Runnable reread;
 
   PaletteEditor(View view) {
@@ -91,8 +90,8 @@ final class PaletteEditor implements ColorForm.Listener {
     Widgets.shortcut(board, "menu C", this::copy);
     Widgets.shortcut(board, "menu V", this::paste);
     both.setLeftComponent(board.framed());
- both.setRightComponent(preview.content());
- fitBoard();
+    both.setRightComponent(preview.content());
+    fitBoard();
     return Frames.beside(groups, 176, Frames.under(bar, both));
   }
 
@@ -147,10 +146,10 @@ final class PaletteEditor implements ColorForm.Listener {
   private void select(Slot next) {
     form.flush();
     boolean regrouped = next.group() != slot.group();
- slot = next;
- if (regrouped) {
- fitBoard();
-}
+    slot = next;
+    if (regrouped) {
+      fitBoard();
+    }
     groups.select(Groups.ALL.indexOf(next.group()));
     refresh();
     reread.run();
@@ -207,7 +206,7 @@ final class PaletteEditor implements ColorForm.Listener {
 
   /// By way of a text field, which has a clipboard even where there is no display.
   private void copy() {
- form.flush();
+    form.flush();
     if (!palettes.isEmpty()) {
       var carrier = new JTextField(color().hex());
       carrier.selectAll();
@@ -217,7 +216,7 @@ final class PaletteEditor implements ColorForm.Listener {
   }
 
   private void paste() {
- form.flush();
+    form.flush();
     var carrier = new JTextField();
     carrier.paste();
     String text = carrier.getText().strip();

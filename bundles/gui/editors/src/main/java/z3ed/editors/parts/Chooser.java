@@ -28,7 +28,7 @@ import z3ed.workbench.api.Workbench;
 public final class Chooser extends JPanel {
   private static final int LONGEST_TIP = 120;
 
- private final JTextField filter = new JTextField();
+  private final JTextField filter = new JTextField();
   private final JList<Named> list = new JList<>();
   private final Consumer<Named> chosen;
   private List<Named> items = List.of();
@@ -52,7 +52,8 @@ public final class Chooser extends JPanel {
           public Component getListCellRendererComponent(
               JList<?> in, Object value, int index, boolean selected, boolean focused) {
             String text = String.valueOf(value);
- setToolTipText(text.length() > LONGEST_TIP ? text.substring(0, LONGEST_TIP) + "…" : text);
+            setToolTipText(
+                text.length() > LONGEST_TIP ? text.substring(0, LONGEST_TIP) + "…" : text);
             return super.getListCellRendererComponent(in, value, index, selected, focused);
           }
         });
