@@ -1,10 +1,15 @@
 package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Random;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.awt.image.Raster;
+import java.io.IOException;
+import java.util.Random;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
 
 class GraphicsEditorIT extends Gui {
   private static final String CANVAS = "canvas:Graphics";

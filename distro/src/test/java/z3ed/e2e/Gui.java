@@ -157,6 +157,15 @@ abstract class Gui extends Desk {
     return answer;
   }
 
+  /// The reason of an operation that must fail.
+  String refusal(String operation, Object json) {
+    JsonNode answer = call(operation, json.toString());
+    assertThat(answer.path("success").asBoolean())
+        .as("%s %s%n%s", operation, json, answer)
+        .isFalse();
+    return answer.path("message").asText();
+  }
+
   static ObjectNode on(String target) {
     return Json.object().put("target", target);
   }

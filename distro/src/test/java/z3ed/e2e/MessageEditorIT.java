@@ -1,7 +1,10 @@
 package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.Test;
+import z3ed.api.store.Json;
 
 class MessageEditorIT extends Gui {
   private static final String TEXT = "input:Text";
@@ -52,10 +55,9 @@ class MessageEditorIT extends Gui {
     press("ctrl S");
     assertThat(message(0x20)).isEqualTo("Hello, [L]![K][2]Mind the well.");
     assertThat(message(0x21)).isEqualTo(next);
-    assertThat(message(0x22).replace("[2]", " ")).isEqualTo("one two three four five six seven eight nine ten");
+    assertThat(message(0x22).replace("[2]", " "))
+        .isEqualTo("one two three four five six seven eight nine ten");
     assertThat(message(397)).isEqualTo("-- Still typing");
-
-    
 
     write("more.txt", "@0x18D\nA line from a file, which is a good deal too wide for the box.\n");
     click("Message/Toolset/button:Import");
@@ -64,7 +66,9 @@ class MessageEditorIT extends Gui {
     assertThat(text(TEXT)).startsWith("A line from a file").contains("\n");
     click("Message/Toolset/button:Export");
     type("input:File name", "all.txt\n");
-    assertThat(folder.resolve("all.txt")).content().contains("@0x18D\nA line from a file", "[2]Mind the well.");
+    assertThat(folder.resolve("all.txt"))
+        .content()
+        .contains("@0x18D\nA line from a file", "[2]Mind the well.");
   }
 
   @Test

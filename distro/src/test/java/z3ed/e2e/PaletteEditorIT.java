@@ -1,6 +1,9 @@
 package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class PaletteEditorIT extends Gui {
@@ -14,7 +17,7 @@ class PaletteEditorIT extends Gui {
   }
 
   @Test
-  void coloursAreTypedDraggedCopiedAndImported() {
+  void coloursAreTypedDraggedCopiedAndImported() throws IOException {
     write("before.sfc", bytes());
     String untouched = color("armors 1", 3);
     launch();
@@ -52,7 +55,10 @@ class PaletteEditorIT extends Gui {
 
     click("Palette/Toolset/button:Export");
     type("input:File name", "mail (2).gpl\n");
-    assertThat(folder.resolve("mail (2).gpl")).content().startsWith("GIMP Palette").contains("255 214");
+    assertThat(folder.resolve("mail (2).gpl"))
+        .content()
+        .startsWith("GIMP Palette")
+        .contains("255 214");
 
     // Sixteen colours could be read in two ways.
     write("row.gpl", "GIMP Palette\n0 0 0\n" + "0 0 255\n".repeat(15));
@@ -61,12 +67,30 @@ class PaletteEditorIT extends Gui {
     type("input:File name", "row.gpl\n");
     click("button:Read as Rows of 16");
 
+    // The preview is of a room with that palette, and a click on it finds a pixel's colour.
+    choose("list:Groups", "dungeon_main");
+    assertThat(text("combo:Sample")).startsWith("Room 0x");
+    click("canvas:Sample", 200, 200);
+    String picked = text("input:Color");
+    ok("dungeon render --output room.png --room " + text("combo:Sample").split(" ", 3)[1]);
+    assertThat(picked)
+        .isEqualTo(
+            "#%06X", ImageIO.read(folder.resolve("room.png").toFile()).getRGB(200, 200) & 0xFFFFFF);
+
     choose("list:Groups", "grass");
     type("input:Color", "teal");
     press("ctrl S");
 
-    assertThat(json("rom diff --rom1 before.sfc").get("changes").valueStream()
-            .map(change -> change.get("entry").asText() + " " + change.get("at").asText() + " " + change.get("after").asText().replace("+", "")))
+    assertThat(
+            json("rom diff --rom1 before.sfc")
+                .get("changes")
+                .valueStream()
+                .map(change ->
+                    change.get("entry").asText()
+                        + " "
+                        + change.get("at").asText()
+                        + " "
+                        + change.get("after").asText().replace("+", "")))
         .containsExactlyInAnyOrder(
             "palette/armors/0x01 colors[0] #FFD600",
             "palette/armors/0x02 colors[1] #FFD600",

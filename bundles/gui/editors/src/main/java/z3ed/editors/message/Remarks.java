@@ -18,15 +18,18 @@ import z3ed.workbench.api.Widgets;
 final class Remarks {
   private static final int MOST_LISTED = 4;
 
-  private final JTextArea clash = remark("Clash", "Actions.Yellow");
-  private final JTextArea faults = remark("Faults", "Actions.Red");
-  private final JTextArea warnings = remark("Warnings", "Actions.Yellow");
+  private final JTextArea clash = remark("Clash", "Notice.warning");
+  private final JTextArea faults = remark("Faults", "Notice.error");
+  private final JTextArea warnings = remark("Warnings", "Notice.warning");
   private final JLabel measure = Widgets.named("label:Measure", Widgets.hint(" "));
   private final JLabel space = Widgets.named("label:Space", Widgets.hint(" "));
 
   private static JTextArea remark(String name, String color) {
     JTextArea text = Widgets.named("label:" + name, Widgets.text(""));
-    text.putClientProperty("FlatLaf.style", "foreground: $" + color);
+    text.putClientProperty(
+        "FlatLaf.style", "background: $%1$s; inactiveBackground: $%1$s".formatted(color));
+    text.setOpaque(true);
+    text.setBorder(BorderFactory.createEmptyBorder(5, 8, 5, 8));
     text.setVisible(false);
     return text;
   }

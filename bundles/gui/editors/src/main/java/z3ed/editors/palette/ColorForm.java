@@ -73,7 +73,7 @@ final class ColorForm {
   private JComponent slider(String name) {
     int channel = sliders.size();
     var slider = Widgets.named("slider:" + name, new JSlider(0, 31, 0));
-    JLabel level = Widgets.named("label:" + name, new JLabel("31", JLabel.TRAILING));
+    JLabel level = Widgets.named("label:" + name, new JLabel("000", JLabel.TRAILING));
     level.setPreferredSize(level.getPreferredSize());
     level.setText("0");
     slider.setPreferredSize(new Dimension(60, slider.getPreferredSize().height));

@@ -62,7 +62,7 @@ final class PaletteEditor implements ColorForm.Listener {
     groups.setItems(Groups.named());
     groups.select(Groups.ALL.indexOf(slot.group()));
     reread = view.watch(this::read, this::show);
-    preview = new Preview(view, () -> slot, this::paints);
+    preview = new Preview(view, () -> slot, this::paints, this::select);
     view.properties(form.content());
     view.onReveal(this::reveal);
     view.onFlush(form::flush);

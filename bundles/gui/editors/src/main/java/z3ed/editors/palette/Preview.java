@@ -1,6 +1,11 @@
 package z3ed.editors.palette;
 
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.DefaultComboBoxModel;
@@ -32,8 +37,25 @@ final class Preview {
   private @Nullable Sample wanted;
   private boolean showing;
 
-  /// `paints` gives the colours that the ROM does not have yet.
-  Preview(View view, Supplier<Slot> slot, Supplier<List<Paint>> paints) {
+  /// `paints` gives the colours that the ROM does not have yet. `picked` hears of a click on one.
+  Preview(View view, Supplier<Slot> slot, Supplier<List<Paint>> paints, Consumer<Slot> picked) {
+    picture.setToolTipText("Click to select a colour");
+    picture.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            Point at = picture.toContent(event.getPoint());
+            if (choice.getSelectedItem() instanceof Sample sample
+                && new Rectangle(picture.contentSize()).contains(at)) {
+              Slot from = slot.get();
+              view.read(job -> sample.source(at, from, job))
+                  .then(found ->
+                      found.ifPresentOrElse(
+                          picked,
+                          () -> view.tell("No one colour of this palette makes that pixel.")));
+            }
+          }
+        });
     reread = view.watch(() -> read(slot.get(), paints.get(), wanted), this::show);
     choice.setPrototypeDisplayValue(new Sample.Tiles("", new Drawing.OfLink()));
     choice.addActionListener(_ -> {

@@ -1,7 +1,9 @@
 package z3ed.editors.palette;
 
+import java.awt.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.Names;
 import z3ed.api.UserError;
@@ -20,11 +22,30 @@ import z3ed.overworld.Area;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.World;
 import z3ed.overworld.picture.Scenery;
+import z3ed.palette.SnesColor;
 import z3ed.workbench.api.Job;
 
 /// Something of the game's that shows a colour in use.
 sealed interface Sample {
   Picture draw(Rom rom, Slot slot, Job job);
+
+  /// The colour of the slot's palette that a pixel is drawn in. Several may look alike, so it is
+  /// the one whose change would show there.
+  default Optional<Slot> source(Point pixel, Slot slot, Job job) {
+    Rom rom = job.rom();
+    int rgb = draw(rom, slot, job).get(pixel.x, pixel.y);
+    List<SnesColor> colors = rom.get(slot.key()).colors();
+    var other = SnesColor.ofRgb(rgb ^ 0x808080);
+    return IntStream.range(0, colors.size())
+        .filter(index -> colors.get(index).looksLike(SnesColor.ofRgb(rgb)))
+        .mapToObj(index -> new Slot(slot.group(), slot.id(), index))
+        .filter(suspect ->
+            SnesColor.ofRgb(
+                    draw(new Paint.Tried(rom, List.of(new Paint(suspect, other))), slot, job)
+                        .get(pixel.x, pixel.y))
+                .looksLike(other))
+        .findFirst();
+  }
 
   /// Those that the game draws with the slot's palette. For sprites and menus, whose sheets do not
   /// say which colours they get, all sheets of that kind.
