@@ -90,7 +90,7 @@ class GraphicsEditorIT extends Gui {
     type("input:Search", "sheet 0xDD\n");
     click("button:Value" + (value + 1) % 4);
     // It shares its data with another sheet, so any change needs room for a whole one.
-    assertThat(refusal("Click", on(CANVAS).put("x", 4).put("y", 4))).contains("room", "bytes");
+    assertThat(refused("Click", on(CANVAS).put("x", 4).put("y", 4))).contains("room", "bytes");
     screenshot("graphics-editor-full");
     assertThat(valueAt(4, 4)).isEqualTo(String.valueOf(value));
     expect("disabled:button:Undo");

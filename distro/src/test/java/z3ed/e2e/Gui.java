@@ -157,15 +157,6 @@ abstract class Gui extends Desk {
     return answer;
   }
 
-  /// The reason of an operation that must fail.
-  String refusal(String operation, Object json) {
-    JsonNode answer = call(operation, json.toString());
-    assertThat(answer.path("success").asBoolean())
-        .as("%s %s%n%s", operation, json, answer)
-        .isFalse();
-    return answer.path("message").asText();
-  }
-
   static ObjectNode on(String target) {
     return Json.object().put("target", target);
   }
@@ -213,7 +204,11 @@ abstract class Gui extends Desk {
 
   /// Why a click failed, as it must.
   String refused(String target) {
-    JsonNode answer = call("Click", on(target).toString());
+    return refused("Click", on(target));
+  }
+
+  String refused(String operation, Object json) {
+    JsonNode answer = call(operation, json.toString());
     assertThat(answer.path("success").asBoolean()).as(answer.toString()).isFalse();
     return answer.path("message").asText();
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.Test;
-import z3ed.api.store.Json;
 
 class MessageEditorIT extends Gui {
   private static final String TEXT = "input:Text";
@@ -15,10 +14,6 @@ class MessageEditorIT extends Gui {
 
   private void show(int id) {
     choose("list:Messages", "#" + id);
-  }
-
-  private void waitFor(String condition) {
-    succeed("Wait", Json.object().put("condition", condition).put("timeout_ms", 60_000));
   }
 
   private static ObjectNode row(int id) {
@@ -35,7 +30,7 @@ class MessageEditorIT extends Gui {
 
     // A pause is enough for an edit, and undo takes that back.
     type(TEXT, "");
-    waitFor("enabled:button:Undo");
+    await("the text is applied", () -> holds("enabled:button:Undo"));
     press("ctrl Z");
     assertThat(text(TEXT)).isEqualTo("The old well\nis closed.");
 
@@ -79,9 +74,9 @@ class MessageEditorIT extends Gui {
     type(TEXT, "Note: café");
     assertThat(text("label:Faults")).contains("column 5: the game has no character ':'", "'é'");
 
-    assertThat(refusal("Click", row(0x21))).contains("message 0x020: line 1, column 5");
-    assertThat(refusal("Click", on("button:Save"))).contains("message 0x020");
-    assertThat(refusal("Click", on("menu:File→Close ROM"))).contains("message 0x020");
+    assertThat(refused("Click", row(0x21))).contains("message 0x020: line 1, column 5");
+    assertThat(refused("button:Save")).contains("message 0x020");
+    assertThat(refused("menu:File→Close ROM")).contains("message 0x020");
     click("Unsaved Changes/button:Cancel");
     show(0x20);
     assertThat(text(TEXT)).isEqualTo("Note: café");
@@ -92,11 +87,11 @@ class MessageEditorIT extends Gui {
     // Another program changes this message and the next.
     ok("message set --id 0x21 --text Next");
     ok("message set --id 0x20 --text Theirs");
-    waitFor("visible:label:Clash");
+    await("the editor sees that", () -> holds("visible:label:Clash"));
     assertThat(text("label:Clash")).contains("Theirs");
     type(TEXT, "Mine");
     screenshot("message-editor-clash");
-    assertThat(refusal("Click", on("button:Save"))).contains("was changed while you were typing");
+    assertThat(refused("button:Save")).contains("was changed while you were typing");
     assertThat(message(0x20)).isEqualTo("Theirs");
     click("button:Apply");
 

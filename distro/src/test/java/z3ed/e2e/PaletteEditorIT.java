@@ -29,7 +29,7 @@ class PaletteEditorIT extends Gui {
     type("input:Color", "gold");
     clickSwatch(1, 3);
     assertThat(text("input:Color")).isEqualTo(untouched);
-    assertThat(refusal("Type", on("input:Color").put("text", "mauve\n").put("clear_first", true)))
+    assertThat(refused("Type", on("input:Color").put("text", "mauve\n").put("clear_first", true)))
         .contains("'mauve' is not a colour");
     assertThat(text("input:Color")).isEqualTo(untouched);
 
