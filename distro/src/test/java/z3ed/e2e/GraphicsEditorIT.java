@@ -18,11 +18,6 @@ class GraphicsEditorIT extends Gui {
     return ImageIO.read(folder.resolve(name).toFile()).getRaster();
   }
 
-  private String valueAt(int x, int y) {
-    succeed("Click", on(CANVAS).put("x", x).put("y", y).put("type", "RIGHT"));
-    return text("Graphics/Toolset/label:Position").replaceFirst(".*value ", "");
-  }
-
   @Test
   void aSheetIsDrawnOnFilledExportedAndImported() throws IOException {
     write("blank.bin", Bytes.EMPTY.resized(0x600));
@@ -90,9 +85,11 @@ class GraphicsEditorIT extends Gui {
     type("input:Search", "sheet 0xDD\n");
     click("button:Value" + (value + 1) % 4);
     // It shares its data with another sheet, so any change needs room for a whole one.
-    assertThat(refused("Click", on(CANVAS).put("x", 4).put("y", 4))).contains("room", "bytes");
+    assertThat(refused("Click", on(CANVAS).put("x", 4).put("y", 4)))
+        .contains("no room for the graphics sheets");
     screenshot("graphics-editor-full");
-    assertThat(valueAt(4, 4)).isEqualTo(String.valueOf(value));
+    assertThat(text("Graphics/Toolset/label:Position"))
+        .isEqualTo("(4, 4), tile 0x00, value " + value);
     expect("disabled:button:Undo");
   }
 }

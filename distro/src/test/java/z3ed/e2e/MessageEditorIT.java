@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
 
 class MessageEditorIT extends Gui {
   private static final String TEXT = "input:Text";
@@ -103,5 +104,9 @@ class MessageEditorIT extends Gui {
     save();
     assertThat(message(0x20)).isEqualTo("Mine");
     assertThat(message(0x21)).isEqualTo("Next");
+
+    // A patch to the game's code for the dictionary.
+    patch(0x0746E8, Bytes.of(0, 0x90));
+    awaitText("Message/label:Problem", "dictionary");
   }
 }

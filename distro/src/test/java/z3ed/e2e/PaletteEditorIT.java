@@ -20,9 +20,14 @@ class PaletteEditorIT extends Gui {
   void coloursAreTypedDraggedCopiedAndImported() throws IOException {
     write("before.sfc", bytes());
     String untouched = color("armors 1", 3);
+    propose("palette set-color --group hud --id 1 --index 21 --color pink");
     launch();
+    click("button:ProposalDrawer");
+    click("button:Show in Editor");
+    assertThat(text("Properties/label:Selection")).isEqualTo("hud 1, colour 21");
+    click("button:End Preview");
     type("input:Search", "armors 1\n");
-    assertThat(text("Palette/label:Selection")).isEqualTo("armors 1, colour 0");
+    assertThat(text("Properties/label:Selection")).isEqualTo("armors 1, colour 0");
     assertThat(text("combo:Sample")).isEqualTo("Link's sprite");
 
     // What is typed and not entered belongs to the colour that it was typed for.
@@ -68,9 +73,10 @@ class PaletteEditorIT extends Gui {
     click("button:Read as Rows of 16");
 
     // The preview is of a room with that palette, and a click on it finds a pixel's colour.
-    choose("list:Groups", "dungeon_main");
+    type("input:Search", "walls 8\n");
     assertThat(text("combo:Sample")).startsWith("Room 0x");
     click("canvas:Sample", 200, 200);
+    assertThat(text("Properties/label:Selection")).startsWith("dungeon_main 8,");
     String picked = text("input:Color");
     ok("dungeon render --output room.png --room " + text("combo:Sample").split(" ", 3)[1]);
     assertThat(picked)

@@ -99,6 +99,7 @@ final class Easel extends Viewport {
   void show(Subject next) {
     subject = next;
     setContentSize(next.pixels().width(), next.pixels().height());
+    point(hover);
     redraw();
   }
 
@@ -115,6 +116,20 @@ final class Easel extends Viewport {
     if (subject != null) {
       Subject shown = wet == null ? subject : subject.with(wet);
       image = Painter.draw(shown.pixels(), shown.colors()).image();
+    }
+    repaint();
+  }
+
+  private void point(@Nullable Point at) {
+    hover = null;
+    if (at != null && subject != null && subject.bounds().contains(at)) {
+      hover = at;
+      int tile = at.y / TILE * (Sheet.WIDTH / TILE) + at.x / TILE;
+      listener.pointed(
+          "(%d, %d), tile %s, value %d"
+              .formatted(at.x, at.y, Numbers.hex(tile, 2), subject.pixels().get(at.x, at.y)));
+    } else {
+      listener.pointed("");
     }
     repaint();
   }
@@ -207,24 +222,12 @@ final class Easel extends Viewport {
 
     @Override
     public void mouseMoved(MouseEvent event) {
-      Point at = toContent(event.getPoint());
-      if (subject == null || !subject.bounds().contains(at)) {
-        mouseExited(event);
-        return;
-      }
-      hover = at;
-      int tile = at.y / TILE * (Sheet.WIDTH / TILE) + at.x / TILE;
-      listener.pointed(
-          "(%d, %d), tile %s, value %d"
-              .formatted(at.x, at.y, Numbers.hex(tile, 2), subject.pixels().get(at.x, at.y)));
-      repaint();
+      point(toContent(event.getPoint()));
     }
 
     @Override
     public void mouseExited(MouseEvent event) {
-      hover = null;
-      listener.pointed("");
-      repaint();
+      point(null);
     }
   }
 }
