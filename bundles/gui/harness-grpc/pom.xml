@@ -55,6 +55,12 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow</argLine>
+        </configuration>
+      </plugin>
       <!-- Messages are translated by their descriptors, so no code is generated. -->
       <plugin>
         <groupId>io.github.ascopes</groupId>

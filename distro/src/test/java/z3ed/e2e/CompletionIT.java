@@ -20,6 +20,7 @@ class CompletionIT extends Desk {
         "rom info --format j | json",
         "rom info --format = j | json",
         "completion z | zsh",
+        "agent test ca | call",
         "rom info --rom '' | ''"
       })
   void offersWhatCanComeNext(String words, String candidates) {

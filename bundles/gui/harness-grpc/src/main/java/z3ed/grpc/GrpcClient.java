@@ -1,6 +1,6 @@
 package z3ed.grpc;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.Descriptors;
@@ -18,7 +18,9 @@ import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import z3ed.api.Spelling;
 import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport;
 import z3ed.api.harness.HarnessTransport.Refusal;
@@ -71,19 +73,17 @@ final class GrpcClient implements HarnessTransport.Connection {
       if (e.getStatus().getCause() instanceof InterruptedException cause) {
         throw UserError.cancelled(cause);
       }
-      throw deadline.isExpired() ? late(operation) : failure(e);
+      throw deadline.isExpired() ? late(operation) : failure(operation, e);
     }
   }
 
   private static UserError unknown(String operation) {
     UserError error = UserError.usage("there is no operation '%s'".formatted(operation));
-    for (Descriptors.ServiceDescriptor service : Schema.services()) {
-      error.hint(
-          service.getName()
-              + " has: "
-              + service.getMethods().stream().map(rpc -> rpc.getName()).collect(joining(", ")));
-    }
-    return error;
+    List<String> all = Schema.rpcs().map(Descriptors.MethodDescriptor::getName).toList();
+    return error.hint(
+        Spelling.nearest(operation, all)
+            .map("did you mean %s?"::formatted)
+            .orElseGet(() -> "there are: " + String.join(", ", all)));
   }
 
   private UserError late(String operation) {
@@ -93,11 +93,14 @@ final class GrpcClient implements HarnessTransport.Connection {
         .hint("--timeout allows longer");
   }
 
-  private UserError failure(StatusRuntimeException failure) {
+  private UserError failure(String operation, StatusRuntimeException failure) {
     Status status = failure.getStatus();
     // A status that the server sent comes with headers. The rest are the connection's own.
     boolean sent = failure.getTrailers() != null && !failure.getTrailers().keys().isEmpty();
-    if (sent || status.getCode() == Status.Code.RESOURCE_EXHAUSTED) {
+    if (status.getCode() == Status.Code.UNIMPLEMENTED
+        && requireNonNullElse(status.getDescription(), "").matches("(Method not found.*)?")) {
+      return Refusal.UNIMPLEMENTED.because("%s does not offer %s".formatted(where, operation));
+    } else if (sent || status.getCode() == Status.Code.RESOURCE_EXHAUSTED) {
       return Statuses.toError(status);
     }
     // The next call then connects at once, and does not wait out a back-off.

@@ -39,11 +39,13 @@ final class Schema {
     return SERVICES;
   }
 
+  static Stream<Descriptors.MethodDescriptor> rpcs() {
+    return SERVICES.stream().flatMap(service -> service.getMethods().stream());
+  }
+
   /// No two services have an RPC of the same name.
   static Optional<Descriptors.MethodDescriptor> find(String operation) {
-    return SERVICES.stream()
-        .flatMap(service -> Stream.ofNullable(service.findMethodByName(operation)))
-        .findFirst();
+    return rpcs().filter(rpc -> rpc.getName().equals(operation)).findFirst();
   }
 
   /// An RPC, as gRPC carries it.

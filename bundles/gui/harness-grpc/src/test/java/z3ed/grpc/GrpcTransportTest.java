@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.grpc.InsecureServerCredentials;
+import io.grpc.okhttp.OkHttpServerBuilder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -142,6 +144,19 @@ class GrpcTransportTest {
   }
 
   @Test
+  void anOperationThatTheServerLacksIsNamed() throws IOException {
+    var bare =
+        OkHttpServerBuilder.forPort(ANY_PORT, InsecureServerCredentials.create()).build().start();
+    try {
+      var address = new InetSocketAddress(ANY_PORT.getAddress(), bare.getPort());
+      assertThat(errorOf(transport.connect(address, PATIENCE), "Drag", "{}"))
+          .hasMessageEndingWith("does not offer Drag");
+    } finally {
+      bare.shutdownNow();
+    }
+  }
+
+  @Test
   void aPortInUseIsNamed() throws IOException {
     try (var taken = new ServerSocket(0, 1, ANY_PORT.getAddress())) {
       var address = (InetSocketAddress) taken.getLocalSocketAddress();
@@ -168,6 +183,7 @@ class GrpcTransportTest {
 
   @Test
   void aSilentServerTimesOutAndClosingEndsEveryThread() throws InterruptedException {
+    var earlier = Thread.getAllStackTraces().keySet();
     var listener =
         transport.listen(
             ANY_PORT,
@@ -183,6 +199,7 @@ class GrpcTransportTest {
         .hasMessageEndingWith("did not answer Ping within 0.5 s");
     List<Thread> threads =
         Thread.getAllStackTraces().keySet().stream()
+            .filter(thread -> !earlier.contains(thread))
             .filter(thread -> thread.getName().matches("(?i).*(grpc|okhttp|okio).*"))
             .toList();
     assertThat(threads).isNotEmpty().allMatch(thread -> !thread.getName().startsWith("grpc-"));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
@@ -40,13 +41,21 @@ public final class CallOperation implements Action<CallOperation.Answer> {
 
   @Override
   public Answer run(Invocation caller) {
-    JsonNode asked = Json.parse(requireNonNullElse(request, "{}"), "the request");
+    JsonNode asked = asked();
     try (var harness = endpoint.connect(caller)) {
       JsonNode answer = harness.perform(operation, asked);
       if (!answer.path("success").asBoolean(true)) {
         caller.markFailed();
       }
       return new Answer(answer);
+    }
+  }
+
+  private JsonNode asked() {
+    try {
+      return Json.parse(requireNonNullElse(request, "{}"), "the request");
+    } catch (UserError e) {
+      throw UserError.usage(e.getMessage());
     }
   }
 }
