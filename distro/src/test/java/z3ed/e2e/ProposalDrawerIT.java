@@ -161,5 +161,20 @@ class ProposalDrawerIT extends Gui {
         .containsExactly("overworld/map/0x04", "overworld/map/0x06");
     save();
     assertThat(json("rom diff --rom1 base.sfc --rom2 hack.sfc").get("changes")).hasSize(3);
+
+    click("button:Palette");
+    type("input:Color", "#00F800\n");
+    propose("palette set-color --group ow_main --id 0 --index 0 --color red");
+    click("button:ProposalDrawer");
+    click(IN + "button:Refresh");
+    choose(IN + "list:Proposals", "#0");
+    click(IN + "button:Accept");
+    assertThat(text("Accept Proposal/label:Unsaved Edits")).contains("the same places");
+    click("Accept Proposal/button:Accept");
+    assertThat(text("label:Dirty")).contains("Unsaved");
+    assertThat(refused("button:Save")).contains("1 conflict");
+    click("button:Take My Edits");
+    assertThat(ok("rom diff --rom1 base.sfc --rom2 hack.sfc --entry palette").out())
+        .contains("00FF00");
   }
 }

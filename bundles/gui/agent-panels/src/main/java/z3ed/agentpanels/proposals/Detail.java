@@ -90,6 +90,10 @@ final class Detail {
         .filter(JButton.class::isInstance)
         .forEach(button -> button.setEnabled(false));
     amount.setText("Reading…");
+    if (id.isEmpty()) {
+      prompt.setText("Reading…");
+      notices.clear();
+    }
     shown = null;
   }
 
