@@ -42,9 +42,9 @@ abstract class Desk {
     static final Kernel KERNEL = start();
 
     private static Kernel start() {
-      // As for users, bundles on demand have class loaders of their own, for the jars within them.
+      // No bundle may take its classes from the tests' class path, which has more than a user's.
       String classPath = System.getProperty("java.class.path");
-      System.setProperty("java.class.path", classPath.replaceAll("[^:;]*on-demand[^:;]*[:;]?", ""));
+      System.setProperty("java.class.path", "");
       try {
         var kernel = new Kernel(ROOT.resolve("distro/target/z3ed"));
         Runtime.getRuntime().addShutdownHook(new Thread(kernel::removeStorage));
