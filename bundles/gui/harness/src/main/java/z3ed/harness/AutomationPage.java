@@ -74,8 +74,19 @@ final class AutomationPage {
               // A value that is refused must not be stored.
               var _ = change.apply(listeners.settings());
               boolean changed = SettingsFile.put(job.caller().dataDir(), setting.key(), value);
-              listeners.change(job.caller(), change);
+              listeners.change(change);
               return changed;
+            })
+        .then(_ -> serve());
+  }
+
+  /// Apart, since a client that made the choice waits for the workbench, and a listener that closes
+  /// waits for that client's answer.
+  private void serve() {
+    view.spawn(
+            job -> {
+              listeners.serve(job.caller(), false);
+              return true;
             })
         .always(this::refresh);
   }

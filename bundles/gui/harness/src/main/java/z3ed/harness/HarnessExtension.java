@@ -4,13 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.EventQueue;
 import java.io.PrintStream;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import z3ed.api.Service;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
-import z3ed.api.command.Setting;
 import z3ed.harness.canvas.CanvasOperations;
 import z3ed.harness.rom.RomOperations;
 import z3ed.harness.widgets.EventThread;
@@ -18,12 +16,8 @@ import z3ed.workbench.api.Extension;
 import z3ed.workbench.api.View;
 
 /// Gives each workbench its [Harness], and serves that when the launch or the preferences say so.
-@Service({Extension.class, Setting.Source.class})
-public final class HarnessExtension implements Extension, Setting.Source {
-  @Override
-  public List<Setting> settings() {
-    return List.of(HarnessSettings.ENABLED, HarnessSettings.PORT, HarnessSettings.INTROSPECTION);
-  }
+@Service(Extension.class)
+public final class HarnessExtension implements Extension {
 
   @Override
   public void attach(View view, Invocation caller) {

@@ -2,6 +2,7 @@ package z3ed.harness;
 
 import java.util.*;
 import z3ed.api.Numbers;
+import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
@@ -19,6 +20,15 @@ record HarnessSettings(boolean enabled, int port, boolean introspection) {
   static final Setting INTROSPECTION =
       Setting.of(
           "harness.introspection", "Whether the harness lists widgets, and suggests them.", "true");
+
+  /// Tells `z3ed config` of them.
+  @Service(Setting.Source.class)
+  public static final class Declared implements Setting.Source {
+    @Override
+    public List<Setting> settings() {
+      return List.of(ENABLED, PORT, INTROSPECTION);
+    }
+  }
 
   /// Throws [UserError] for a value that makes no sense.
   static HarnessSettings of(Call call) {

@@ -28,6 +28,7 @@ public final class Listeners {
   private HarnessSettings stored;
   private volatile HarnessSettings settings;
   private volatile State state = new State(List.of(), "The harness is off");
+  private int firstPort;
   private boolean closed;
 
   /// The transport is only kept to tell when its plugin was replaced.
@@ -77,24 +78,24 @@ public final class Listeners {
       // The last good ones stand. Opening a workbench reports it.
       now = stored;
     }
-    HarnessSettings next = settings.following(stored, now);
+    settings = settings.following(stored, now);
     stored = now;
-    change(call, _ -> next);
+    serve(call, false);
   }
 
-  synchronized void change(Call call, UnaryOperator<HarnessSettings> change) {
-    HarnessSettings next = change.apply(settings);
-    if (next.port() != settings.port()) {
-      stopAll();
-      ports.clear();
-    }
-    settings = next;
-    serve(call, false);
+  /// The listeners follow at the next [#serve].
+  synchronized void change(UnaryOperator<HarnessSettings> change) {
+    settings = change.apply(settings);
   }
 
   /// Starts and stops listeners until they are as they should be. Why one cannot start is thrown if
   /// it is `required`, and is otherwise part of the state.
   synchronized void serve(Call call, boolean required) {
+    if (settings.port() != firstPort) {
+      stopAll();
+      ports.clear();
+      firstPort = settings.port();
+    }
     List<HarnessTransport> transports =
         settings.enabled() && !closed ? call.services(HarnessTransport.class) : List.of();
     for (String name : List.copyOf(serving.keySet())) {
