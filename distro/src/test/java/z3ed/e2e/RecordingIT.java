@@ -92,13 +92,11 @@ class RecordingIT extends Gui {
         "\"to_x\"");
     hand(clickOn("Properties/input:Y") + " sleep 0.2 key ctrl+a 9 Return", "ENTER");
     hand(onTile(0, 0) + " keydown ctrl click 4 keyup ctrl", "amount");
-    hand(clickOn("combo:World") + " sleep 0.3 key Down Return", "Dark World");
+    hand(clickOn("combo:World") + pick(48), "Dark World");
     hand(
         clickOn("Toolset/button:DrawTile") + " " + onTile(12, 12) + " click 1", "canvas:Overworld");
-    // Save is the third item.
-    hand(
-        clickOn("menu:File") + " sleep 0.3 mousemove_relative 20 91 sleep 0.1 click 1",
-        "menuitem:Save");
+
+    hand(clickOn("menu:File") + pick(91), "menuitem:Save");
     await("the ROM is saved", () -> !bytes().equals(before));
     sh("xdotool key ctrl+q");
     await("the recording ends", () -> !recording.isAlive());
@@ -156,6 +154,11 @@ class RecordingIT extends Gui {
     JsonNode box = bounds(id);
     return "mousemove %d %d click 1"
         .formatted(box.path("min_x").asInt() + 10, box.path("min_y").asInt() + 10);
+  }
+
+  /// Clicks what has dropped down, so many pixels below the pointer.
+  private static String pick(int below) {
+    return " sleep 0.5 mousemove_relative 20 %d sleep 0.1 click 1".formatted(below);
   }
 
   private String onTile(int x, int y) {

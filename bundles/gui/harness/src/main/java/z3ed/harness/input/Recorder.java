@@ -23,6 +23,17 @@ import z3ed.workbench.api.Workbench;
 /// What the harness does meanwhile is left out.
 public final class Recorder implements AutoCloseable {
   private static final int DOUBLE_CLICK_MS = 600;
+  private static final Set<Integer> HELD =
+      Set.of(
+          KeyEvent.VK_SHIFT,
+          KeyEvent.VK_CONTROL,
+          KeyEvent.VK_ALT,
+          KeyEvent.VK_ALT_GRAPH,
+          KeyEvent.VK_META,
+          KeyEvent.VK_WINDOWS,
+          KeyEvent.VK_CAPS_LOCK);
+  private static final Set<Integer> LEAVING =
+      Set.of(KeyEvent.VK_TAB, KeyEvent.VK_ESCAPE, KeyEvent.VK_ENTER);
 
   private final Workbench workbench;
   private final BiConsumer<String, JsonNode> listener;
@@ -161,17 +172,11 @@ public final class Recorder implements AutoCloseable {
   }
 
   private void struck(JComponent source, KeyEvent event) {
-    boolean modifier =
-        Set.of(
-                KeyEvent.VK_SHIFT,
-                KeyEvent.VK_CONTROL,
-                KeyEvent.VK_ALT,
-                KeyEvent.VK_ALT_GRAPH,
-                KeyEvent.VK_META,
-                KeyEvent.VK_WINDOWS,
-                KeyEvent.VK_CAPS_LOCK)
-            .contains(event.getKeyCode());
-    if (modifier || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
+    // An open menu moves the focus to the root, and takes the keys there.
+    boolean inMenu =
+        source instanceof JRootPane
+            && MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
+    if (inMenu || HELD.contains(event.getKeyCode())) {
       return;
     }
     Optional<Widget> widget = catalog().around(source);
@@ -182,8 +187,7 @@ public final class Recorder implements AutoCloseable {
         event.isControlDown()
             || event.isMetaDown()
             || (event.isAltDown() && !Character.isLetterOrDigit(event.getKeyChar()));
-    boolean leaves =
-        event.getKeyCode() == KeyEvent.VK_TAB || event.getKeyCode() == KeyEvent.VK_ESCAPE;
+
     if (widget.isPresent()
         && source instanceof JTextComponent field
         && field.isEditable()
@@ -192,7 +196,9 @@ public final class Recorder implements AutoCloseable {
         flush();
         typing = new Typing(widget.get(), field, field.getText());
       }
-    } else if (widget.isPresent() && source instanceof JComboBox<?> combo && !commands && !leaves) {
+    } else if (widget.isPresent()
+        && source instanceof JComboBox<?> combo
+        && (combo.isPopupVisible() || !(commands || LEAVING.contains(event.getKeyCode())))) {
       arm(widget.get(), combo);
     } else if (event.getKeyCode() != KeyEvent.VK_UNDEFINED) {
       emit(
