@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.Box;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -62,9 +63,9 @@ final class GraphicsEditor implements Easel.Listener {
 
   JComponent content() {
     JToolBar colors = Widgets.toolbar("Colors");
-    palette.addTo(colors);
-    colors.addSeparator();
     inks.addTo(colors);
+ colors.add(Box.createHorizontalGlue());
+ palette.addTo(colors);
     for (int digit = 0; digit < 10; digit++) {
       int value = digit;
       Widgets.shortcut(easel, String.valueOf(digit), () -> inks.choose(value));

@@ -28,7 +28,7 @@ final class Inks {
       button.setToolTipText(i == 0 ? "Value 0, which is transparent" : "Value " + i);
       button.setFocusable(false);
       button.setVisible(false);
-      button.setMargin(new Insets(2, 2, 2, 2));
+      button.setMargin(new Insets(1, 0, 1, 0));
       button.addActionListener(_ -> choose(own));
       group.add(button);
       buttons.add(button);

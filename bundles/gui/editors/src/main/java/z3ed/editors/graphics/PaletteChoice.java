@@ -47,7 +47,7 @@ final class PaletteChoice {
   }
 
   void addTo(JComponent bar) {
-    bar.add(Widgets.hint("Palette  "));
+    bar.add(Widgets.hint("  Palette  "));
     bar.add(palettes);
     bar.add(Widgets.hint("  Colours  "));
     bar.add(runs);

@@ -5,6 +5,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import javax.swing.Box;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -68,6 +69,7 @@ final class Preview {
 
   JComponent content() {
     JToolBar bar = Widgets.toolbar("Preview");
+ bar.add(Box.createRigidArea(new Dimension(0, choice.getPreferredSize().height)));
     bar.add(Widgets.hint("Preview  "));
     bar.add(choice);
     bar.add(remark);
@@ -85,7 +87,7 @@ final class Preview {
       try {
         samples = Sample.of(slot, job.rom(), job.caller().names());
         if (samples.isEmpty()) {
-          return new Drawn(samples, null, null, "Nothing that z3ed draws has this palette.");
+          return new Drawn(samples, null, null, "None for this palette");
         }
         sample = wanted != null && samples.contains(wanted) ? wanted : samples.getFirst();
         return new Drawn(
@@ -105,7 +107,7 @@ final class Preview {
     }
     choice.setSelectedItem(drawn.sample());
     showing = false;
-    choice.setEnabled(!samples.isEmpty());
+    choice.setVisible(!samples.isEmpty());
     remark.setText(drawn.remark());
     picture.setPicture(drawn.picture());
   }

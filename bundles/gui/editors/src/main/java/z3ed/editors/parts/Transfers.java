@@ -12,7 +12,9 @@ import z3ed.workbench.api.Workbench;
 
 /// Asks for a file, and runs an export or import command with it.
 public final class Transfers {
-  /// An option that is offered, as a button, when an import fails with an error that names it.
+  private static final int MOST_HINTS = 5;
+
+/// An option that is offered, as a button, when an import fails with an error that names it.
   public record Remedy(String label, String option, List<String> value) {}
 
   private Transfers() {}
@@ -76,10 +78,16 @@ public final class Transfers {
             workbench.ask(
                 new Dialog(
                     title,
-                    Widgets.named("label:Reason", Widgets.text(error.getMessage())),
+                    Widgets.named("label:Reason", Widgets.text(reason(error))),
                     choices));
           }
         });
+  }
+
+  /// The buttons stand in for the hints that name an option.
+  private static String reason(UserError error) {
+    return Stream.concat(Stream.of(error.getMessage()), error.hints().stream().filter(hint -> !hint.contains("--")).limit(MOST_HINTS))
+        .collect(Collectors.joining("\n"));
   }
 
   private static List<Object> with(List<Object> command, Object... more) {
