@@ -4,11 +4,11 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.Box;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.swing.Box;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -64,8 +64,8 @@ final class GraphicsEditor implements Easel.Listener {
   JComponent content() {
     JToolBar colors = Widgets.toolbar("Colors");
     inks.addTo(colors);
- colors.add(Box.createHorizontalGlue());
- palette.addTo(colors);
+    colors.add(Box.createHorizontalGlue());
+    palette.addTo(colors);
     for (int digit = 0; digit < 10; digit++) {
       int value = digit;
       Widgets.shortcut(easel, String.valueOf(digit), () -> inks.choose(value));

@@ -1,14 +1,15 @@
 package z3ed.editors.palette;
 
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import javax.swing.Box;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.swing.Box;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -69,7 +70,7 @@ final class Preview {
 
   JComponent content() {
     JToolBar bar = Widgets.toolbar("Preview");
- bar.add(Box.createRigidArea(new Dimension(0, choice.getPreferredSize().height)));
+    bar.add(Box.createRigidArea(new Dimension(0, choice.getPreferredSize().height)));
     bar.add(Widgets.hint("Preview  "));
     bar.add(choice);
     bar.add(remark);

@@ -3,9 +3,11 @@ package z3ed.editors.parts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JToolBar;
+import z3ed.api.UserError;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
@@ -14,7 +16,7 @@ import z3ed.workbench.api.Workbench;
 public final class Transfers {
   private static final int MOST_HINTS = 5;
 
-/// An option that is offered, as a button, when an import fails with an error that names it.
+  /// An option that is offered, as a button, when an import fails with an error that names it.
   public record Remedy(String label, String option, List<String> value) {}
 
   private Transfers() {}
@@ -77,16 +79,16 @@ public final class Transfers {
           } else {
             workbench.ask(
                 new Dialog(
-                    title,
-                    Widgets.named("label:Reason", Widgets.text(reason(error))),
-                    choices));
+                    title, Widgets.named("label:Reason", Widgets.text(reason(error))), choices));
           }
         });
   }
 
   /// The buttons stand in for the hints that name an option.
   private static String reason(UserError error) {
-    return Stream.concat(Stream.of(error.getMessage()), error.hints().stream().filter(hint -> !hint.contains("--")).limit(MOST_HINTS))
+    return Stream.concat(
+            Stream.of(error.getMessage()),
+            error.hints().stream().filter(hint -> !hint.contains("--")).limit(MOST_HINTS))
         .collect(Collectors.joining("\n"));
   }
 
