@@ -246,6 +246,11 @@ class OverworldEditorIT extends Gui {
     tool("Transports");
     succeed("Drag", from(place(transport), 13, 12));
 
+    type("Properties/input:Map", "0x40\n");
+    assertThat(text("label:Selection")).isEqualTo("Transport " + transport.get("index"));
+    assertThat(text("combo:World")).isEqualTo("Dark World");
+    choose("combo:World", "Light World");
+
     tool("Items");
     succeed("Drag", from(place(items.getFirst()), 70, 41));
     click("button:Item");
@@ -260,6 +265,12 @@ class OverworldEditorIT extends Gui {
     click("button:Add Sprite");
     answer("cucco", "Add");
 
+    choose("combo:World", "Dark World");
+    succeed("Click", at(15, 12));
+    press("INSERT");
+    answer("octorok", "Add");
+    choose("combo:World", "Light World");
+
     tool("Music");
     choose("combo:Master Sword Song", "0x07 kakariko");
     screenshot("overworld-music");
@@ -268,7 +279,7 @@ class OverworldEditorIT extends Gui {
     assertThat(standing("entrances", "--map 0x0A", 71, 41)).containsExactly(5);
     assertThat(standing("holes", "--map 0", 3, 12)).containsExactly(7);
     assertThat(standing("exits", "--map 0", 12, 12)).containsExactly(exit.get("id").asInt());
-    assertThat(standing("transports", "--map 0", 13, 12)).hasSize(1);
+    assertThat(standing("transports", "--map 0x40", 13, 12)).hasSize(1);
     assertThat(standing("items", "--map 0x0A", 70, 41)).containsExactly(0x0B);
     assertThat(list("items", "--map 0")).hasSize(items.size() - 2);
     assertThat(standing("sprites", "--map 0", 14, 12))
@@ -278,6 +289,8 @@ class OverworldEditorIT extends Gui {
     assertThat(bytes().u8(0x014303 + 128)).isEqualTo(Fixture.ROM.u8(0x014303 + 128) / 16 * 16 + 7);
     assertThat(bytes().u8(0x014303 + 64)).isEqualTo(Fixture.ROM.u8(0x014303 + 64));
     assertThat(bytes().u16(0x016367 + 2 * exit.get("index").asInt()) & 0x8000).isNotZero();
-    assertThat(changedEntries()).hasSize(9);
+    assertThat(standing("sprites", "--map 0x40 --state 1", 15, 12)).containsExactly(8);
+    assertThat(list("sprites", "--map 0x40 --state 2")).isEqualTo(list("sprites", "--map 0x40 --state 1"));
+    assertThat(changedEntries()).hasSize(11);
   }
 }

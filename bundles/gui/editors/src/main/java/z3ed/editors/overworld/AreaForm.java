@@ -73,7 +73,7 @@ final class AreaForm {
       form.field(
           Text.capitalised((bridge ? "bridge " : "") + property),
           text(property, byState ? List.of(values.get(scene.state())) : values),
-          text -> set(scene, parent, property.toString(), text.replace(" ", ""), where));
+          text -> set(scene, parent, property.toString(), text.replaceAll(" *, *", ","), where));
     }
   }
 

@@ -11,15 +11,22 @@ import z3ed.editors.parts.Named;
 import z3ed.overworld.Area;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
+import z3ed.overworld.TileMap;
 import z3ed.overworld.picture.Tileset;
 import z3ed.workbench.api.Job;
 
 /// All tile16s, in the graphics of one map.
 ///
+/// @param typical the middle one of those that the map has
 /// @param sheet their picture
 /// @param tile8s for each palette, the picture of the tiles that they are made of
 record Catalog(
-    Look look, Named map, List<Named> names, BufferedImage sheet, List<BufferedImage> tile8s) {
+    Look look,
+    Named map,
+    int typical,
+    List<Named> names,
+    BufferedImage sheet,
+    List<BufferedImage> tile8s) {
   /// As in other editors, where the tiles of a tree or a roof lie together.
   static final int COLUMNS = 8;
 
@@ -34,9 +41,11 @@ record Catalog(
     List<Tile16> tile16s = Look.tile16s(rom, earlier == null ? List.of() : earlier.look.tile16s());
     Look look =
         Look.of(rom, map, tile16s, earlier == null ? Stream.empty() : Stream.of(earlier.look));
+    int[] used = rom.get(TileMap.key(map)).tiles().cells().distinct().sorted().toArray();
     return new Catalog(
         look,
         Named.of(job.caller().names(), "overworld_map", Area.of(rom, map).parent(), 2),
+        used[used.length / 2],
         names(job),
         earlier != null && earlier.look.equals(look)
             ? earlier.sheet

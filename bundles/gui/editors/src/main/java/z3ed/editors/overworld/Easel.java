@@ -11,6 +11,7 @@ import z3ed.workbench.api.View;
 final class Easel {
   private final List<Listener> listeners = new ArrayList<>();
   private Grid brush = Grid.of(1, 1, (_, _) -> 0);
+  private boolean untouched = true;
   private int map;
 
   private record Listener(Runnable brushPicked, Runnable mapChanged) {}
@@ -39,7 +40,13 @@ final class Easel {
     return brush;
   }
 
+  /// Whether the brush is still the one that it began with.
+  boolean isUntouched() {
+    return untouched;
+  }
+
   void pick(Grid tiles) {
+    untouched = false;
     brush = tiles;
     listeners.forEach(listener -> listener.brushPicked().run());
   }

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
@@ -22,6 +21,7 @@ import z3ed.overworld.Position;
 import z3ed.overworld.World;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
+import z3ed.workbench.api.Task;
 import z3ed.workbench.api.Widgets;
 
 /// Selects, drags, adds and removes the things of some kinds.
@@ -29,7 +29,7 @@ final class FeatureTool implements Tool {
   private final Scene scene;
   private final List<Kind> kinds;
   private final Choices choices;
-  private final Supplier<Point> middle;
+  private final WorldCanvas canvas;
 
   /// Those that an edit has moved or removed, until the survey has caught up. Meanwhile `selected`
   /// is what the edit should make of it, so that a second edit can follow at once.
@@ -39,10 +39,9 @@ final class FeatureTool implements Tool {
   private @Nullable Point carried;
   private boolean pressedAgain;
 
-  /// `middle` gives the tile in the middle of the view.
-  FeatureTool(Scene scene, Supplier<Point> middle, Kind... kinds) {
+  FeatureTool(Scene scene, WorldCanvas canvas, Kind... kinds) {
     this.scene = scene;
-    this.middle = middle;
+    this.canvas = canvas;
     choices = new Choices(scene);
     this.kinds = List.of(kinds);
   }
@@ -140,22 +139,43 @@ final class FeatureTool implements Tool {
     return Optional.ofNullable(selected).flatMap(Feature::position);
   }
 
-  /// Moves the selected one. If that is to another world, the view stays.
+  /// Moves the selected one, and goes along.
   void move(Position to) {
     Feature from = selected;
     if (from == null) {
       return;
     }
+    // The areas of another world are not known yet.
     Feature expected =
         scene.survey.get().area(to.map()).map(area -> moved(from, area, to)).orElse(null);
     replace(
-        from,
-        expected,
-        "Move %s to %s".formatted(FeatureMarks.title(from), to.describe()),
-        commands -> commands.move(from, to));
+            from,
+            expected,
+            "Move %s to %s".formatted(FeatureMarks.title(from), to.describe()),
+            commands -> commands.move(from, to))
+        .then(_ -> {
+          if (expected == null) {
+            goTo(to);
+            selectNew(to, List.of());
+          }
+        });
     if (expected != null) {
-      scene.easel.setMap(to.map());
+      goTo(to);
     }
+  }
+
+  private void goTo(Position place) {
+    scene.easel.setMap(place.map());
+    canvas.scrollToShow(Tiles.of(place));
+  }
+
+  /// Selects what an edit has put on `place`, once the survey has it.
+  private void selectNew(Position place, List<Feature> before) {
+    scene.survey.refresh(() ->
+        at(Tiles.of(place)).stream()
+            .filter(feature -> !before.contains(feature))
+            .findFirst()
+            .ifPresent(this::select));
   }
 
   /// What comes into an area goes to the end of its list.
@@ -176,12 +196,12 @@ final class FeatureTool implements Tool {
   }
 
   /// Shows `expected` in place of `old` at once, and `old` again if the edit is refused.
-  private void replace(
+  private Task<Boolean> replace(
       Feature old, @Nullable Feature expected, String description, Consumer<FeatureCommands> edit) {
     int state = scene.state();
     lifted.add(old);
     select(expected);
-    scene
+    return scene
         .edit(
             description,
             job -> edit.accept(new FeatureCommands(job, state)),
@@ -207,7 +227,8 @@ final class FeatureTool implements Tool {
 
   /// Asks what to add on the selected tile, or else in the middle of the view.
   private void add(Kind kind) {
-    Position at = scene.position(scene.selection().map(Rectangle::getLocation).orElseGet(middle));
+    Position at =
+        scene.position(scene.selection().map(Rectangle::getLocation).orElseGet(canvas::middle));
     choices.askToAdd(kind, id -> add(kind, id, at));
   }
 
@@ -218,12 +239,7 @@ final class FeatureTool implements Tool {
         .edit(
             "Add %s on %s".formatted(kind, at.describe()),
             job -> new FeatureCommands(job, state).add(kind, id, at))
-        .then(_ ->
-            scene.survey.refresh(() ->
-                at(Tiles.of(at)).stream()
-                    .filter(feature -> !before.contains(feature))
-                    .findFirst()
-                    .ifPresent(this::select)));
+        .then(_ -> selectNew(at, before));
   }
 
   /// The selection stays with its thing through undo and others' edits, and ends when that goes.

@@ -44,7 +44,7 @@ record MusicTool(Scene scene) implements Tool {
         markers.region(
             place,
             survey.name("music", song).brief(),
-            Color.getHSBColor(song * 7f / CHOICES, 0.7f, 1));
+            Color.getHSBColor(song * 7f / CHOICES, song == 0 ? 0 : 0.7f, 1));
       }
     }
   }

@@ -112,7 +112,7 @@ final class OverworldEditor {
   }
 
   private FeatureTool features(Kind... kinds) {
-    return new FeatureTool(scene, canvas::middle, kinds);
+    return new FeatureTool(scene, canvas, kinds);
   }
 
   private void tool(String name, String tip, Tool tool, String icon) {

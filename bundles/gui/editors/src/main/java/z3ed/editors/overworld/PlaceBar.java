@@ -2,7 +2,9 @@ package z3ed.editors.overworld;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.Point;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -43,9 +45,6 @@ final class PlaceBar {
     this.canvas = canvas;
     maps.setPrototypeDisplayValue(new Named(0, "0x00", "a name of fair length"));
     maps.setMaximumRowCount(20);
-    // The keys stay with the canvas.
-    worlds.setFocusable(false);
-    states.setFocusable(false);
     choice("World", worlds, "The world to show", this::goToWorld);
     choice(
         "State",
@@ -64,6 +63,10 @@ final class PlaceBar {
     combo.addActionListener(_ -> {
       if (!following) {
         chosen.accept(combo.getSelectedIndex());
+        // After a choice with the mouse, the keys are the tools' again.
+        if (EventQueue.getCurrentEvent() instanceof MouseEvent) {
+          Widgets.focus(canvas);
+        }
       }
     });
   }

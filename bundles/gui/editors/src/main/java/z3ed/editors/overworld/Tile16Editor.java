@@ -46,6 +46,7 @@ final class Tile16Editor {
   private final JLabel title = Widgets.named("label:Tile", Widgets.heading(" "));
   private final JTextArea note = Widgets.named("label:Graphics", Inspector.note(""));
   private final Inspector fields = new Inspector();
+  private boolean opened;
   private int corner;
   private int refusals;
 
@@ -175,6 +176,11 @@ final class Tile16Editor {
             id / Catalog.COLUMNS,
             asOnSheet ? brush.width() : 1,
             asOnSheet ? brush.height() : 1));
+    if (!opened && easel.isUntouched()) {
+      // Of the thousands of tiles, only a stretch looks right in this area's graphics.
+      sheet.scrollTo(new Rectangle(0, catalog.typical() / Catalog.COLUMNS, 1, 1));
+    }
+    opened = true;
     title.setText("Tile " + catalog.names().get(id));
     Tile16 tile16 = catalog.look().tile16s().get(id);
     Tile8 part = tile16.corners().get(corner);

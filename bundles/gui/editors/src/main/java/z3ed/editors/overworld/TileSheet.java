@@ -24,7 +24,7 @@ final class TileSheet extends Viewport {
   private IntFunction<String> tips = _ -> "";
   private @Nullable BufferedImage image;
   private @Nullable Rectangle marked;
-  private boolean sought;
+  private @Nullable Rectangle sought;
   private @Nullable Point anchor;
   private @Nullable Point hover;
 
@@ -33,7 +33,7 @@ final class TileSheet extends Viewport {
     super(name, zoom, Math.min(1, zoom), Math.max(4, zoom));
     this.side = side;
     this.picked = picked;
-    onMove(this::seek);
+    onMove(() -> scrollTo(sought));
     var mouse = new Mouse();
     addMouseListener(mouse);
     addMouseMotionListener(mouse);
@@ -55,25 +55,27 @@ final class TileSheet extends Viewport {
 
   /// Frames those tiles, and brings them into view if they are others than before.
   void mark(@Nullable Rectangle tiles) {
-    sought |= !Objects.equals(tiles, marked);
-    marked = tiles;
-    seek();
-    repaint();
+    if (!Objects.equals(tiles, marked)) {
+      marked = tiles;
+      scrollTo(tiles);
+      repaint();
+    }
+  }
+
+  /// If there is no view to scroll yet, it waits for one.
+  void scrollTo(@Nullable Rectangle tiles) {
+    sought = tiles;
+    if (tiles != null && !visible().isEmpty()) {
+      sought = null;
+      if (!visible().contains(Tiles.middle(pixels(tiles)))) {
+        centerOn(Tiles.middle(pixels(tiles)));
+      }
+    }
   }
 
   /// Frames the tile of that number, or none if it is negative.
   void mark(int tile) {
     mark(tile < 0 ? null : new Rectangle(tile % columns(), tile / columns(), 1, 1));
-  }
-
-  /// It waits until there is a view to scroll.
-  private void seek() {
-    if (sought && marked != null && !visible().isEmpty()) {
-      sought = false;
-      if (!visible().contains(Tiles.middle(pixels(marked)))) {
-        centerOn(Tiles.middle(pixels(marked)));
-      }
-    }
   }
 
   /// The number of the tile at the top left of `tiles`.

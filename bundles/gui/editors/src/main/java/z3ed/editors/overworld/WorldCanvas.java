@@ -105,6 +105,18 @@ final class WorldCanvas extends Viewport implements TileSurface {
     return Tiles.nearest(Tiles.middle(visible()), Tiles.of(scene.world()));
   }
 
+  /// Scrolls no further than it must to show `tile`.
+  void scrollToShow(Point tile) {
+    Rectangle seen = visible();
+    Rectangle both = seen.union(Tiles.pixels(tile));
+    if (!seen.isEmpty() && !both.equals(seen)) {
+      setCorner(
+          new Point(
+              both.x < seen.x ? both.x : both.x + both.width - seen.width,
+              both.y < seen.y ? both.y : both.y + both.height - seen.height));
+    }
+  }
+
   /// Centres `tiles`, and draws the eye to them.
   void spotlight(Rectangle tiles) {
     centerOn(Tiles.middle(Tiles.pixels(tiles)));
@@ -256,6 +268,14 @@ final class WorldCanvas extends Viewport implements TileSurface {
       point(event.getPoint());
       if (held != MouseEvent.NOBUTTON) {
         tool.dragged(tile(event.getPoint()));
+        // Past an edge, the view creeps after the pointer.
+        if (!contains(event.getPoint()) && !pansWithLeftButton()) {
+          scrollToShow(
+              tile(
+                  new Point(
+                      Math.clamp(event.getX(), -1, getWidth()),
+                      Math.clamp(event.getY(), -1, getHeight()))));
+        }
         repaint();
       }
     }
