@@ -290,7 +290,8 @@ class OverworldEditorIT extends Gui {
     assertThat(bytes().u8(0x014303 + 64)).isEqualTo(Fixture.ROM.u8(0x014303 + 64));
     assertThat(bytes().u16(0x016367 + 2 * exit.get("index").asInt()) & 0x8000).isNotZero();
     assertThat(standing("sprites", "--map 0x40 --state 1", 15, 12)).containsExactly(8);
-    assertThat(list("sprites", "--map 0x40 --state 2")).isEqualTo(list("sprites", "--map 0x40 --state 1"));
+    assertThat(list("sprites", "--map 0x40 --state 2"))
+        .isEqualTo(list("sprites", "--map 0x40 --state 1"));
     assertThat(changedEntries()).hasSize(11);
   }
 }

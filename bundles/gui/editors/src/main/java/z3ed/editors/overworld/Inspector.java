@@ -1,25 +1,26 @@
 package z3ed.editors.overworld;
 
 import java.awt.Dimension;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
 
-/// A form that is made afresh only when what it shows has changed, so that typing in it survives
-/// the edits of other things.
+/// A form of sections, each made afresh only when what it shows has changed. So typing in one
+/// survives the edits of other things.
 final class Inspector {
   private final Form form = new Form();
-  private final List<Section> shown = new ArrayList<>();
-  private final List<Section> wanted = new ArrayList<>();
-
-  private record Section(List<?> values, Consumer<Form> rows) {}
+  private Map<List<?>, Form> shown = new LinkedHashMap<>();
+  private final Map<List<?>, Consumer<Form>> wanted = new LinkedHashMap<>();
+  private boolean spoilt;
 
   Form form() {
     return form;
@@ -27,29 +28,40 @@ final class Inspector {
 
   /// Adds `rows`, which depend on nothing but `values`.
   void add(Consumer<Form> rows, @Nullable Object... values) {
-    wanted.add(new Section(Arrays.asList(values), rows));
+    wanted.put(Arrays.asList(values), rows);
+  }
+
+  /// After a refused edit, a field may hold what the ROM does not.
+  void spoil() {
+    spoilt = true;
   }
 
   /// Shows the sections that `describe` adds.
   void show(Consumer<Inspector> describe) {
     wanted.clear();
     describe.accept(this);
-    if (values(wanted).equals(values(shown))) {
+    if (!spoilt && wanted.keySet().equals(shown.keySet())) {
       return;
     }
-    shown.clear();
-    shown.addAll(wanted);
     Optional<String> focused =
         Widgets.within(form).filter(JComponent::isFocusOwner).findFirst().flatMap(Widgets::nameOf);
+    Map<List<?>, Form> kept = spoilt ? Map.of() : shown;
+    spoilt = false;
+    shown = new LinkedHashMap<>();
     form.clear();
-    shown.forEach(section -> section.rows().accept(form));
+    wanted.forEach((values, rows) -> {
+      Form section = kept.get(values);
+      if (section == null) {
+        section = new Form();
+        rows.accept(section);
+      }
+      section.setBorder(BorderFactory.createEmptyBorder(shown.isEmpty() ? 0 : 4, 0, 0, 0));
+      shown.put(values, section);
+      form.wide(section);
+    });
     Widgets.within(form)
         .filter(widget -> focused.isPresent() && Widgets.nameOf(widget).equals(focused))
         .forEach(JComponent::requestFocusInWindow);
-  }
-
-  private static List<?> values(List<Section> sections) {
-    return sections.stream().map(Section::values).toList();
   }
 
   /// Hands in what has been typed.

@@ -40,7 +40,7 @@ final class OverworldEditor {
   private final WorldCanvas canvas;
   private final PlaceBar places;
   private final DrawTool draw;
-  private final Inspector inspector = new Inspector();
+
   private final JToolBar bar = Widgets.toolbar("Toolset");
   private final ButtonGroup group = new ButtonGroup();
   private final Map<Tool, JToggleButton> tools = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ final class OverworldEditor {
   OverworldEditor(View view) {
     this.view = view;
     scene = new Scene(view, this::follow, this::brushPicked);
-    canvas = new WorldCanvas(scene, inspector::flush, this::followPointer);
+    canvas = new WorldCanvas(scene, this::followPointer);
     places = new PlaceBar(scene, canvas);
     draw = new DrawTool(scene);
   }
@@ -63,7 +63,7 @@ final class OverworldEditor {
         BorderFactory.createCompoundBorder(
             Lines.below(), BorderFactory.createEmptyBorder(6, 10, 6, 10)));
     fault.putClientProperty("FlatLaf.style", "foreground: $Actions.Red");
-    view.properties(inspector.form());
+    view.properties(scene.inspector.form());
     view.onReveal(this::reveal);
     use(canvas.tool());
     // Before it is laid out, the canvas shows nothing.
@@ -214,7 +214,7 @@ final class OverworldEditor {
 
   private void use(Tool tool) {
     if (!tool.equals(canvas.tool())) {
-      inspector.flush();
+      scene.inspector.flush();
       canvas.setTool(tool);
     }
     Objects.requireNonNull(tools.get(tool)).setSelected(true);
@@ -300,10 +300,7 @@ final class OverworldEditor {
   private void follow() {
     canvas.follow();
     places.follow();
-    inspector.show(sections -> {
-      canvas.tool().describe(sections);
-      sections.add(_ -> {}, scene.refusals());
-    });
+    scene.inspector.show(canvas.tool()::describe);
     String faults =
         Stream.concat(
                 scene.atlas.get().faults().entrySet().stream()

@@ -14,7 +14,7 @@ record PanTool(Scene scene, Minimap minimap) implements Tool {
 
   @Override
   public void describe(Inspector inspector) {
-    inspector.add(form -> form.wide(minimap));
+    inspector.add(form -> form.wide(minimap), "minimap");
     AreaForm.describe(scene, inspector);
   }
 }

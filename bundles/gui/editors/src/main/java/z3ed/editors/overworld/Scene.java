@@ -19,13 +19,14 @@ import z3ed.workbench.api.View;
 final class Scene {
   final View view;
   final Easel easel;
+  final Inspector inspector = new Inspector();
   final Feed<Atlas> atlas = new Feed<>(Atlas.EMPTY);
   final Feed<Survey> survey = new Feed<>(Survey.EMPTY);
 
   private final Runnable changed;
   private World world;
   private int state = 1;
-  private int refusals;
+
   private @Nullable Rectangle selection;
 
   /// `changed` runs whenever there is something else to show.
@@ -127,12 +128,7 @@ final class Scene {
 
   void refuse(UserError error) {
     view.fail(error);
-    refusals++;
+    inspector.spoil();
     changed();
-  }
-
-  /// How many edits were refused. After each, a field may hold what the ROM does not.
-  int refusals() {
-    return refusals;
   }
 }

@@ -48,7 +48,6 @@ final class Tile16Editor {
   private final Inspector fields = new Inspector();
   private boolean opened;
   private int corner;
-  private int refusals;
 
   /// A catalog, or why there is none.
   private record Shown(@Nullable Catalog catalog, String fault) {}
@@ -188,8 +187,8 @@ final class Tile16Editor {
     parts.mark(corner);
     tile8s.show(catalog.tile8s().get(part.palette()), number -> Numbers.hex(number, 3));
     tile8s.mark(part.tile());
-    fields.show(sections ->
-        sections.add(form -> fill(form, part, tile16.type()), id, corner, tile16, refusals));
+    fields.show(
+        sections -> sections.add(form -> fill(form, part, tile16.type()), id, corner, tile16));
   }
 
   private void fill(Form form, Tile8 part, @Nullable Integer type) {
@@ -235,7 +234,7 @@ final class Tile16Editor {
                     option + "=" + value))
         .failed(error -> {
           view.fail(error);
-          refusals++;
+          fields.spoil();
           follow();
         });
   }

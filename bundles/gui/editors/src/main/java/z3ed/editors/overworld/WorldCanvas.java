@@ -44,13 +44,13 @@ final class WorldCanvas extends Viewport implements TileSurface {
   private @Nullable Point pointer;
   private @Nullable Point hover;
 
-  /// `pressed` runs before a tool hears of a press, and `hovered` when another tile is pointed at.
-  WorldCanvas(Scene scene, Runnable pressed, Runnable hovered) {
+  /// `hovered` runs when another tile is pointed at.
+  WorldCanvas(Scene scene, Runnable hovered) {
     super("Overworld", 1, 0.25, 4);
     this.scene = scene;
     tool = new PanTool(scene, new Minimap(scene, this));
     setTool(tool);
-    var mouse = new Mouse(pressed, hovered);
+    var mouse = new Mouse(hovered);
     addMouseListener(mouse);
     addMouseMotionListener(mouse);
     onMove(() -> mouse.point(pointer));
@@ -223,14 +223,14 @@ final class WorldCanvas extends Viewport implements TileSurface {
   }
 
   private final class Mouse extends MouseAdapter {
-    private final Runnable pressed;
+
     private final Runnable hovered;
 
     /// The button that the tool has. Others are ignored until it is let go.
     private int held = MouseEvent.NOBUTTON;
 
-    Mouse(Runnable pressed, Runnable hovered) {
-      this.pressed = pressed;
+    Mouse(Runnable hovered) {
+
       this.hovered = hovered;
     }
 
@@ -255,7 +255,7 @@ final class WorldCanvas extends Viewport implements TileSurface {
       boolean free = held == MouseEvent.NOBUTTON || held == event.getButton();
       if (tile != null && free && !SwingUtilities.isMiddleMouseButton(event)) {
         held = event.getButton();
-        pressed.run();
+        scene.inspector.flush();
         scene.select(null);
         scene.easel.setMap(scene.position(tile).map());
         tool.pressed(tile, event);
