@@ -47,6 +47,9 @@ z3ed_run_directly() {
     exec 3>&-
   elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
     z3ed_be_daemon "$@"
+  elif [[ " $* " == *" gui "* || " $* " == *" agent test record "* ]]; then
+    # The workbench lives long, so its heap starts small whatever the machine's memory.
+    z3ed_jvm -XX:+UseSerialGC -Xms96m -Xmn48m -- "$@"
   fi
   local z3ed_pages=()
   [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
