@@ -39,6 +39,7 @@ class HarnessIT extends Gui {
         "Assert",
         request("{'widget_key':'Overworld/Toolset/button:Pan','condition':'value_equals:true'}"));
     failure("Click", "{'target':'canvas:Overworld','x':4096,'y':0}", "is outside 'Overworld'");
+    failure("Drag", "{'target':'canvas:Overworld','to_x':2000000000}", "a drag's x");
     failure("Assert", "{'condition':'visible:Dungeon Editor'}", "'Dungeon Editor' is not visible");
     failure("Assert", "{'condition':'value_equals:5'}", "widget_key");
     JsonNode untrue =

@@ -2,6 +2,7 @@ package z3ed.harness;
 
 import java.util.function.UnaryOperator;
 import javax.swing.*;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.command.Setting;
 import z3ed.api.store.SettingsFile;
 import z3ed.workbench.api.Form;
@@ -12,7 +13,7 @@ import z3ed.workbench.api.Widgets;
 final class AutomationPage {
   private final View view;
   private final Listeners listeners;
-  private final JTextArea state = Widgets.named("label:HarnessState", Widgets.text(""));
+  private @Nullable JTextArea state;
 
   AutomationPage(View view, Listeners listeners) {
     this.view = view;
@@ -21,7 +22,7 @@ final class AutomationPage {
 
   JComponent create() {
     HarnessSettings now = listeners.settings();
-    refresh();
+    state = Widgets.named("label:HarnessState", Widgets.text(listeners.state().text()));
     return Widgets.scope(
         "Automation",
         new Form()
@@ -63,7 +64,7 @@ final class AutomationPage {
 
   void refresh() {
     String text = listeners.state().text();
-    if (!text.equals(state.getText())) {
+    if (state != null && !text.equals(state.getText())) {
       state.setText(text);
     }
   }

@@ -41,7 +41,7 @@ public final class HarnessExtension implements Extension {
     CanvasOperations.addTo(operations, view);
     new Replays(operations, folder).install();
 
-    var page = EventThread.get(() -> new AutomationPage(view, listeners));
+    var page = new AutomationPage(view, listeners);
     view.root()
         .putClientProperty(
             Harness.class, new Harness(operations, listeners, folder, new Activity(operations)));

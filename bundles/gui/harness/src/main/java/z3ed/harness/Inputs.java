@@ -8,6 +8,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.*;
 import javax.swing.JPasswordField;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.harness.input.*;
 import z3ed.harness.widgets.*;
@@ -18,6 +19,7 @@ import z3ed.workbench.api.Workbench;
 final class Inputs {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final int LONGEST_TEXT = 20_000;
+  private static final int FARTHEST = 100_000;
   private static final Map<String, String> SHORTCUTS =
       Map.of("save rom", "menu S", "quit", "menu Q");
 
@@ -136,6 +138,10 @@ final class Inputs {
           path.add(new Point(request.fromX(), request.fromY()));
           request.via().forEach(via -> path.add(new Point(via.x(), via.y())));
           path.add(new Point(request.toX(), request.toY()));
+          for (Point point : path) {
+            Numbers.within("a drag's x", point.x, -FARTHEST, FARTHEST);
+            Numbers.within("a drag's y", point.y, -FARTHEST, FARTHEST);
+          }
           Button button = Button.parse(request.type());
           if (button == Button.DOUBLE) {
             throw UserError.usage("A drag is LEFT, RIGHT or MIDDLE");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import java.awt.HeadlessException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.System.Logger.Level;
@@ -144,6 +145,11 @@ final class TestRegistry {
       return new Step(
           Refusal.of(e) == Refusal.DEADLINE_EXCEEDED ? Step.Status.TIMEOUT : Step.Status.FAILED,
           e.getMessage(),
+          "");
+    } catch (HeadlessException _) {
+      return new Step(
+          Step.Status.FAILED,
+          "That needs a display. To choose in a combo, click it with an item",
           "");
     } catch (RuntimeException e) {
       var trace = new StringWriter();

@@ -3,7 +3,9 @@ package z3ed.harness.input;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.*;
+import javax.swing.plaf.basic.BasicSliderUI;
 import z3ed.api.UserError;
 import z3ed.harness.widgets.Widget;
 import z3ed.workbench.api.Viewport;
@@ -57,6 +59,21 @@ final class Aim implements AutoCloseable {
             ? view.visible()
             : new Rectangle(widget.area().getSize());
     return new Point(seen.x + seen.width / 2, seen.y + seen.height / 2);
+  }
+
+  /// Where the middle of a slider's thumb is at `value`, reckoned from its first and last step.
+  static Point thumbAt(JSlider slider, int value) {
+    var look = (BasicSliderUI) slider.getUI();
+    boolean across = slider.getOrientation() == SwingConstants.HORIZONTAL;
+    List<Integer> values =
+        IntStream.range(0, across ? slider.getWidth() : slider.getHeight())
+            .mapToObj(at -> across ? look.valueForXPosition(at) : look.valueForYPosition(at))
+            .toList();
+    int first = values.lastIndexOf(values.getFirst());
+    int steps = Math.abs(values.getLast() - values.getFirst());
+    double step = (values.indexOf(values.getLast()) - 1.0 - first) / Math.max(1, steps - 1);
+    int at = (int) Math.round(first + 0.5 + (Math.abs(value - values.getFirst()) - 0.5) * step);
+    return across ? new Point(at, slider.getHeight() / 2) : new Point(slider.getWidth() / 2, at);
   }
 
   Point at(int index) {

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.*;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.harness.widgets.Contents;
 import z3ed.harness.widgets.Widget;
@@ -29,7 +30,8 @@ public final class Pointer {
     this.keyboard = keyboard;
   }
 
-  /// Clicks the row that `item` means, if that is not "". With no `x` or `y` it takes the middle.
+  /// Clicks the row that `item` means, or slides to that value, if it is not "". With no `x` or `y`
+  /// it takes the middle.
   public void click(
       Widget widget,
       @Nullable Integer x,
@@ -47,6 +49,22 @@ public final class Pointer {
         keyboard.focus(widget);
       } else {
         throw UserError.usage("'%s' is a combo: give the item to choose".formatted(widget.name()));
+      }
+    } else if (!item.isEmpty() && widget.component() instanceof JSlider slider) {
+      int value =
+          Numbers.within(
+              "'%s'".formatted(widget.name()),
+              Numbers.parse(item),
+              slider.getMinimum(),
+              slider.getMaximum());
+      gesture(
+          widget,
+          List.of(Aim.thumbAt(slider, slider.getValue()), Aim.thumbAt(slider, value)),
+          Button.LEFT,
+          modifiers);
+      if (slider.getValue() != value) {
+        throw new UserError(
+            "'%s' came to rest at %d, not %d".formatted(widget.name(), slider.getValue(), value));
       }
     } else if (item.isEmpty() && widget.component() instanceof JMenuItem entry) {
       choose(entry);

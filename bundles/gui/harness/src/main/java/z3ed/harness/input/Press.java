@@ -20,8 +20,8 @@ final class Press {
   private final int tabCount;
   private final List<Point> path = new ArrayList<>();
 
-  /// The row that was pressed, as it read before that had its effect.
-  private final Optional<String> item;
+  /// The row that was last under the pointer, as it read before that had its effect.
+  private Optional<String> item = Optional.empty();
 
   Press(Widget widget, MouseEvent start) {
     this.widget = widget;
@@ -29,13 +29,6 @@ final class Press {
     area = widget.area();
     tabCount = widget.component() instanceof JTabbedPane tabs ? tabs.getTabCount() : 0;
     moveTo(start);
-    int row =
-        switch (widget.component()) {
-          case JList<?> list -> list.locationToIndex(path.getFirst());
-          case JTable table -> table.rowAtPoint(path.getFirst());
-          default -> -1;
-        };
-    item = row < 0 ? Optional.empty() : Optional.of(Contents.itemOf(widget.component(), row));
   }
 
   /// What a press at a point of `source` operates. Borders, dividers and scroll bars only change
@@ -73,6 +66,15 @@ final class Press {
     if (path.isEmpty() || !point.equals(path.getLast())) {
       path.add(point);
     }
+    int row =
+        switch (widget.component()) {
+          case JList<?> list -> list.locationToIndex(at);
+          case JTable table -> table.rowAtPoint(at);
+          default -> -1;
+        };
+    if (row >= 0) {
+      item = Optional.of(Contents.itemOf(widget.component(), row));
+    }
   }
 
   private Point within(MouseEvent event) {
@@ -81,7 +83,7 @@ final class Press {
 
   /// Whether it matters where on the widget it was.
   private boolean isPlaced() {
-    return widget.is("canvas") || widget.is("slider");
+    return widget.is("canvas");
   }
 
   private boolean beganOnIt() {
@@ -98,7 +100,7 @@ final class Press {
     return before != null
         && start.getClickCount() == 2
         && Button.of(start) == Button.LEFT
-        && !(widget.component() instanceof AbstractButton)
+        && !(widget.component() instanceof AbstractButton || widget.component() instanceof JSlider)
         && before.path("target").asText().equals(widget.id());
   }
 
@@ -122,7 +124,9 @@ final class Press {
       return Optional.empty();
     }
     ObjectNode request = begin();
-    if (item.isPresent()) {
+    if (widget.component() instanceof JSlider slider) {
+      request.put("item", String.valueOf(slider.getValue()));
+    } else if (item.isPresent()) {
       request.put("item", item.get());
       if (widget.component() instanceof JTable table && table.columnAtPoint(path.getFirst()) > 0) {
         request.put("x", path.getFirst().x);

@@ -170,6 +170,21 @@ class InputTest {
     assertThat(heard).containsExactly("Dark", "undo");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void aSliderIsDraggedToAValueWhateverItsWidth(int neighbours) {
+    var slider = Widgets.named("slider:Red", new JSlider(0, 31, 0));
+    IntStream.range(0, neighbours).forEach(_ -> root.add(new JPanel()));
+    show(slider);
+    // It would come after this test's own turn on the event thread.
+    slider.dispatchEvent(new ComponentEvent(slider, ComponentEvent.COMPONENT_RESIZED));
+    for (int value : List.of(31, 0, 1, 30, 17, 16, 16, 5)) {
+      click("slider:Red", String.valueOf(value), 0);
+      assertThat(slider.getValue()).isEqualTo(value);
+    }
+    assertThatThrownBy(() -> click("slider:Red", "32", 0)).hasMessageContaining("from 0 to 31");
+  }
+
   @Test
   void aFieldIsHandedInAtEnterOrWhenTheFocusLeaves() {
     show(
