@@ -53,7 +53,7 @@ public final class RecordSteps implements Action<RecordSteps.Recorded> {
       throw new UserError(file + " is there already")
           .hint("choose another name, or replace it with --force");
     }
-    Workbench workbench = OwnWorkbench.launch(caller, caller.currentRom().orElse(null), false);
+    Workbench workbench = open(caller);
     try (var _ = new Minutes(workbench, recording)) {
       String notice = "Recording to %s. Close the window to finish.".formatted(file);
       workbench.tell(notice);
@@ -61,5 +61,17 @@ public final class RecordSteps implements Action<RecordSteps.Recorded> {
       workbench.awaitClosed();
     }
     return new Recorded(file.toString(), recording.size());
+  }
+
+  private static Workbench open(Invocation caller) {
+    try {
+      return OwnWorkbench.launch(caller, caller.currentRom().orElse(null), false);
+    } catch (UserError e) {
+      // The workbench's own hint is to go without a display, which a person cannot.
+      throw e.hints().stream().anyMatch(hint -> hint.contains("--headless"))
+          ? new UserError(e.getMessage())
+              .hint("with no display, `z3ed agent test --prompt TEXT --dry-run` writes steps")
+          : e;
+    }
   }
 }
