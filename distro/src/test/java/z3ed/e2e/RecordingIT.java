@@ -98,9 +98,14 @@ class RecordingIT extends Gui {
 
     hand(clickOn("menu:File") + pick(91), "menuitem:Save");
     await("the ROM is saved", () -> !bytes().equals(before));
+    // Of quitting, only the Save that Enter chooses is a step.
+    hand(onTile(14, 14) + " click 1", "canvas:Overworld");
     sh("xdotool key ctrl+q");
-    await("the recording ends", () -> !recording.isAlive());
+    await(
+        "the recording ends",
+        () -> sh("xdotool sleep 0.5 key Return").isEmpty() && !recording.isAlive());
     assertThat(recording.exitValue()).isZero();
+    assertThat(script).content().endsWith("\"button:Save\"}\n").doesNotContain("ctrl Q");
 
     Bytes byHand = bytes();
     int brush = tile(0, 20, 20);
