@@ -90,6 +90,14 @@ class RomServiceIT extends Gui {
     assertThat(shownTile()).isNotEqualTo(52);
 
     succeed("WriteOverworldTile", PLANT.formatted(""));
+    String beside =
+        proposal("WriteBytes", "{\"offset\": 300, \"data\": \"6uo=\", \"require_approval\": true}");
+    assertThat(json("agent accept --dry-run --proposal-id " + beside).get("bytes_changed").asInt())
+        .as("two bytes and the checksum, though an unsaved edit has moved the maps")
+        .isBetween(2, 6);
+    String over =
+        proposal("WriteBytes", "{\"offset\": 256, \"data\": \"7rY=\", \"require_approval\": true}");
+    assertThat(ok("agent diff --proposal-id " + over).out()).contains("EAEA -> EEB6");
     assertThat(call("RestoreSnapshot", "{\"snapshot_id\": \"snap_99\"}").get("error").asText())
         .contains("no snapshot");
     succeed("RestoreSnapshot", "{\"snapshot_id\": \"%s\"}".formatted(first));

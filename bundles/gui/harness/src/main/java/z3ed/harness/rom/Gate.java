@@ -12,9 +12,11 @@ import z3ed.api.Words;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Sandbox;
 import z3ed.api.harness.HarnessTransport.Refusal;
+import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Workbench;
 
@@ -40,6 +42,11 @@ record Gate(Workbench workbench) {
   /// Changes a sandbox, and returns the command that stands for that.
   interface Change {
     String apply(Sandbox sandbox, Job job);
+
+    /// Whether it means the same for the saved ROM as for the one that is shown.
+    default boolean suits(Rom saved, Rom shown) {
+      return false;
+    }
   }
 
   Written write(Write write) {
@@ -69,10 +76,19 @@ record Gate(Workbench workbench) {
   }
 
   private static Change changeBy(Write write) {
-    return (sandbox, job) -> {
-      List<String> command = write.command(job.rom());
-      var _ = sandbox.run(command);
-      return Words.join(command);
+    return new Change() {
+      @Override
+      public String apply(Sandbox sandbox, Job job) {
+        List<String> command = write.command(job.rom());
+        var _ = sandbox.run(command);
+        return Words.join(command);
+      }
+
+      @Override
+      public boolean suits(Rom saved, Rom shown) {
+        var _ = write.command(shown);
+        return write.findsSame(shown, saved);
+      }
     };
   }
 
@@ -86,10 +102,17 @@ record Gate(Workbench workbench) {
     return new Written(true, null);
   }
 
-  /// It starts from what the client has read, and so holds none of the unsaved edits.
+  /// It starts from the saved ROM, so that accepting it moves no other data. Where the unsaved
+  /// edits are in its way, it starts from what the client has read. Either way it holds none of
+  /// them.
   private static Written propose(String summary, Change change, Job job) {
     Invocation caller = job.caller();
-    RomFile seen = job.sandbox().state().base().with(job.rom().bytes());
+    RomFile saved = job.sandbox().state().base();
+    Rom shown = job.rom();
+    RomFile seen =
+        change.suits(caller.service(Workspace.class).open(saved.bytes(), caller), shown)
+            ? saved
+            : saved.with(shown.bytes());
     Sandbox sandbox = caller.sandbox(true);
     sandbox.restore(new Sandbox.State(seen, seen.bytes(), List.of(), new TreeMap<>()));
     String command = change.apply(sandbox, job);

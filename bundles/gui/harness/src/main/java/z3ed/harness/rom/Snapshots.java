@@ -113,6 +113,7 @@ record Snapshots(Workbench workbench, Gate gate) {
 
   /// The newest first.
   Listing list(HowMany many) {
+    requireRom();
     List<Snapshot> all =
         workbench.read(job -> marks(job).map(Snapshots::snapshot).toList()).await();
     return new Listing(
@@ -148,11 +149,15 @@ record Snapshots(Workbench workbench, Gate gate) {
     return mark.get("description").asText();
   }
 
-  /// These two answers carry their own error.
-  private Record told(Supplier<Record> operation) {
+  private void requireRom() {
     if (workbench.romFile().isEmpty()) {
       throw Refusal.FAILED_PRECONDITION.because("no ROM is open");
     }
+  }
+
+  /// These two answers carry their own error.
+  private Record told(Supplier<Record> operation) {
+    requireRom();
     try {
       return operation.get();
     } catch (UserError e) {

@@ -4,11 +4,13 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import z3ed.api.Numbers;
+import z3ed.api.Range;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.harness.HarnessTransport.Refusal;
 import z3ed.api.rom.Rom;
 import z3ed.dungeon.Room;
+import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.TileMap;
 
@@ -21,6 +23,9 @@ sealed interface Write {
 
   /// Throws [UserError] if it cannot be done to `rom`.
   List<String> command(Rom rom);
+
+  /// Whether two ROMs hold the same where it writes. It has a [#command] for the first.
+  boolean findsSame(Rom one, Rom other);
 
   /// Its `data` is in Base64.
   record OfBytes(long offset, String data, boolean requireApproval) implements Write {
@@ -47,6 +52,12 @@ sealed interface Write {
       String hex = HexFormat.of().withUpperCase().formatHex(bytes);
       return List.of("rom", "write", "--offset", Numbers.hex(start, 6), "--bytes", hex);
     }
+
+    @Override
+    public boolean findsSame(Rom one, Rom other) {
+      Range span = Bounds.span(offset, bytes().length, one.bytes());
+      return other.bytes().has(span.start(), one.bytes().slice(span));
+    }
   }
 
   record OfOverworldTile(
@@ -69,6 +80,12 @@ sealed interface Write {
                   Bounds.index("y", y, TileMap.SIDE),
                   Bounds.index("tile16_id", tile16Id, rom.keys(Tile16.class).size())));
     }
+
+    @Override
+    public boolean findsSame(Rom one, Rom other) {
+      var place = new Position((int) mapId, (int) x, (int) y);
+      return place.tile(one) == place.tile(other) && tile16Id < other.keys(Tile16.class).size();
+    }
   }
 
   record OfDungeonTile(long roomId, boolean requireApproval) implements Write {
@@ -85,6 +102,11 @@ sealed interface Write {
           .hint(
               "propose an object: z3ed dungeon add-object --room %d --object NAME --sandbox"
                   .formatted(room));
+    }
+
+    @Override
+    public boolean findsSame(Rom one, Rom other) {
+      return false;
     }
   }
 }
