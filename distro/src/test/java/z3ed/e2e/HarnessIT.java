@@ -99,6 +99,8 @@ class HarnessIT extends Gui {
         .isEqualTo(2);
 
     screenshotsStayInTheFolderAndReplaceOnlyPictures();
+    succeed("Click", on("tab:Overworld Editor").put("x", -13));
+    expect("hidden:Overworld Editor");
     assertThat(bytes()).isEqualTo(Fixture.ROM);
     click("shortcut:Quit");
     await("the workbench ends", () -> !workbench.isAlive());

@@ -70,7 +70,12 @@ public final class Pointer {
       choose(entry);
     } else {
       Point usual = item.isEmpty() ? Aim.middle(widget) : middleOfRow(widget, item);
-      gesture(widget, List.of(at(x, y, usual)), button, modifiers);
+      Point at = at(x, y, usual);
+      if (widget.tab() >= 0 && at.x < 0) {
+        // A tab's width goes with the font, and its cross is at the end.
+        at.x += widget.area().width;
+      }
+      gesture(widget, List.of(at), button, modifiers);
     }
   }
 

@@ -140,7 +140,7 @@ final class Press {
   /// A click on a tab's cross closes it, so then it matters where it was.
   void placeIfClosed(ObjectNode click) {
     if (widget.component() instanceof JTabbedPane tabs && tabs.getTabCount() < tabCount) {
-      click.put("x", path.getFirst().x - area.x).put("y", path.getFirst().y - area.y);
+      click.put("x", path.getFirst().x - area.x - area.width);
     }
   }
 
