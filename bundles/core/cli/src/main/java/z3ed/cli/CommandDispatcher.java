@@ -48,6 +48,9 @@ public final class CommandDispatcher implements Dispatcher {
   /// Commands share it, and a change of plugins needs it alone.
   private final ReadWriteLock plugins = new ReentrantReadWriteLock();
 
+  /// Whether the last part of a long-lived command found a change of plugins held up.
+  private volatile boolean putOff;
+
   private final Commands commands;
 
   private final OnDemand onDemand;
@@ -94,7 +97,8 @@ public final class CommandDispatcher implements Dispatcher {
   public OptionalInt run(Mode mode, List<String> args, Surroundings where, Terminal terminal) {
     var arguments = new Arguments(args);
     try {
-      if (mode != Mode.REHEARSAL && !catchUpWithPlugins(mode, where.dataDir())) {
+      long patience = mode == Mode.SHARED ? PATIENCE.toNanos() : Long.MAX_VALUE;
+      if (mode != Mode.REHEARSAL && !catchUpWithPlugins(patience, where.dataDir())) {
         return OptionalInt.empty();
       }
       onDemand.startFor(arguments);
@@ -158,7 +162,8 @@ public final class CommandDispatcher implements Dispatcher {
   /// Runs a part of a long-lived command on the plugins as they are now.
   <T> T afresh(Shell shell, Function<Shell, T> work) {
     // One slow part, such as a model's reply, puts a change off and does not hold up the others.
-    var _ = catchUpWithPlugins(Mode.SHARED, shell.where().dataDir());
+    // A wait for the lock stops them all, so only the first of them waits.
+    putOff = !catchUpWithPlugins(putOff ? 0 : PATIENCE.toNanos(), shell.where().dataDir());
     plugins.readLock().lock();
     try (var services = new Services(context, commands, false)) {
       return work.apply(shell.with(services));
@@ -184,14 +189,13 @@ public final class CommandDispatcher implements Dispatcher {
 
   /// False if commands in flight keep that from happening now. They finish on the plugins they
   /// began with.
-  private boolean catchUpWithPlugins(Mode mode, Path dataDir) {
+  private boolean catchUpWithPlugins(long patienceNanos, Path dataDir) {
     ServiceReference<PluginHost> reference = context.getServiceReference(PluginHost.class);
     PluginHost host = reference == null ? null : context.getService(reference);
     try {
       while (host != null && !host.isCurrent(dataDir)) {
         Lock alone = plugins.writeLock();
-        if (!alone.tryLock(
-            mode == Mode.SHARED ? PATIENCE.toNanos() : Long.MAX_VALUE, TimeUnit.NANOSECONDS)) {
+        if (!alone.tryLock(patienceNanos, TimeUnit.NANOSECONDS)) {
           return false;
         }
         try {
