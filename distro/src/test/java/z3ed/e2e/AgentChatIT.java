@@ -77,6 +77,8 @@ class AgentChatIT extends Gui {
 
     click(IN + "Proposal 2/button:Review");
     assertThat(text("ProposalDrawer/label:Amount")).contains("2 changes");
+    assertThat(refused("Type", on(IN + "input:Message").put("text", "/reject another\n")))
+        .contains("takes nothing after it");
     type(IN + "input:Message", "/accept\n");
     click("Accept Proposal/button:Cancel");
     assertThat(bytes()).isEqualTo(before);

@@ -49,6 +49,7 @@ class MessageEditorIT extends Gui {
     click("Message/Toolset/button:New");
     type(TEXT, "-- Still typing");
     press("ctrl S");
+    assertThat(text("label:Dirty")).isEqualTo("Saved");
     assertThat(message(0x20)).isEqualTo("Hello, [L]![K][2]Mind the well.");
     assertThat(message(0x21)).isEqualTo(next);
     assertThat(message(0x22).replace("[2]", " "))
@@ -74,6 +75,7 @@ class MessageEditorIT extends Gui {
     show(0x20);
     type(TEXT, "Note: café");
     assertThat(text("label:Faults")).contains("column 5: the game has no character ':'", "'é'");
+    assertThat(text("label:Dirty")).contains("Unsaved");
 
     assertThat(refused("Click", row(0x21))).contains("message 0x020: line 1, column 5");
     assertThat(refused("button:Save")).contains("message 0x020");

@@ -101,6 +101,7 @@ class ProposalDrawerIT extends Gui {
     assertThat(text(IN + "label:Policy Status")).contains("Policies block it", "review of its log");
     click(IN + "tab:Log");
     assertThat(text(IN + "label:Log")).contains("Command: " + setTile(2, 1, 1, 0x36));
+    assertThat(holds("exists:" + IN + "button:Approve")).isFalse();
     click(IN + "button:Accept");
     assertThat(text("label:Warnings")).contains("not_map_2");
     click("Accept Proposal/button:Accept");

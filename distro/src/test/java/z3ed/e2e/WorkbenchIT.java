@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
 import z3ed.api.Text;
+import z3ed.api.store.AtomicFile;
 import z3ed.testkit.Fixture;
 
 /// The window around the editors, worked through the panel that docs/workbench.md teaches.
@@ -83,7 +85,18 @@ class WorkbenchIT extends Gui {
     assertThat(saved(0)).isEqualTo(121);
     assertThat(text("input:Sprite 0")).isEqualTo("121");
 
-    set(2, 7);
+    // A field that goes behind another tab is handed in.
+    type("input:Sprite 2", "7");
+    click("tab:Overworld Editor");
+    Bytes whole = bytes();
+    AtomicFile.write(rom, whole.slice(0, 1000));
+    assertThat(refused("button:Save")).contains("too small");
+    click("menu:File→Save a Copy");
+    type("input:File name", "kept.sfc\n");
+    assertThat(json("sprite show --sprite 2 --rom kept.sfc").findValue("health").asInt())
+        .isEqualTo(7);
+    AtomicFile.write(rom, whole);
+
     click("menu:File→Quit");
     click("button:Cancel");
     click("menu:File→Quit");
@@ -123,9 +136,11 @@ class WorkbenchIT extends Gui {
     ok("plugin remove health");
     await("the panel is gone", () -> !holds("exists:button:Health"));
 
+    click("button:Palette");
+    type("input:Color", "#FF00FF");
     quit();
     assertThat(errors()).contains("kept as the proposal");
-    assertThat(ok("agent diff").out()).contains("102");
+    assertThat(ok("agent diff").out()).contains("102", "#FF00FF");
   }
 
   @Test

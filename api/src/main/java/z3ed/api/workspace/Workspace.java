@@ -51,6 +51,9 @@ public interface Workspace {
   /// Nothing, and `result` is not asked for, where there are no policies.
   Optional<Verdict> judge(Invocation caller, String proposalId, Supplier<RomBytes> result);
 
+  /// As [#judge], had a person approved the proposal.
+  Verdict judgeAsApproved(Invocation caller, String proposalId, RomBytes result);
+
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);
 

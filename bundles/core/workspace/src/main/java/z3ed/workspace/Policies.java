@@ -72,6 +72,17 @@ public final class Policies {
         proposalIds.stream().map(this::facts).reduce(Policies::leastOf).orElse(null));
   }
 
+  /// The same write of a proposal, with every review done.
+  static Candidate approved(Candidate write) {
+    Proposals.Facts facts = requireNonNull(write.proposal());
+    return new Candidate(
+        write.before(),
+        write.after(),
+        write.changes(),
+        new Proposals.Facts(
+            facts.id(), facts.commands(), facts.files(), EnumSet.allOf(Review.class)));
+  }
+
   /// The history may bring back a proposal that has been deleted. Nothing is known in its favour.
   private Proposals.Facts facts(String proposalId) {
     try {

@@ -33,6 +33,7 @@ import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
+import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
@@ -134,11 +135,21 @@ public final class RomWorkspace implements Workspace {
     if (!policies.exist()) {
       return Optional.empty();
     }
-    RomBytes before = caller.romFile().bytes();
-    RomBytes after = result.get();
-    var candidate =
-        policies.candidate(before, after, diff(before, after, caller), List.of(proposalId));
+    Candidate candidate = accepting(policies, caller, proposalId, result.get());
     return Optional.of(Verdict.of(candidate, policies.objections(candidate)));
+  }
+
+  @Override
+  public Verdict judgeAsApproved(Invocation caller, String proposalId, RomBytes result) {
+    var policies = new Policies(caller, null);
+    Candidate candidate = Policies.approved(accepting(policies, caller, proposalId, result));
+    return Verdict.of(candidate, policies.objections(candidate));
+  }
+
+  private Candidate accepting(
+      Policies policies, Invocation caller, String proposalId, RomBytes after) {
+    RomBytes before = caller.romFile().bytes();
+    return policies.candidate(before, after, diff(before, after, caller), List.of(proposalId));
   }
 
   @Override

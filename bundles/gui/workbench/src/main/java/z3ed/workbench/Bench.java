@@ -3,10 +3,12 @@ package z3ed.workbench;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
@@ -31,6 +33,7 @@ import z3ed.workbench.window.Theme;
 final class Bench {
   private static final Duration TICK = Duration.ofMillis(500);
   private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration LAST_CALL = Duration.ofSeconds(3);
 
   final Invocation caller;
   final Launch launch;
@@ -120,8 +123,18 @@ final class Bench {
 
   /// Brings all that is on screen into line with the document.
   void refresh() {
-    chrome.refresh();
+    showState();
     views.forEach(BenchView::refresh);
+  }
+
+  /// The dirty mark, the banners and what is enabled.
+  void showState() {
+    chrome.refresh();
+  }
+
+  /// Text that a panel holds back counts too. Any thread may ask.
+  boolean isDirty(@Nullable Document open) {
+    return open != null && (open.state().dirty() || views.stream().anyMatch(BenchView::isHolding));
   }
 
   /// Starts the edits for all that is typed and not handed in.
@@ -170,6 +183,12 @@ final class Bench {
 
   /// A signal, or the end of the login, leaves no time to ask about unsaved edits.
   private void rescue() {
+    // The event thread may be what hangs, and the edits must not wait for that.
+    var _ =
+        CompletableFuture.runAsync(this::flush, SwingUtilities::invokeLater)
+            .completeOnTimeout(null, LAST_CALL.toMillis(), TimeUnit.MILLISECONDS)
+            .exceptionally(_ -> null)
+            .join();
     Document open = document;
     try {
       if (open != null) {

@@ -13,13 +13,10 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
 import javax.swing.JRootPane;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Sandbox;
-import z3ed.api.workspace.EditOptions;
-import z3ed.api.workspace.Outcome;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Launch;
@@ -41,6 +38,7 @@ final class BenchView implements View {
   private final List<Runnable> flushers = new CopyOnWriteArrayList<>();
   private final List<Runnable> closers = new CopyOnWriteArrayList<>();
   private volatile boolean dropped;
+  private volatile boolean holding;
 
   /// @param slot null for an extension, which lasts from ROM to ROM
   BenchView(Bench bench, @Nullable Slot slot) {
@@ -61,6 +59,10 @@ final class BenchView implements View {
 
   boolean isDropped() {
     return dropped;
+  }
+
+  boolean isHolding() {
+    return holding;
   }
 
   void refresh() {
@@ -103,6 +105,7 @@ final class BenchView implements View {
   void drop() {
     dropped = true;
     if (bench.views.remove(this)) {
+      setHolding(false);
       for (Runnable closer : closers) {
         try {
           closer.run();
@@ -134,6 +137,14 @@ final class BenchView implements View {
   @Override
   public void onFlush(Runnable listener) {
     flushers.add(listener);
+  }
+
+  @Override
+  public void setHolding(boolean now) {
+    if (holding != now) {
+      holding = now;
+      later(bench::showState);
+    }
   }
 
   @Override
@@ -214,12 +225,8 @@ final class BenchView implements View {
   }
 
   @Override
-  public Task<Outcome> save() {
-    if (SwingUtilities.isEventDispatchThread()) {
-      bench.flush();
-    }
-    return bench.change(
-        document(), job -> job.document().save(job.caller(), new EditOptions(), null));
+  public void save(Runnable then) {
+    bench.actions.save(then);
   }
 
   @Override
@@ -229,8 +236,7 @@ final class BenchView implements View {
 
   @Override
   public boolean isDirty() {
-    Document open = document();
-    return open != null && open.state().dirty();
+    return bench.isDirty(document());
   }
 
   @Override

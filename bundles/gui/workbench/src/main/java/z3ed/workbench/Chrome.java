@@ -23,6 +23,7 @@ import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.workspace.Conflict;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
@@ -162,12 +163,13 @@ final class Chrome {
   void refresh() {
     Document open = bench.document();
     Document.State state = open == null ? null : open.state();
-    boolean edited = state != null && state.dirty();
+    boolean edited = bench.isDirty(open);
     needRom.forEach(widget -> widget.setEnabled(open != null));
     needEdits.forEach(widget -> widget.setEnabled(edited));
     offer(undo, "Undo", state == null ? null : state.undo());
     offer(redo, "Redo", state == null ? null : state.redo());
-    dirty.setText(open == null ? "" : edited ? "● Unsaved changes" : "Saved");
+    UserError why = state == null ? null : state.trouble();
+    dirty.setText(edited ? "● Unsaved changes" : open == null || why != null ? "" : "Saved");
     dirty.putClientProperty(FlatClientProperties.STYLE_CLASS, edited ? "attention" : "quiet");
     bench.root.setTitle(
         open == null
@@ -183,13 +185,13 @@ final class Chrome {
             ? "Preview: %s. Your ROM is as it was."
                 .formatted(Text.oneLine(bench.actions.previewTitle()))
             : null);
-    UserError why = state == null ? null : state.trouble();
     trouble.say(
         why == null
             ? null
-            : why.details().containsKey("conflicts")
+            : !Conflict.in(why).isEmpty()
                 ? "Another program has changed the file where you have unsaved edits. Save will ask which to keep."
-                : "This shows the ROM as it was last read: " + Text.oneLine(why.getMessage()));
+                : "This shows the ROM as it was last read, which Save a Copy can keep: "
+                    + Text.oneLine(why.getMessage()));
   }
 
   private static void offer(JButton button, String verb, @Nullable String step) {

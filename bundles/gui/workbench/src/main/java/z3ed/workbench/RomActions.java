@@ -1,7 +1,6 @@
 package z3ed.workbench;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -140,21 +138,24 @@ final class RomActions {
     bench.messages.clearError();
     bench
         .change(
-            bench.document(), job -> job.document().save(job.caller(), options, consent.prefer()))
-        .then(outcome -> {
-          bench.messages.tell(
-              Stream.concat(Stream.of(outcome.ending()), outcome.notes().stream())
-                  .collect(joining(" ")));
+            bench.document(),
+            job ->
+                copy == null
+                    ? job.document().save(job.caller(), options, consent.prefer())
+                    : job.document().saveCopy(job.caller(), options, consent.prefer()))
+        .then(told -> {
+          bench.messages.tell(told);
           next.run();
         })
-        .failed(refusal -> {
-          // Whoever drives the window must learn that nothing was saved, question or not.
-          Optional<Dialog> question =
-              consent.ask(refusal, "Save", "My Edits", more -> write(more, copy, next));
-          bench.messages.fail(
-              question.isEmpty() ? refusal : new UserError("not saved: " + refusal.getMessage()));
-          question.ifPresent(bench.dialogs::ask);
-        });
+        .failed(refusal ->
+            consent
+                .refused(
+                    refusal,
+                    "Save",
+                    "My Edits",
+                    more -> write(more, copy, next),
+                    bench.messages::fail)
+                .ifPresent(bench.dialogs::ask));
   }
 
   /// The edits move to a proposal, for someone to review.
@@ -164,6 +165,9 @@ final class RomActions {
             .change(
                 bench.document(),
                 job -> {
+                  if (!job.document().state().dirty()) {
+                    throw new UserError("there are no edits to propose");
+                  }
                   String id = job.document().propose(job.caller());
                   job.document().discard(job.caller());
                   return id;

@@ -21,11 +21,11 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
-import z3ed.api.UserError;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Document;
 import z3ed.workbench.document.Jobs.Lane;
+import z3ed.workbench.document.Running;
 
 /// The toolbar's field that finds panels, and whatever they can show.
 final class Search {
@@ -131,9 +131,9 @@ final class Search {
             .flatMap(on -> slot.panel.search(text, on))
             .limit(MOST_OF_A_PANEL)
             .forEach(match -> hits.add(new Hit(match.text(), slot.card.name(), match.entry())));
-      } catch (UserError e) {
-        // A part of the ROM that cannot be read has nothing to find.
-        bench.log.write(Level.DEBUG, e);
+      } catch (RuntimeException | LinkageError e) {
+        // A part of the ROM that cannot be read, or a broken plugin, has nothing to find.
+        bench.log.write(Level.DEBUG, Running.asUserError(e));
       }
     }
     return hits;

@@ -67,7 +67,7 @@ final class ChatPane {
             Parts.text(
                 "Unsaved Edits",
                 "The agent works from the saved ROM, and does not see your unsaved edits. A capture does show them."),
-            Parts.row(Widgets.button("Save Now", () -> view.save().always(this::refresh))));
+            Parts.row(Widgets.button("Save Now", () -> view.save(this::refresh))));
     fresh =
         Widgets.tool(
             new JButton(),
@@ -135,10 +135,11 @@ final class ChatPane {
   private void enter(String line, List<Image> pictures) {
     begun = true;
     // The first three are asked about and carried out as their buttons are.
-    switch (line.split("\\h", 2)[0].toLowerCase(Locale.ROOT)) {
-      case "/diff" -> withProposal(decisions::review);
-      case "/accept" -> withProposal(decisions::accept);
-      case "/reject" -> withProposal(decisions::reject);
+    String[] words = line.strip().split("\\s+", 2);
+    switch (words[0].toLowerCase(Locale.ROOT)) {
+      case "/diff" -> withProposal(words, decisions::review);
+      case "/accept" -> withProposal(words, decisions::accept);
+      case "/reject" -> withProposal(words, decisions::reject);
       case "/quit" -> view.tell("The conversation is saved. Close the chat by its tab.");
       default -> {
         transcript.follow();
@@ -157,7 +158,14 @@ final class ChatPane {
     }
   }
 
-  private void withProposal(Consumer<String> decision) {
+  private void withProposal(String[] words, Consumer<String> decision) {
+    if (words.length > 1) {
+      view.fail(
+          new UserError("%s takes nothing after it here".formatted(words[0]))
+              .hint(
+                  "Agent Proposals decides other proposals, and `z3ed agent accept --entry` takes a part of one"));
+      return;
+    }
     talk.proposal()
         .ifPresentOrElse(
             decision, () -> view.fail(new UserError("this conversation has no pending proposal")));

@@ -14,6 +14,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Verdict;
+import z3ed.workbench.api.Consent;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.View;
@@ -52,7 +53,7 @@ public record Decisions(View view, Runnable afterwards) {
             content.add(
                 new Notice(Tone.CAUTION, Parts.text("Warnings", Dialog.objections(verdict))));
           }
-          Runnable write = () -> write(shown, warned ? List.of("--yes") : List.of());
+          Runnable write = () -> write(shown, new Consent(warned, null, null));
           view.ask(
               new Dialog(
                   "Accept Proposal",
@@ -67,9 +68,7 @@ public record Decisions(View view, Runnable afterwards) {
         content -> {
           Dialog asking =
               Dialog.override(
-                  verdict,
-                  "Accept",
-                  reason -> write(shown, List.of("--override", "--reason=" + reason)));
+                  verdict, "Accept", reason -> write(shown, new Consent(false, reason, null)));
           content.add(asking.content());
           view.ask(new Dialog(asking.title(), content, asking.choices()));
         });
@@ -112,17 +111,14 @@ public record Decisions(View view, Runnable afterwards) {
     }
   }
 
-  private void write(Dossier shown, List<String> leave) {
+  private void write(Dossier shown, Consent consent) {
     view.act(
             job -> {
-              // With a listener for its warnings, the command never asks on a terminal.
-              Invocation caller = job.caller().withWarnings(_ -> {});
-              requireAsShown(caller, shown);
+              requireAsShown(job.caller(), shown);
               var words = new ArrayList<>(List.of("agent", "accept"));
               words.addAll(shown.terms().options());
               words.add("--expect=" + shown.after().sha256());
-              words.addAll(leave);
-              return caller.run(words);
+              return job.command(consent.on(words.toArray()));
             })
         .then(_ ->
             view.tell(

@@ -32,7 +32,9 @@ sealed interface Prospect {
   ///
   /// @param settled the clashes that the person's terms decide
   /// @param verdict null where there are no policies
-  record Ready(RomBytes result, List<Conflict> settled, @Nullable Verdict verdict)
+  /// @param approvable whether an approval would meet one of the objections
+  record Ready(
+      RomBytes result, List<Conflict> settled, @Nullable Verdict verdict, boolean approvable)
       implements Prospect {
     List<PolicyEvaluator.Objection> objections() {
       return verdict == null ? List.of() : verdict.objections();
@@ -56,7 +58,7 @@ sealed interface Prospect {
     try {
       result = merged(caller, rom, base, contents.result(), null);
     } catch (UserError unsettled) {
-      clashes = clashesOf(unsettled);
+      clashes = Conflict.in(unsettled);
       if (!clashes.stream().map(Conflict::entry).allMatch(terms.sides()::containsKey)) {
         return new Clashing(clashes);
       }
@@ -67,10 +69,16 @@ sealed interface Prospect {
       }
     }
     RomBytes judged = result;
-    return new Ready(
-        result,
-        clashes,
-        caller.service(Workspace.class).judge(caller, terms.id(), () -> judged).orElse(null));
+    Workspace workspace = caller.service(Workspace.class);
+    Verdict verdict = workspace.judge(caller, terms.id(), () -> judged).orElse(null);
+    boolean approvable =
+        verdict != null
+            && !verdict.objections().isEmpty()
+            && !workspace
+                .judgeAsApproved(caller, terms.id(), result)
+                .objections()
+                .containsAll(verdict.objections());
+    return new Ready(result, clashes, verdict, approvable);
   }
 
   static RomBytes merged(
@@ -82,11 +90,5 @@ sealed interface Prospect {
     Draft draft = caller.service(Workspace.class).draft(ours, caller, true);
     draft.merge(base, theirs, prefer);
     return draft.finish();
-  }
-
-  private static List<Conflict> clashesOf(UserError error) {
-    return error.details().get("conflicts") instanceof List<?> all
-        ? all.stream().map(Conflict.class::cast).toList()
-        : List.of();
   }
 }

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.parts.Notice;
 import z3ed.agentpanels.parts.Parts;
 import z3ed.agentpanels.parts.Tone;
@@ -21,8 +20,8 @@ import z3ed.workbench.api.Widgets;
 record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
   private static final int MOST_LISTED = 4;
 
-  /// How an objection that an approval would meet ends.
-  private static final Pattern REVIEW = Pattern.compile(": z3ed agent (approve|diff|log) \\S.*");
+  /// The command that an objection suggests, for which the drawer has its own ways.
+  private static final Pattern COMMAND = Pattern.compile(": z3ed agent (approve|diff|log) \\S+");
 
   List<JComponent> of(Dossier dossier) {
     Terms terms = dossier.terms();
@@ -70,7 +69,7 @@ record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
                   "The ROM has changed since this was proposed, and both fit together. Below is what Accept writes.",
                   reconsider(terms)));
         }
-        notices.add(policies(dossier, ready.verdict()));
+        notices.add(policies(dossier, ready));
       }
     }
     if (!dossier.notes().isEmpty()) {
@@ -83,7 +82,8 @@ record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
     return say(Tone.BAD, "Unreadable", why, reconsider(terms));
   }
 
-  private JComponent policies(Dossier dossier, @Nullable Verdict verdict) {
+  private JComponent policies(Dossier dossier, Prospect.Ready ready) {
+    Verdict verdict = ready.verdict();
     if (verdict == null) {
       return Parts.quiet(Parts.text("Policy Status", "No policy applies to this ROM."));
     }
@@ -92,10 +92,12 @@ record Standing(View view, Decisions decisions, Consumer<Terms> retake) {
             .map(one ->
                 "%s (%s): %s"
                     .formatted(
-                        one.rule(), one.severity(), REVIEW.matcher(one.message()).replaceFirst("")))
+                        one.rule(),
+                        one.severity(),
+                        COMMAND.matcher(one.message()).replaceFirst("")))
             .toList();
     var remedies = new ArrayList<JButton>();
-    if (verdict.objections().stream().anyMatch(one -> REVIEW.matcher(one.message()).find())) {
+    if (ready.approvable()) {
       remedies.add(Widgets.button("Approve", () -> decisions.approve(dossier)));
     }
     if (verdict.decision() == Verdict.Decision.BLOCK) {

@@ -225,6 +225,7 @@ final class MessageEditor {
       drafts.putIfAbsent(id, new Draft(id, loaded, ""));
     }
     draft().ifPresent(draft -> draft.setText(pane.text()));
+    tellHolding();
     pause.restart();
     proofread.run();
   }
@@ -244,16 +245,25 @@ final class MessageEditor {
 
   private void hand(Draft draft) {
     if (draft.isHeld()) {
-      draft.send(view, false).always(reread);
+      send(draft, false);
     }
   }
 
   private void apply() {
-    draft().filter(Draft::isHeld).ifPresent(draft -> draft.send(view, clashes()).always(reread));
+    draft().filter(Draft::isHeld).ifPresent(draft -> send(draft, clashes()));
+  }
+
+  private void send(Draft draft, boolean insist) {
+    draft.send(view, insist).always(this::tellHolding).always(reread);
+  }
+
+  private void tellHolding() {
+    view.setHolding(!drafts.values().stream().allMatch(Draft::isApplied));
   }
 
   private void revert() {
     drafts.remove(id);
+    tellHolding();
     load(0);
     refresh();
   }

@@ -25,13 +25,27 @@ public record Consent(boolean warned, @Nullable String reason, @Nullable Side pr
 
   private static final int MOST_LISTED = 12;
 
-  /// The question that could get a write past its `refusal`, if there is one.
+  /// Reports a write's `refusal` to `fail`, as whoever drives the window must learn of it, and
+  /// returns the question that could get the write past it, if there is one.
   ///
   /// @param verb what the write is: `Save`
   /// @param theirs what is being written: `My Edits`
   /// @param retry takes the answer
-  public Optional<Dialog> ask(
+  public Optional<Dialog> refused(
+      UserError refusal,
+      String verb,
+      String theirs,
+      Consumer<Consent> retry,
+      Consumer<UserError> fail) {
+    Optional<Dialog> question = question(refusal, verb, theirs, retry);
+    // A question replaces the hints, which are for the command line.
+    fail.accept(question.isEmpty() ? refusal : new UserError("not saved: " + refusal.getMessage()));
+    return question;
+  }
+
+  private Optional<Dialog> question(
       UserError refusal, String verb, String theirs, Consumer<Consent> retry) {
+    List<Conflict> clashes = Conflict.in(refusal);
     if (refusal.details().get("verdict") instanceof Verdict verdict) {
       return Optional.of(
           verdict.decision() == Verdict.Decision.BLOCK
@@ -42,8 +56,7 @@ public record Consent(boolean warned, @Nullable String reason, @Nullable Side pr
                   Dialog.objections(verdict),
                   verb + " Anyway",
                   () -> retry.accept(new Consent(true, reason, prefer))));
-    } else if (prefer == null && refusal.details().get("conflicts") instanceof List<?> found) {
-      List<Conflict> clashes = found.stream().map(Conflict.class::cast).toList();
+    } else if (prefer == null && !clashes.isEmpty()) {
       return Optional.of(
           new Dialog(
               "Conflicting Changes",

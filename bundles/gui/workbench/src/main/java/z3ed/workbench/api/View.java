@@ -24,9 +24,12 @@ public interface View extends Workbench {
   /// `listener` gets the entry and the place within it from [Workbench#reveal].
   void onReveal(BiConsumer<String, String> listener);
 
-  /// `listener` runs on the event thread before Save, undo and closing. It starts the edit for what
-  /// the user has typed and the panel still holds back.
+  /// `listener` runs on the event thread before Save, undo, closing and a signal's end. It starts
+  /// the edit for what the user has typed and the panel still holds back.
   void onFlush(Runnable listener);
+
+  /// Whether the panel has typed text that the working copy lacks. That counts as unsaved.
+  void setHolding(boolean holding);
 
   /// `listener` runs on the event thread when the panel or extension goes.
   void onClose(Runnable listener);

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
-import z3ed.api.workspace.Outcome;
 
 /// A running workbench. It holds a working copy of one ROM, which reaches the file only at Save.
 ///
@@ -34,9 +33,8 @@ public interface Workbench {
   /// and the workbench counts as idle meanwhile.
   <T extends @Nullable Object> Task<T> spawn(Function<Job, T> work);
 
-  /// Writes the working copy to the file, merged with what changed there. A clash or a policy fails
-  /// the task, and nobody is asked.
-  Task<Outcome> save();
+  /// Does what the Save button does, with its questions. `then` runs once all is saved.
+  void save(Runnable then);
 
   /// The open ROM's file. Any thread may ask.
   Optional<Path> romFile();

@@ -1,5 +1,6 @@
 package z3ed.workbench.document;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -9,12 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.rom.Transaction.Side;
+import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
@@ -113,12 +116,17 @@ public final class Document {
     }
     Trail.Step step = from.pop();
     RomBytes now = state.working();
-    RomBytes result;
+    RomBytes result = step.before();
+    String exception = "";
     try {
-      result =
-          now.equals(step.after())
-              ? step.before()
-              : merged(step.after(), now, step.before(), Side.OURS, state.base(), caller);
+      if (!now.equals(step.after())) {
+        try {
+          result = merged(step.after(), now, step.before(), null, state.base(), caller);
+        } catch (UserError _) {
+          result = merged(step.after(), now, step.before(), Side.OURS, state.base(), caller);
+          exception = ", except where another program has written since";
+        }
+      }
     } catch (UserError e) {
       from.push(step);
       throw e;
@@ -131,7 +139,7 @@ public final class Document {
     }
     become(state.base(), result, null);
     follow(caller);
-    return Optional.of(step.description());
+    return Optional.of(step.description() + exception);
   }
 
   /// A result that means the same as `saved` is that, so that it leaves nothing to save.
@@ -200,26 +208,54 @@ public final class Document {
     }
   }
 
-  /// Merges the edits into the file, or with `options` into a copy or a proposal.
+  /// Merges the edits into the file. Returns what to tell the user.
   ///
   /// @param prefer in a clash, ours is the file and theirs the edits
-  public Outcome save(Invocation caller, EditOptions options, @Nullable Side prefer) {
-    Workspace workspace = caller.service(Workspace.class);
-    State saving = state;
-    if (options.inPlace() && Files.notExists(file)) {
-      var _ = workspace.save(caller, file, saving.base(), "the ROM as the workbench last saw it");
+  public String save(Invocation caller, EditOptions options, @Nullable Side prefer) {
+    if (Files.notExists(file)) {
+      var _ =
+          caller
+              .service(Workspace.class)
+              .save(caller, file, state.base(), "the ROM as the workbench last saw it");
     }
-    Outcome outcome =
-        workspace.edit(
+    Outcome outcome = write(caller, options, prefer);
+    become(state.base().with(state.working()), state.working(), null);
+    follow(caller);
+    return told(outcome);
+  }
+
+  /// Writes the edited ROM to `options.output`, whatever has become of the file. Returns what to
+  /// tell the user.
+  public String saveCopy(Invocation caller, EditOptions options, @Nullable Side prefer) {
+    Path copy = requireNonNull(options.output);
+    if (AtomicFile.resolve(copy).equals(AtomicFile.resolve(file))) {
+      throw new UserError("that is the open ROM").hint("Save writes it; a copy needs another name");
+    } else if (read(caller).isPresent()) {
+      return told(write(caller, options, prefer));
+    } else if (Files.exists(copy)) {
+      throw new UserError("while the ROM's file cannot be read, a copy replaces no other file")
+          .hint("choose a new name");
+    }
+    var _ =
+        caller
+            .service(Workspace.class)
+            .save(caller, copy, state.base().with(state.working()), description());
+    return "Wrote %s from the working copy.".formatted(copy);
+  }
+
+  private Outcome write(Invocation caller, EditOptions options, @Nullable Side prefer) {
+    return caller
+        .service(Workspace.class)
+        .edit(
             caller,
             options,
             new Workspace.Intent(description(), null),
-            tx -> tx.merge(saving.base().bytes(), saving.working(), prefer));
-    if (options.inPlace()) {
-      become(saving.base().with(saving.working()), saving.working(), null);
-      follow(caller);
-    }
-    return outcome;
+            tx -> tx.merge(state.base().bytes(), state.working(), prefer));
+  }
+
+  private static String told(Outcome outcome) {
+    return Stream.concat(Stream.of(outcome.ending()), outcome.notes().stream())
+        .collect(joining(" "));
   }
 
   /// Keeps the unsaved edits as a proposal, whatever has become of the file. Returns its id.

@@ -115,8 +115,7 @@ final class Timeline {
             List.of(
                 Dialog.CANCEL,
                 dirty
-                    ? new Dialog.Choice(
-                        "Save and Mark", () -> view.save().then(_ -> mark.run()), name)
+                    ? new Dialog.Choice("Save and Mark", () -> view.save(mark), name)
                     : new Dialog.Choice("Mark", mark, name))));
   }
 
@@ -150,8 +149,8 @@ final class Timeline {
                     : "No change."))
         .failed(refusal ->
             consent
-                .ask(refusal, verb, "the Reverted", more -> run(verb, step, more))
-                .ifPresentOrElse(view::ask, () -> view.fail(refusal)));
+                .refused(refusal, verb, "the Reverted", more -> run(verb, step, more), view::fail)
+                .ifPresent(view::ask));
   }
 
   private static final class Row implements ListCellRenderer<Step> {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.swing.BorderFactory;
+import javax.swing.DefaultSingleSelectionModel;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -45,6 +46,7 @@ public final class Docks {
     for (Dock dock : Dock.values()) {
       var pane = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
       pane.setFocusable(false);
+      pane.setModel(new Committing());
       pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
       pane.putClientProperty(
           FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK,
@@ -90,7 +92,7 @@ public final class Docks {
   }
 
   public void close(JComponent window) {
-    Form.commitAll(properties);
+    Form.commitAll(side);
     tabs.values().forEach(pane -> pane.remove(window));
     arrange();
   }
@@ -146,5 +148,15 @@ public final class Docks {
     bottom.setOpen(!maximized && of(Dock.BOTTOM).getTabCount() > 0);
     side.setOpen(!maximized && of(Dock.SIDE).getTabCount() > 0);
     listener.run();
+  }
+
+  /// A click on a tab takes no focus, so nothing else hands in a field before it is hidden.
+  @SuppressWarnings("serial") // Nothing serialises a widget.
+  private final class Committing extends DefaultSingleSelectionModel {
+    @Override
+    public void setSelectedIndex(int index) {
+      Form.commitAll(side);
+      super.setSelectedIndex(index);
+    }
   }
 }

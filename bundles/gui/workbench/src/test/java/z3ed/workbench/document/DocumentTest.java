@@ -119,6 +119,18 @@ class DocumentTest {
   }
 
   @Test
+  void anUndoThatLeavesAnothersWriteSaysSo() {
+    edit(0, 101);
+    AtomicFile.write(file, document.state().working());
+    document.follow(call);
+    writeFromOutside(0, 102);
+    document.follow(call);
+    assertThat(document.undo(call))
+        .contains("health, except where another program has written since");
+    assertThat(health(0)).isEqualTo(102);
+  }
+
+  @Test
   void aFileThatIsHalfWrittenOrGoneCostsNoEdit() throws IOException {
     edit(0, 101);
     RomBytes edited = document.state().working();
