@@ -77,9 +77,11 @@ z3ed_make_folder() {
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
   # G1, because it gives an idle heap back. In smaller regions, each ROM would start a marking cycle.
-  # A busy heap grows at once, so that commands meet no fresh pages.
+  # A busy heap goes at once to about half its initial size, so that commands meet no fresh pages,
+  # and from there a region at a time.
   # Compiled code is never given back, so it shares one space and inlines less.
-  z3ed_jvm -XX:+UseG1GC -Xms16m -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
+  z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
+    -XX:MinHeapSize=16m -XX:InitialHeapSize=288m -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
     -XX:GCTimeRatio=99 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
     -XX:-SegmentedCodeCache -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=5 -XX:MaxInlineLevel=9 \
     -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \

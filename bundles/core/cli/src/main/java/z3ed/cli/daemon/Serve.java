@@ -27,6 +27,9 @@ public final class Serve implements Action<Presence> {
   /// After this long with no command, the rehearsal may have the processor.
   private static final Duration LULL = Duration.ofMillis(300);
 
+  /// G1 grows a busy heap for as long as it is busy, needed or not. Past this it is shrunk.
+  private static final long BUSY_HEAP = 384L * RomBytes.MIB;
+
   @Option(
       names = "--idle",
       paramLabel = "SECONDS",
@@ -81,10 +84,15 @@ public final class Serve implements Action<Presence> {
       server.address().write(file);
       boolean rehearsing = true;
       boolean tidy = false;
+      long heapLimit = BUSY_HEAP;
       // Removing the address stops it, as does removing the data folder or building z3ed anew.
       while (!server.isStuck()
           && Address.read(file).equals(Optional.of(server.address()))
           && content(build).equals(ourBuild)) {
+        if (Runtime.getRuntime().totalMemory() > heapLimit) {
+          System.gc();
+          heapLimit = Math.max(BUSY_HEAP, 2 * Runtime.getRuntime().totalMemory());
+        }
         Duration idle = server.idle();
         if (rehearsing && idle.compareTo(LULL) > 0) {
           rehearsing = rehearsal.step();
@@ -98,6 +106,7 @@ public final class Serve implements Action<Presence> {
         }
         if (!tidy && idle.toSeconds() >= 2) {
           dispatcher.rest();
+          heapLimit = BUSY_HEAP;
         }
         tidy = idle.toSeconds() >= 2;
         LockSupport.parkNanos(TICK.toNanos());
