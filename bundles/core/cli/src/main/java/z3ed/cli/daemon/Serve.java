@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
