@@ -11,6 +11,7 @@ import z3ed.api.UserError;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
+import z3ed.workbench.document.Running;
 import z3ed.workbench.window.Notice;
 
 /// The status bar, and the error above it.
@@ -46,7 +47,12 @@ final class Messages {
   void fail(UserError failure) {
     log.write(Level.WARNING, failure);
     failures = new Workbench.Failures(failures.count() + 1, failure.getMessage());
-    error.say(Notice.textOf(failure));
+    try {
+      error.say(Notice.textOf(failure));
+    } catch (RuntimeException e) {
+      // To report this one as well would never end.
+      log.write(Level.ERROR, Running.asUserError(e));
+    }
   }
 
   void clearError() {

@@ -60,7 +60,7 @@ final class Composer {
     Widgets.onTyping(input, this::enable);
     input.addHierarchyListener(event -> {
       if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && input.isShowing()) {
-        SwingUtilities.invokeLater(input::requestFocusInWindow);
+        SwingUtilities.invokeLater(() -> Widgets.focus(input));
       }
     });
     list();
@@ -94,7 +94,7 @@ final class Composer {
   private void attach(Capture.Snapshot snapshot) {
     snapshots.add(snapshot);
     list();
-    input.requestFocusInWindow();
+    Widgets.focus(input);
   }
 
   private void list() {

@@ -83,7 +83,7 @@ final class RoomProperties {
     }
     Widgets.within(form)
         .filter(field -> focused.isPresent() && Widgets.nameOf(field).equals(focused))
-        .forEach(Component::requestFocusInWindow);
+        .forEach(Widgets::focus);
   }
 
   /// Whatever comes of an edit, its field then shows what the ROM has.

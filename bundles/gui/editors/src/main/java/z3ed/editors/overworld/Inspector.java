@@ -61,7 +61,7 @@ final class Inspector {
     });
     Widgets.within(form)
         .filter(widget -> focused.isPresent() && Widgets.nameOf(widget).equals(focused))
-        .forEach(JComponent::requestFocusInWindow);
+        .forEach(Widgets::focus);
   }
 
   /// Hands in what has been typed.
