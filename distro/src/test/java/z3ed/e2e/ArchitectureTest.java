@@ -54,6 +54,15 @@ class ArchitectureTest {
   }
 
   @Test
+  void theHarnessPackagesFormNoCycle() {
+    slices()
+        .matching("z3ed.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(BUNDLES.that(JavaClass.Predicates.resideInAPackage("z3ed.harness..")));
+  }
+
+  @Test
   void theCoreAndTheAgentKnowNothingOfTheGame() {
     noClasses()
         .that()

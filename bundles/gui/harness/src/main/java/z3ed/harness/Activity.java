@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.script.Step;
 import z3ed.harness.script.StepResult;
 

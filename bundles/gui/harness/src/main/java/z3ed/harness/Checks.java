@@ -3,6 +3,7 @@ package z3ed.harness;
 import java.time.Duration;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Workbench;
 

@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import javax.swing.*;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.harness.HarnessTransport.Refusal;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;

@@ -1,6 +1,7 @@
 package z3ed.harness;
 
 import java.util.Optional;
+import z3ed.harness.operations.Operations;
 import z3ed.workbench.api.Workbench;
 
 /// The harness of one running workbench.

@@ -10,6 +10,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.harness.canvas.CanvasOperations;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.rom.RomOperations;
 import z3ed.harness.widgets.EventThread;
 import z3ed.workbench.api.Extension;

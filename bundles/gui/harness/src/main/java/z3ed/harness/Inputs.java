@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.harness.input.*;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Workbench;
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.harness.HarnessTransport;
+import z3ed.harness.operations.Operations;
 import z3ed.workbench.api.Launch;
 
 /// Keeps a workbench's operations served on each transport, as settings change and plugins come and

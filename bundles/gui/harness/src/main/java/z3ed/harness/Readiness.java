@@ -3,6 +3,7 @@ package z3ed.harness;
 import java.util.concurrent.atomic.AtomicLong;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.EventThread;
 import z3ed.workbench.api.Workbench;
 

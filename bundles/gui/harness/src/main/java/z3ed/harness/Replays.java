@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport.Refusal;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.script.Action;
 import z3ed.harness.script.Recording;
 import z3ed.harness.script.Runner;

@@ -20,6 +20,7 @@ import z3ed.api.UserError;
 import z3ed.api.picture.Picture;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;

@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport.Refusal;
 import z3ed.api.store.Json;
+import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Workbench;
 

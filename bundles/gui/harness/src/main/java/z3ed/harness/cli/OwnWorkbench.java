@@ -13,7 +13,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.harness.HarnessTransport;
 import z3ed.api.store.AtomicFile;
 import z3ed.harness.Harness;
-import z3ed.harness.Operations;
+import z3ed.harness.operations.Operations;
 import z3ed.workbench.api.Launch;
 import z3ed.workbench.api.Workbench;
 import z3ed.workbench.api.Workbenches;

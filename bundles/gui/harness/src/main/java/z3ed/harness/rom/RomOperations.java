@@ -1,6 +1,6 @@
 package z3ed.harness.rom;
 
-import z3ed.harness.Operations;
+import z3ed.harness.operations.Operations;
 import z3ed.workbench.api.Workbench;
 
 /// The operations of `RomService`.

@@ -1,4 +1,4 @@
-package z3ed.harness;
+package z3ed.harness.operations;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
