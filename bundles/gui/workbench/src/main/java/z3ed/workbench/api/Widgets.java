@@ -136,8 +136,15 @@ public final class Widgets {
     Graphics2D g = image.createGraphics();
     g.setColor(UIManager.getColor("Panel.background"));
     g.fillRect(0, 0, image.getWidth(), image.getHeight());
-    widget.print(g);
-    g.dispose();
+    // Printing would leave out what is selected, and painting through a buffer needs a display.
+    List<JComponent> buffered = within(widget).filter(JComponent::isDoubleBuffered).toList();
+    buffered.forEach(part -> part.setDoubleBuffered(false));
+    try {
+      widget.paint(g);
+    } finally {
+      buffered.forEach(part -> part.setDoubleBuffered(true));
+      g.dispose();
+    }
     return image;
   }
 
