@@ -47,7 +47,10 @@ class GuiScriptsIT extends Gui {
     assertThat(attempt("StartRecording", "{\"output_path\": \"b.json\"}").err())
         .contains("stop it first");
     assertThat(ok(there("test --prompt 'Open Dungeon editor and verify it loads'")).out())
-        .contains("✓ assert visible:Dungeon Editor", "Test passed");
+        .contains(
+            "✓ assert visible:Dungeon Editor",
+            "✓ assert hidden:Dungeon/label:Problem",
+            "Test passed");
     JsonNode failed =
         failing(there("test --prompt 'Click Nope, click Save' --junit j.xml --format json")).json();
     assertThat(failed.at("/tests/0/steps")).hasSize(1);
@@ -55,11 +58,11 @@ class GuiScriptsIT extends Gui {
     assertThat(folder.resolve("j.xml"))
         .content()
         .contains("<failure message=\"step 1: Click target 'Nope' not found");
-    assertThat(succeed("StopRecording", "{}").get("step_count").asInt()).isEqualTo(4);
+    assertThat(succeed("StopRecording", "{}").get("step_count").asInt()).isEqualTo(5);
 
     assertThat(failing(there("test status")).out()).contains("failed", "'Nope' not found");
     assertThat(failing(there("test results")).out()).contains("Screenshot: ");
-    JsonNode passed = json(there("test list")).at("/tests/1");
+    JsonNode passed = json(there("test list")).at("/tests/2");
     assertThat(passed.get("name").asText()).isEqualTo("Assert: visible:Dungeon Editor");
     ok(there("test status --follow --test-id " + passed.get("test_id").asText()));
     fails(there("test status nope"), 1, "has no test nope");
@@ -68,7 +71,7 @@ class GuiScriptsIT extends Gui {
             succeed("ReplayTest", "{\"script_path\": \"tests/made.json\"}")
                 .get("steps_executed")
                 .asInt())
-        .isEqualTo(4);
+        .isEqualTo(5);
     write("../outside.jsonl", "{\"click\": \"button:Palette\"}");
     write("suite.yaml", "test_groups: [{name: a, tests: [../outside.jsonl]}]");
     for (String name : List.of("../outside.jsonl", "suite.yaml")) {
@@ -102,8 +105,17 @@ class GuiScriptsIT extends Gui {
 
     write("draw.yaml", DRAW);
     assertThat(tile(0, 5, 4)).isNotEqualTo(tile(0, 1, 1));
-    assertThat(ok(there("test replay draw.yaml --set x=88")).out()).contains("x=88");
+    write("spare.sfc", Fixture.ROM);
+    fails(there("test replay draw.yaml --rom spare.sfc"), 2, "hack.sfc open, and not");
+    assertThat(ok(there("test replay draw.yaml --set x=88 --rom hack.sfc")).out()).contains("x=88");
     assertThat(tile(0, 5, 4)).isEqualTo(tile(0, 1, 1));
+
+    // As a patch does that replaces the code which finds the rooms' headers.
+    patch(0xB5DC, Bytes.of(0x22, 0x00, 0x80, 0x20));
+    click("button:Dungeon");
+    succeed("Wait", "{\"condition\": \"visible:Dungeon/label:Problem\"}");
+    assertThat(failing(there("test --prompt 'Open Dungeon and verify it loads'")).out())
+        .contains("Dungeon Editor did not load");
   }
 
   @Test
@@ -155,8 +167,12 @@ class GuiScriptsIT extends Gui {
         """
         {"click": "menu:File→Save a Copy"}
         {"type": "input:File name", "text": "%s\\n", "clear_first": true}
+        {"click": "button:Palette"}
+        {"click": "Palette/button:Export"}
+        {"type": "input:File name", "text": "%s\\n", "clear_first": true}
+        {"type": "input:Filename", "text": "hack.sfc\\n", "clear_first": true}
         """
-            .formatted(rom));
+            .formatted(rom, folder.resolve("out.pal")));
     write("false.jsonl", "{\"assert\": \"visible:Nothing\"}");
     write(
         "suite.yaml",
@@ -173,14 +189,23 @@ class GuiScriptsIT extends Gui {
         .containsOnlyOnce("✓ click button:Save")
         .contains(
             "saved to a copy",
-            "may not open or write another ROM",
+            "may not write " + rom,
+            "may not write " + folder.resolve("out.pal"),
+            "may not open another ROM",
             "1 of 4 tests passed, 1 skipped");
     assertThat(folder.resolve("j.xml"))
         .content()
-        .contains("failures=\"1\" errors=\"1\" skipped=\"1\"");
+        .contains("failures=\"2\" errors=\"0\" skipped=\"1\"");
     assertThat(folder.resolve("shots")).isDirectoryContaining("glob:**.png");
     assertThat(bytes()).isEqualTo(before);
     assertThat(data.resolve("z3ed/history")).doesNotExist();
+    assertThat(folder.resolve("out.pal")).doesNotExist();
+
+    write(
+        "hack_manifest.json",
+        "{\"protected_regions\": [{\"start\": \"0x008000\", \"end\": \"0x408000\"}]}");
+    assertThat(shell("z3ed agent test replay draw.yaml --headless").out())
+        .contains("no room for the overworld maps");
 
     fails("agent test replay draw.yaml --headless --junit hack.sfc", 2, "is a ROM");
     fails("agent test record --suite false.jsonl", 1, "is there already", "--force");
@@ -195,16 +220,26 @@ class GuiScriptsIT extends Gui {
         policies:
           - {name: tested, type: test_requirement, severity: critical, test_suite: bush}
         """);
+    // It ends by making true what it asserts, which must not help the test after it.
     write(
-        ".yaze/tests/bush.yaml",
+        ".yaze/tests/parts/bush.yaml",
         """
         steps:
           - click: Overworld/Toolset/button:DrawTile
-          - {click: "canvas:Overworld", x: 56, y: 72, type: right}
+          - {click: "canvas:Overworld", x: "{{from}}", y: 72, type: right}
           - assert: text_contains:label:Position:tile 0x036
-          - {click: "canvas:Overworld", x: 8, y: 8}
+          - {click: "canvas:Overworld", x: 56, y: 72}
           - click: button:Save
         """);
+    write(
+        ".yaze/tests/bush.yaml",
+        """
+        test_groups:
+          - name: a
+            tests: [{path: parts/bush.yaml, from: 72}, {path: parts/bush.yaml, from: 56}]
+        """);
+    write(".yaze/tests/._bush.yaml", "not a script");
+    ok(setTile(0, 4, 4, 0x36));
     Bytes before = bytes();
     String good = propose(setTile(0, 3, 4, 0x36));
     String bad = propose(setTile(0, 3, 4, 0x37));
@@ -215,10 +250,10 @@ class GuiScriptsIT extends Gui {
     assertThat(Path.of(refused.out().replaceFirst("(?s).*Screenshot: (\\S+).*", "$1")))
         .isNotEmptyFile();
     assertThat(sh("z3ed agent test verify --proposal-id " + good))
-        .contains("Recorded 1 of 1 for 'bush'");
+        .contains("Recorded 2 of 2 for 'bush'");
     assertThat(bytes()).isEqualTo(before);
 
-    fails("agent accept " + bad, 4, "0 of 1 tests of 'bush' pass", "bush.yaml line 4");
+    fails("agent accept " + bad, 4, "1 of 2 tests of 'bush' pass", "bush.yaml line 4");
     assertThat(json("agent accept " + good).get("changes")).hasSize(1);
     assertThat(tile(0, 3, 4)).isEqualTo(0x36);
   }

@@ -34,6 +34,10 @@ public interface Workspace {
   /// Edits in memory, with no lock and no file.
   Draft draft(RomBytes base, Call call, boolean mayExpand);
 
+  /// Keeps edits of `copy`, a ROM in a folder of its own, out of the bytes that the assembly of the
+  /// call's ROM owns.
+  void fenceLike(Call call, Path copy);
+
   /// Edits the caller's ROM under its lock. When this returns the file is wholly the new ROM, and
   /// the history can undo it; when it throws, or the process dies, it is wholly one or the other.
   Outcome edit(Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change);

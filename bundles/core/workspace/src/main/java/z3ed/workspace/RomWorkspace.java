@@ -90,6 +90,11 @@ public final class RomWorkspace implements Workspace {
         codecs(call).open(base), new SpaceRules(mayExpand, false, fenced(call)), call.names());
   }
 
+  @Override
+  public void fenceLike(Call call, Path copy) {
+    HackManifest.write(copy, fenced(call));
+  }
+
   private static Ranges fenced(Call call) {
     return call.currentRom()
         .map(rom -> HackManifest.fenced(rom, call.project()))

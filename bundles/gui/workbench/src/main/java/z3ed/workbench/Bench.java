@@ -1,6 +1,7 @@
 package z3ed.workbench;
 
 import java.lang.System.Logger.Level;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -62,11 +63,25 @@ final class Bench {
     messages = new Messages(log);
     this.caller = caller.withWarnings(this::warn);
     jobs = new Jobs(this.caller, messages::fail, root::validate);
-    chooser = new FileChooser(dialogs, caller.cwd());
+    chooser = new FileChooser(dialogs, caller.cwd(), this::mayWrite);
     preferences = new Preferences(this, theme);
     actions = new RomActions(this);
     panels = new Panels(this);
     chrome = new Chrome(this);
+  }
+
+  /// Says why not, if not.
+  private boolean mayWrite(Path file) {
+    Path rom = launch.rom();
+    boolean may =
+        !launch.scratch()
+            || (rom != null && AtomicFile.resolve(file).startsWith(AtomicFile.folderOf(rom)));
+    if (!may) {
+      messages.fail(
+          new UserError("this test works on a copy, and may not write " + file)
+              .hint("a name with no folder goes beside the copy"));
+    }
+    return may;
   }
 
   private void warn(String text) {
@@ -191,7 +206,7 @@ final class Bench {
             .join();
     Document open = document;
     try {
-      if (open != null) {
+      if (open != null && !launch.scratch()) {
         jobs.start(Lane.EDIT, open, job -> open.state().dirty() ? open.propose(job.caller()) : "")
             .await()
             .lines()

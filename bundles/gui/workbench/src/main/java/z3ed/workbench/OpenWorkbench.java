@@ -86,7 +86,8 @@ public final class OpenWorkbench implements Action<OpenWorkbench.Closed> {
             harness,
             port,
             requireNonNullElse(folder, caller.cwd()),
-            directWrites);
+            directWrites,
+            false);
     caller.service(Workbenches.class).open(caller, launch).awaitClosed();
     return new Closed();
   }

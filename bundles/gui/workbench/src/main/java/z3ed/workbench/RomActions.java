@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.EditOptions;
 import z3ed.demo.api.DemoProjects;
 import z3ed.workbench.api.Consent;
@@ -56,7 +57,7 @@ final class RomActions {
   void open(Function<Invocation, Path> file) {
     bench
         .jobs
-        .start(Lane.EDIT, null, job -> load(file.apply(job.caller()), job.caller()))
+        .start(Lane.EDIT, null, job -> load(admitted(file.apply(job.caller())), job.caller()))
         .then(next ->
             leave(() -> {
               bench.setDocument(next);
@@ -64,6 +65,13 @@ final class RomActions {
               remember(next);
               bench.messages.tell("Opened " + next.file());
             }));
+  }
+
+  private Path admitted(Path rom) {
+    if (bench.launch.scratch() && !AtomicFile.resolve(rom).equals(bench.launch.rom())) {
+      throw new UserError("this test works on a copy, and may not open another ROM");
+    }
+    return rom;
   }
 
   void remember(Document opened) {
@@ -109,7 +117,7 @@ final class RomActions {
       var _ =
           bench.dialogs.ask(
               new Dialog(
-                  "Unsaved Changes",
+                  Dialog.UNSAVED,
                   Widgets.text(
                       "%s has edits that are not saved.".formatted(open.file().getFileName())),
                   List.of(

@@ -1,6 +1,8 @@
 package z3ed.workspace.space;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -20,6 +22,7 @@ import z3ed.api.RomBytes;
 import z3ed.api.SnesAddress;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
 
 /// Reads which bytes a hack's assembly owns from its `hack_manifest.json`, as yaze defines it.
@@ -57,6 +60,19 @@ public final class HackManifest {
         .filter(Files::isRegularFile)
         .map(HackManifest::read)
         .reduce(Ranges.NONE, Ranges::plus);
+  }
+
+  /// Gives `rom` a manifest that fences off just those bytes.
+  public static void write(Path rom, Ranges fenced) {
+    ObjectNode manifest = Json.object();
+    ArrayNode regions = manifest.putArray("protected_regions");
+    for (Range run : fenced.runs()) {
+      regions
+          .addObject()
+          .put("start", SnesAddress.of(run.start()).value())
+          .put("end", SnesAddress.of(run.end() - 1).value() + 1);
+    }
+    AtomicFile.write(rom.resolveSibling(NAME), Json.bytes(manifest));
   }
 
   private static Ranges read(Path file) {

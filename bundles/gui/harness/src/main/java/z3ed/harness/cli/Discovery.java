@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.Numbers;
@@ -42,6 +43,10 @@ final class Discovery {
   record Window(String name, List<Widget> widgets) {}
 
   record Found(List<Window> windows, int totalWidgets) implements Report {
+    Stream<Widget> widgets() {
+      return windows.stream().flatMap(window -> window.widgets().stream());
+    }
+
     @Override
     public String text() {
       if (windows.isEmpty()) {

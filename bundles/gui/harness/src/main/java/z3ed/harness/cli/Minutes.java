@@ -13,13 +13,13 @@ import z3ed.harness.input.Recorder;
 import z3ed.harness.script.Recording;
 import z3ed.harness.script.Step;
 import z3ed.harness.widgets.EventThread;
+import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
 
 /// Writes down what a person does in a workbench, a step at a time. Quitting is how they end the
 /// recording and no part of it, but for a Save on the way out.
 final class Minutes implements AutoCloseable {
-  private static final String QUESTION = "Unsaved Changes";
 
   private final Workbench workbench;
   private final Recording recording;
@@ -59,8 +59,8 @@ final class Minutes implements AutoCloseable {
     // A click is told of late, and a key before it has any effect.
     boolean answers =
         keys.isEmpty()
-            ? target.contains(QUESTION + "/")
-            : Widgets.window(workbench.root(), QUESTION).isPresent();
+            ? target.contains(Dialog.UNSAVED + "/")
+            : Widgets.window(workbench.root(), Dialog.UNSAVED).isPresent();
     if (target.endsWith("menuitem:Quit") || keys.matches("(ctrl|meta) Q")) {
       leave();
     } else if (leaving && answers) {

@@ -28,19 +28,21 @@ record OwnWorkbench(Workbench workbench, Operations operations, Path store, Path
     return caller.dataDir().resolve("z3ed/screenshots");
   }
 
-  static OwnWorkbench open(Invocation caller, Path rom, boolean headless, Path pictures) {
-    Workbench workbench = launch(caller, rom, headless);
+  static OwnWorkbench open(
+      Invocation caller, Path rom, boolean headless, boolean scratch, Path pictures) {
+    Workbench workbench = launch(caller, rom, headless, scratch);
     return new OwnWorkbench(
         workbench, Harness.of(workbench).orElseThrow().operations(), storeOf(caller), pictures);
   }
 
   /// It takes no port, whatever the preferences say.
-  static Workbench launch(Invocation caller, @Nullable Path rom, boolean headless) {
+  static Workbench launch(
+      Invocation caller, @Nullable Path rom, boolean headless, boolean scratch) {
     return caller
         .service(Workbenches.class)
         .open(
             caller.withSettings(Map.of("harness.enabled", "false")),
-            new Launch(rom, headless, false, null, caller.cwd(), false));
+            new Launch(rom, headless, false, null, caller.cwd(), false, scratch));
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
@@ -41,6 +42,7 @@ final class Phrases {
       " (?:loads|loaded|opens|opened|appears|is (?:visible|open|shown))";
 
   private final List<Panel.Card> cards;
+  private final BooleanSupplier ours;
   private final List<Step> steps = new ArrayList<>();
   private Optional<Window> opened = Optional.empty();
 
@@ -49,13 +51,15 @@ final class Phrases {
 
   private record Window(String name, String title) {}
 
-  private Phrases(List<Panel.Card> cards) {
+  private Phrases(List<Panel.Card> cards, BooleanSupplier ours) {
+    this.ours = ours;
     this.cards = cards;
   }
 
-  /// Nothing unless all of it is understood. `cards` are those of the panels that there are.
-  static Optional<List<Step>> steps(String prompt, List<Panel.Card> cards) {
-    return new Phrases(cards).read(prompt.strip());
+  /// Nothing unless all of it is understood. `cards` are those of the panels that there are, and
+  /// `ours` is whether the steps are for z3ed's workbench and not yaze's.
+  static Optional<List<Step>> steps(String prompt, List<Panel.Card> cards, BooleanSupplier ours) {
+    return new Phrases(cards, ours).read(prompt.strip());
   }
 
   private Optional<List<Step>> read(String prompt) {
@@ -146,12 +150,25 @@ final class Phrases {
   }
 
   private boolean verifyOpened() {
-    return opened.map(window -> add("Assert", that("visible:" + window.title()))).isPresent();
+    return opened
+        .map(window -> add("Assert", that("visible:" + window.title())) && loaded(window))
+        .isPresent();
+  }
+
+  /// A panel that cannot read its part of the ROM opens all the same, to say why.
+  private boolean loaded(Window window) {
+    return !ours.getAsBoolean()
+        || add(
+            "Assert",
+            that("hidden:%s/label:Problem".formatted(window.name()))
+                .put("failure_message", window.title() + " did not load"));
   }
 
   private boolean await(Matcher found) {
     return window(found)
-        .map(window -> add("Wait", that("window_visible:" + window.title())))
+        .map(window ->
+            add("Wait", that("window_visible:" + window.title()))
+                && (!found.group().matches("(?is).*\\bload(s|ed)\\b.*") || loaded(window)))
         .isPresent();
   }
 

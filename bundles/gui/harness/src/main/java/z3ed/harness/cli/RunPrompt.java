@@ -64,7 +64,8 @@ public final class RunPrompt implements Action<Record> {
     Numbers.within("the length of --prompt", prompt.strip().length(), 1, LONGEST_PROMPT);
     List<Panel.Card> cards = caller.services(Panel.class).stream().map(Panel::card).toList();
     List<Step> steps =
-        Phrases.steps(prompt, cards).orElseGet(() -> fromModel(caller, new ModelSteps(cards)));
+        Phrases.steps(prompt, cards, () -> !hasRunning() || venue.isOurs(caller))
+            .orElseGet(() -> fromModel(caller, new ModelSteps(cards)));
     if (dryRun) {
       return new Planned(steps.stream().<JsonNode>map(Step::json).toList());
     }
@@ -91,16 +92,17 @@ public final class RunPrompt implements Action<Record> {
     return steps;
   }
 
+  /// Whether the steps are for a workbench that can be asked now.
+  private boolean hasRunning() {
+    return !venue.isOwn() && (!dryRun || venue.endpoint.isGiven());
+  }
+
   private List<String> widgets(Invocation caller) {
-    if (venue.isOwn() || (dryRun && !venue.endpoint.isGiven())) {
+    if (!hasRunning()) {
       return List.of();
     }
     try (var harness = venue.connect(caller)) {
-      return new Discovery()
-          .find(harness).windows().stream()
-              .flatMap(window -> window.widgets().stream())
-              .map(Discovery.Widget::path)
-              .toList();
+      return new Discovery().find(harness).widgets().map(Discovery.Widget::path).toList();
     }
   }
 

@@ -4,34 +4,33 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Project;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
-import z3ed.api.harness.HarnessTransport;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 import z3ed.api.workspace.RomFile;
-import z3ed.harness.script.Action;
-import z3ed.harness.widgets.EventThread;
-import z3ed.workbench.api.Widgets;
-import z3ed.workbench.api.Workbench;
+import z3ed.api.workspace.Workspace;
 
-/// A copy of a ROM for steps to do as they like with, in a folder that closing it removes.
+/// A copy of a ROM for steps to do as they like with, in a folder that goes when it is closed or
+/// the process is stopped.
 final class Throwaway implements AutoCloseable {
   private final Invocation caller;
   private final Path file;
   private final Bytes content;
+  private final Thread atSignal = new Thread(this::remove);
 
   private Throwaway(Invocation caller, Path file, Bytes content) {
     this.caller = caller;
     this.file = file;
     this.content = content;
+    Runtime.getRuntime().addShutdownHook(atSignal);
   }
 
-  /// The labels and stamps of the caller's project come along, as steps may name them.
+  /// The labels and stamps of the caller's project come along, as steps may name them, and so does
+  /// what its manifest protects.
   static Throwaway of(Invocation caller, RomFile rom) {
     String name =
         caller.currentRom().map(path -> String.valueOf(path.getFileName())).orElse("rom.sfc");
@@ -41,6 +40,7 @@ final class Throwaway implements AutoCloseable {
       try {
         AtomicFile.write(copy.file, copy.content);
         copy.takeNames(caller.project(), new Project(folder));
+        caller.service(Workspace.class).fenceLike(caller, copy.file);
       } catch (UserError | IOException e) {
         copy.close();
         throw e;
@@ -66,23 +66,10 @@ final class Throwaway implements AutoCloseable {
     }
   }
 
-  /// Opens a workbench on it for `work`. Its history and proposals go with the copy, and no step is
-  /// taken once one has reached for another ROM.
-  <T> T operate(boolean headless, Path pictures, Function<HarnessTransport.Driver, T> work) {
-    Invocation apart = caller.withScratchData(file.resolveSibling(".data"));
-    try (var own = OwnWorkbench.open(apart, file, headless, pictures)) {
-      return work.apply((operation, request) -> {
-        if (Action.named(operation).isPresent() && hasStrayed(own.workbench())) {
-          throw new UserError("this test works on a copy, and may not open or write another ROM");
-        }
-        return own.perform(operation, request);
-      });
-    }
-  }
-
-  private boolean hasStrayed(Workbench workbench) {
-    return workbench.romFile().filter(open -> !open.equals(file)).isPresent()
-        || EventThread.get(() -> Widgets.window(workbench.root(), "Save a Copy").isPresent());
+  /// Its history and proposals go with the copy.
+  OwnWorkbench open(boolean headless, Path pictures) {
+    return OwnWorkbench.open(
+        caller.withScratchData(file.resolveSibling(".data")), file, headless, true, pictures);
   }
 
   boolean wasSaved() {
@@ -91,6 +78,16 @@ final class Throwaway implements AutoCloseable {
 
   @Override
   public void close() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(atSignal);
+    } catch (IllegalStateException _) {
+      // The process is ending, and the hook is at work.
+      return;
+    }
+    remove();
+  }
+
+  private void remove() {
     Path folder = AtomicFile.folderOf(file);
     try {
       Folders.delete(folder);

@@ -1,13 +1,16 @@
 package z3ed.harness.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.harness.HarnessTransport;
+import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
 import z3ed.harness.script.Runner;
 import z3ed.harness.script.Suite;
@@ -64,21 +67,56 @@ final class Venue {
   private SuiteResult on(
       Invocation caller, Path pictures, Function<HarnessTransport.Driver, SuiteResult> work) {
     if (isThrowaway()) {
-      try (var copy = Throwaway.of(caller, caller.romFile())) {
-        SuiteResult result = copy.operate(headless, pictures, work);
-        if (copy.wasSaved()) {
+      try (var copies = new Rehearsal(caller, caller.romFile(), headless, pictures)) {
+        SuiteResult result = work.apply(copies);
+        if (copies.wasSaved()) {
           caller.warn(
               "the steps saved to a copy, which is gone; with --in-place they change the ROM");
         }
         return result;
       }
     } else if (isOwn()) {
-      try (var own = OwnWorkbench.open(caller, caller.requireRom(), headless, pictures)) {
+      try (var own = OwnWorkbench.open(caller, caller.requireRom(), headless, false, pictures)) {
         return work.apply(own);
       }
     }
     try (var harness = connect(caller)) {
+      caller.namedRom().ifPresent(rom -> requireOpen(caller, rom, harness));
       return work.apply(harness);
+    }
+  }
+
+  /// Whoever names a ROM does not mean the steps to edit another.
+  private static void requireOpen(Invocation caller, Path rom, HarnessTransport.Driver harness) {
+    Optional<Path> open =
+        filename(harness).map(File::new).filter(File::isAbsolute).map(File::toPath);
+    if (open.isEmpty()) {
+      caller.warn("--rom is not heeded: the steps work on whichever ROM the workbench has open");
+    } else if (!AtomicFile.resolve(open.get()).equals(AtomicFile.resolve(rom))) {
+      throw UserError.usage("the workbench has %s open, and not %s".formatted(open.get(), rom))
+          .hint("with --headless or --launch, the steps run on a copy of the ROM that you name");
+    }
+  }
+
+  /// Whether the running workbench is z3ed's, as far as it tells.
+  boolean isOurs(Invocation caller) {
+    try (var harness = connect(caller)) {
+      return filename(harness).isPresent();
+    }
+  }
+
+  /// yaze's widgets have no values.
+  private static Optional<String> filename(HarnessTransport.Driver harness) {
+    try {
+      return new Discovery()
+          .find(harness)
+          .widgets()
+          .filter(widget -> widget.path().endsWith("input:Filename") && !widget.value().isEmpty())
+          .map(Discovery.Widget::value)
+          .findFirst();
+    } catch (UserError _) {
+      // Introspection is off.
+      return Optional.empty();
     }
   }
 

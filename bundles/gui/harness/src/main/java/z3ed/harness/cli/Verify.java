@@ -88,17 +88,12 @@ public final class Verify implements Action<Verify.Verified> {
     var allowed = limit.timeout();
     var results = new ArrayList<SuiteResult>();
     for (Suite suite : suites) {
-      try (var copy = Throwaway.of(caller, new RomFile(Bytes.EMPTY, tested))) {
+      try (var copies =
+          new Rehearsal(
+              caller, new RomFile(Bytes.EMPTY, tested), true, reporting.pictures(caller))) {
         results.add(
-            copy.operate(
-                true,
-                reporting.pictures(caller),
-                driver ->
-                    reporting.run(
-                        caller,
-                        suite,
-                        listener -> new Runner(driver, allowed, true, listener),
-                        false)));
+            reporting.run(
+                caller, suite, listener -> new Runner(copies, allowed, true, listener), false));
       }
       scores.record(tested, suite.name(), results.getLast().score(), caller);
     }
@@ -125,7 +120,12 @@ public final class Verify implements Action<Verify.Verified> {
   private static List<Path> ofProject(Project project) {
     Path folder = project.ownFile(FOLDER);
     try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-      List<Path> found = all.filter(ScriptFiles::isScript).sorted().toList();
+      List<Path> found =
+          all.filter(ScriptFiles::isScript)
+              // Editors and Macs leave hidden files with the same ending.
+              .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+              .sorted()
+              .toList();
       if (found.isEmpty()) {
         throw UserError.usage("there is no script in " + folder)
             .hint("name one with --suite FILE; `z3ed agent test record --suite FILE` makes one");

@@ -34,11 +34,13 @@ public record Expectation(boolean passes, @Nullable Boolean timesOut, String mes
       case "passed", "success" -> new Expectation(true, null, message);
       case "failed", "fail" -> new Expectation(false, false, message);
       case "timeout" -> new Expectation(false, true, message);
+      case String _ when expect.has("success") ->
+          new Expectation(StepReader.flag("success", expect.get("success")), null, message);
+      case "", "queued", "running" -> new Expectation(true, null, message);
       default ->
-          new Expectation(
-              !expect.has("success") || StepReader.flag("success", expect.get("success")),
-              null,
-              message);
+          throw new UserError(
+              "`status` cannot be %s; it is one of: passed, failed, timeout"
+                  .formatted(expect.get("status")));
     };
   }
 

@@ -84,9 +84,14 @@ public final class Recording {
     return steps.size();
   }
 
-  /// One that failed is kept as a step that should fail.
+  /// One that failed is kept as a step that should fail, unless it was only misspelt.
   public synchronized void add(Step step, boolean passed) {
-    steps.add(passed ? step : step.expecting(Expectation.FAILURE));
+    try {
+      step.requireSense();
+      steps.add(passed ? step : step.expecting(Expectation.FAILURE));
+    } catch (UserError _) {
+      // No script could hold it.
+    }
   }
 
   /// Puts all steps so far on the disk. After the first time, lines are only added.

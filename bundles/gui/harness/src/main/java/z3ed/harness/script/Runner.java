@@ -9,12 +9,18 @@ import java.util.Optional;
 import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport;
 
-/// Runs a suite's tests in turn, on one workbench.
+/// Runs a suite's tests in turn.
 ///
 /// @param limit how long a test may take, unless its suite says
 /// @param stopAtFailure whether a test ends at its first failed step. It always does at an error
 public record Runner(
     HarnessTransport.Driver driver, Duration limit, boolean stopAtFailure, Listener listener) {
+  /// A harness that can start anew.
+  public interface Stage extends HarnessTransport.Driver {
+    /// Called before each attempt at a test.
+    void reset();
+  }
+
   /// Follows a run, on its thread. The time that it takes does not count against a test.
   public interface Listener {
     Listener NONE = new Listener() {};
@@ -83,6 +89,9 @@ public record Runner(
   }
 
   private List<StepResult> attempt(Suite.Test test, Duration allowed) {
+    if (driver instanceof Stage stage) {
+      stage.reset();
+    }
     var runner = new StepRunner(driver);
     var results = new ArrayList<StepResult>();
     Duration left = allowed;

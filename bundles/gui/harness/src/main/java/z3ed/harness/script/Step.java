@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import z3ed.api.Numbers;
 import z3ed.api.store.Json;
+import z3ed.harness.widgets.Condition;
+import z3ed.harness.widgets.Target;
 
 /// One thing to do or to check.
 ///
@@ -40,6 +42,20 @@ public record Step(Action action, ObjectNode request, Expectation expected, Stri
               || (key.matches("type|format") && value.asText().matches(".*(UNSPECIFIED|LEFT)"));
       default -> value.isEmpty();
     };
+  }
+
+  /// Throws [UserError] if it could only fail, whatever the workbench shows. Where any failure is
+  /// expected, that would be a pass.
+  void requireSense() {
+    if (!expected.passes() && !expected.message().isEmpty()) {
+      return;
+    }
+    String key = request.path("widget_key").asText();
+    if (action == Action.WAIT || action == Action.ASSERT) {
+      var _ = Condition.parse(request.path("condition").asText(), key, Condition.Kind.EXISTS);
+    } else if (key.isBlank() && request.has("target")) {
+      var _ = Target.parse(request.get("target").asText());
+    }
   }
 
   Step expecting(Expectation other) {

@@ -59,11 +59,14 @@ public record StepReader(Map<String, String> parameters) {
       }
     }
     requireWhole(action, request);
-    return new Step(
-        action,
-        Step.of(action.operation(), request).orElseThrow().request(),
-        expect == null ? Expectation.PASS : Expectation.read(expect),
-        place);
+    var step =
+        new Step(
+            action,
+            Step.of(action.operation(), request).orElseThrow().request(),
+            expect == null ? Expectation.PASS : Expectation.read(expect),
+            place);
+    step.requireSense();
+    return step;
   }
 
   private static Action takeAction(ObjectNode fields) {

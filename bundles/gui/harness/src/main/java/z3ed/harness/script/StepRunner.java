@@ -14,6 +14,8 @@ import z3ed.api.store.Json;
 public record StepRunner(HarnessTransport.Driver driver) {
   private static final Duration POLL = Duration.ofMillis(20);
   private static final int USUAL_WAIT_MS = 5000;
+  private static final String OUT_OF_TIME =
+      "the test ran out of time %s this step; --timeout gives it more";
 
   /// What the harness made of a step.
   private record Ending(boolean passed, boolean timedOut, String message) {}
@@ -29,12 +31,15 @@ public record StepRunner(HarnessTransport.Driver driver) {
     try {
       if (!left.isPositive()) {
         outcome = Outcome.FAILED;
-        message = "the test ran out of time before this step; --timeout gives it more";
+        message = OUT_OF_TIME.formatted("before");
       } else {
-        answer = driver.perform(step.action().operation(), within(step, left));
+        ObjectNode request = within(step, left);
+        answer = driver.perform(step.action().operation(), request);
         Ending ending = await(answer, start + left.toNanos());
         Optional<String> objection =
-            step.expected().objection(ending.passed(), ending.timedOut(), ending.message());
+            ending.timedOut() && !request.equals(step.request())
+                ? Optional.of(OUT_OF_TIME.formatted("during") + ". " + ending.message())
+                : step.expected().objection(ending.passed(), ending.timedOut(), ending.message());
         outcome = objection.isEmpty() ? Outcome.PASSED : Outcome.FAILED;
         message = objection.orElse(ending.message());
       }

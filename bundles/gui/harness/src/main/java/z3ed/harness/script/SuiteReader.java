@@ -32,7 +32,7 @@ record SuiteReader(ScriptFiles scripts, Path file) {
               .filter(Duration::isPositive)
               .orElse(null);
       retries = config.at("retry_on_failure").map(count -> count.number(MOST_RETRIES)).orElse(0);
-      // Tests share one workbench, so they take turns whatever this says.
+      // There is one workbench at a time, so tests take turns whatever this says.
       config
           .at("parallel_execution")
           .ifPresent(flag -> flag.oneOf("true", "false", "yes", "no", "on", "off", "1", "0"));

@@ -45,14 +45,15 @@ class PromptsTest {
           """)
   void aPromptIsUnderstoodWholeOrNotAtAll(String prompt, @Nullable String steps) {
     assertThat(
-            Phrases.steps(prompt, CARDS)
+            Phrases.steps(prompt, CARDS, () -> false)
                 .map(all -> all.stream().map(Step::text).collect(Collectors.joining("; "))))
         .isEqualTo(Optional.ofNullable(steps));
   }
 
   @Test
   void eachExampleIsUnderstood() {
-    assertThat(Phrases.EXAMPLES).allMatch(example -> Phrases.steps(example, CARDS).isPresent());
+    assertThat(Phrases.EXAMPLES)
+        .allMatch(example -> Phrases.steps(example, CARDS, () -> true).isPresent());
   }
 
   @Test

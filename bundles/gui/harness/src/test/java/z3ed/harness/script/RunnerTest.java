@@ -39,8 +39,13 @@ class RunnerTest {
                 "TEST_STATUS_"
                     + (polls++ == 0 || target.equals("stuck")
                         ? "RUNNING"
-                        : fails ? "FAILED" : "PASSED"))
+                        : target.equals("never") ? "TIMEOUT" : fails ? "FAILED" : "PASSED"))
             .put("error_message", target + (fails ? " not found" : " clicked"));
+      }
+      case "Wait" -> {
+        clicked.add("never");
+        polls = 1;
+        yield Json.object().put("success", true).put("message", "Queued wait").put("test_id", "t");
       }
       case "Screenshot" -> Json.object().put("file_path", "failure.png");
       default -> throw new UserError("no " + operation);
@@ -82,6 +87,16 @@ class RunnerTest {
         new Suite("s", Duration.ofMillis(50), 0, Suite.of(clicks("stuck", "next")).groups());
     assertThat(run(suite, false).tests().getFirst().message()).contains("ran out of time");
     assertThat(clicked).containsExactly("stuck");
+  }
+
+  @Test
+  void aWaitThatWasCutShortHasNotTimedOutAsExpected() {
+    Step wait =
+        Step.of("Wait", Json.object().put("condition", "visible:A").put("timeout_ms", 600_000))
+            .orElseThrow()
+            .expecting(new Expectation(false, true, ""));
+    assertThat(run(Suite.of(new Script("s", List.of(wait))), false).tests().getFirst().message())
+        .contains("ran out of time during");
   }
 
   @Test

@@ -144,6 +144,9 @@ class ScriptFilesTest {
           a.jsonl | {'click':'a:b','x':1.5,'y':1}         | `x` should be a whole number
           a.jsonl | {'click':'a:b','click_type':'rigth'}  | it is one of: left, right
           a.jsonl | {'click':'a:b','expect':{'sucess':0}} | unknown key `sucess`
+          a.jsonl | {'click':'a:b','expect':{'status':'x'}} | `status` cannot be "x"
+          a.jsonl | {'assert':'visibel:A','expect':{'success':false}} | line 1: Unknown condition
+          a.jsonl | {'click':'Save','expect':{'success':false}}       | line 1: Invalid target
           a.jsonl | {'drag':'a:b','from_x':1}             | drag needs `from_y`
           a.jsonl | {'click':'{{unset}}'}                 | {{unset}} has no value
           a.jsonl | ¶# nothing                            | has no steps

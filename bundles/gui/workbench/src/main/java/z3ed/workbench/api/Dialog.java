@@ -15,6 +15,9 @@ import z3ed.api.workspace.Verdict;
 /// @param title its window's name
 /// @param choices from left to right; Enter takes the last
 public record Dialog(String title, JComponent content, List<Choice> choices) {
+  /// The title of the question before unsaved edits are left.
+  public static final String UNSAVED = "Unsaved Changes";
+
   public static final Choice CANCEL = new Choice("Cancel", () -> {});
 
   /// Asks before `action`, whose button says `verb`.

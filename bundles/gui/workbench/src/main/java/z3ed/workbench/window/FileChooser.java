@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JTextField;
@@ -17,9 +18,12 @@ import z3ed.workbench.api.Widgets;
 /// Asks for files, starting where the last one was.
 public final class FileChooser {
   private final Dialogs dialogs;
+  private final Predicate<Path> writable;
   private Path folder;
 
-  public FileChooser(Dialogs dialogs, Path folder) {
+  /// @param writable sees each file that is chosen to be written, and may refuse it
+  public FileChooser(Dialogs dialogs, Path folder, Predicate<Path> writable) {
+    this.writable = writable;
     this.dialogs = dialogs;
     this.folder = folder;
   }
@@ -48,10 +52,10 @@ public final class FileChooser {
           if (Files.isDirectory(file)) {
             folder = file.normalize();
             choose(title, suggested, chosen);
-          } else if (suggested != null && Files.exists(file)) {
-            confirm(file, chosen);
-          } else {
+          } else if (suggested == null) {
             chosen.accept(file);
+          } else if (writable.test(file)) {
+            confirm(file, chosen);
           }
         };
     var verb = new Dialog.Choice(suggested == null ? "Open" : "Write", approve, name);
@@ -64,6 +68,10 @@ public final class FileChooser {
   }
 
   private void confirm(Path file, Consumer<Path> chosen) {
+    if (!Files.exists(file)) {
+      chosen.accept(file);
+      return;
+    }
     var _ =
         dialogs.ask(
             Dialog.confirm(
