@@ -67,7 +67,7 @@ final class RoomEdits {
   }
 
   void resize(int across, int down) {
-    if (stage.selected().filter(thing -> thing.kind() == Kind.OBJECT).isPresent()) {
+    if (isOnObject()) {
       changeSelected(
           "Resize",
           (contents, thing) ->
@@ -82,7 +82,7 @@ final class RoomEdits {
 
   /// `order` is as `move-object` takes it.
   void reorder(String order) {
-    if (stage.selected().filter(thing -> thing.kind() == Kind.OBJECT).isPresent()) {
+    if (isOnObject()) {
       changeSelected(
           "Reorder",
           (contents, thing) ->
@@ -91,9 +91,18 @@ final class RoomEdits {
     }
   }
 
+  private boolean isOnObject() {
+    return targeted().filter(thing -> thing.kind() == Kind.OBJECT).isPresent();
+  }
+
+  private Optional<Thing> targeted() {
+    return stage.target().map(Stage.Target::thing);
+  }
+
   void toLayer(int layer) {
     stage
-        .selection()
+        .target()
+        .map(Stage.Target::selection)
         .filter(selection -> selection.kind != Kind.DOOR)
         .ifPresent(
             selection -> set(selection, "the layer", "move", Commands.option("layer", layer)));
@@ -104,8 +113,7 @@ final class RoomEdits {
   }
 
   void copy() {
-    stage
-        .selected()
+    targeted()
         .ifPresent(thing -> {
           copied = thing;
           view.tell("Copied " + stage.names().name(thing));
@@ -119,7 +127,7 @@ final class RoomEdits {
   }
 
   void duplicate() {
-    stage.selected().ifPresent(thing -> add(thing, true));
+    targeted().ifPresent(thing -> add(thing, true));
   }
 
   /// Adds the like of `model` at the marked spot, if there is one. Otherwise a copy goes to the
@@ -128,7 +136,8 @@ final class RoomEdits {
     int room = stage.room();
     Optional<Point> spot = stage.spot();
     var added = new Selection(room, model.kind());
-    view.edit(
+    Task<?> edit =
+        view.edit(
             describe("Add", stage.names().name(model), room),
             job -> {
               Contents before = Contents.of(job.rom(), room);
@@ -144,13 +153,8 @@ final class RoomEdits {
                 addAnywhere(job, words, model, before);
               }
               added.follow(before, null, Contents.of(job.rom(), room));
-            })
-        .then(_ -> {
-          if (stage.room() == room) {
-            stage.setSpot(null);
-            stage.select(added);
-          }
-        });
+            });
+    stage.await(new Stage.Target(added, model), edit);
   }
 
   private static void addAnywhere(Job job, List<String> words, Thing model, Contents contents) {
@@ -185,13 +189,13 @@ final class RoomEdits {
   }
 
   private void changeSelected(String verb, BiFunction<Contents, Thing, List<String>> words) {
-    stage.selection().ifPresent(selection -> change(selection, verb, words));
+    stage.target().ifPresent(target -> change(target.selection(), verb, words));
   }
 
   /// The thing is found when the edit's turn comes: those before it may have moved it.
   private Task<Boolean> change(
       Selection selection, String verb, BiFunction<Contents, Thing, List<String>> words) {
-    String what = stage.selected().map(stage.names()::name).orElse(selection.kind.noun);
+    String what = targeted().map(stage.names()::name).orElse(selection.kind.noun);
     return view.edit(
         describe(verb, what, selection.room),
         job -> {

@@ -1,12 +1,12 @@
 package z3ed.editors.dungeon;
 
-import java.awt.Component;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.dungeon.Block;
@@ -40,16 +40,23 @@ final class RoomProperties {
   private final View view;
   private final Stage stage;
   private final RoomEdits edits;
-  private final Form form = new Form();
+  private final Form onShow = new Form();
+
+  /// The one being filled.
+  private Form form = new Form();
+
+  /// What the listeners of the widgets on show take for granted.
+  private List<?> basis = List.of();
+
   private @Nullable Subject shown;
 
   RoomProperties(View view, Stage stage, RoomEdits edits) {
     this.view = view;
     this.stage = stage;
     this.edits = edits;
-    view.properties(form);
+    view.properties(onShow);
     stage.onChange(this::show);
-    stage.onLeave(() -> Form.commitAll(form));
+    stage.onLeave(() -> Form.commitAll(onShow));
   }
 
   private void show() {
@@ -71,43 +78,53 @@ final class RoomProperties {
       return;
     }
     shown = subject;
-    Optional<String> focused =
-        Widgets.within(form).filter(Component::isFocusOwner).findFirst().flatMap(Widgets::nameOf);
-    form.clear();
+    form = new Form();
+    List<?> now = List.of();
     if (contents != null) {
+      RoomHeader header = contents.room().header();
+      now =
+          List.of(
+              contents.id(),
+              stage.selection(),
+              header.hole(),
+              header.stairs(),
+              stage.selected().map(thing -> flight(contents, thing)));
       stage
           .selected()
           .ifPresentOrElse(
               thing -> thing(contents, thing, stage.selection().orElseThrow()),
               () -> room(contents));
     }
-    Widgets.within(form)
+    Optional<String> focused =
+        Widgets.within(onShow)
+            .filter(JComponent::isFocusOwner)
+            .findFirst()
+            .flatMap(Widgets::nameOf);
+    if (!now.equals(basis)) {
+      basis = now;
+      onShow.clear();
+    }
+    onShow.become(form);
+    Widgets.within(onShow)
         .filter(field -> focused.isPresent() && Widgets.nameOf(field).equals(focused))
         .forEach(Widgets::focus);
   }
 
-  /// Whatever comes of an edit, its field then shows what the ROM has.
+  /// Whatever comes of an edit, the read that follows it has its field show what the ROM has.
   private Fields fields(BiFunction<String, String, Task<Boolean>> edit) {
-    Runnable reset =
-        () -> {
-          shown = null;
-          show();
-        };
     return new Fields(
         form,
         view,
         stage.names(),
         (label, option) ->
-            edit.apply(label.toLowerCase(Locale.ROOT), option)
-                .then(changed -> {
-                  if (!changed) {
-                    reset.run();
-                  }
-                })
-                .failed(error -> {
-                  view.fail(error);
-                  reset.run();
-                }));
+            edit.apply(label.toLowerCase(Locale.ROOT), option).always(() -> shown = null));
+  }
+
+  /// Which of the room's flights of stairs `thing` is, or else -1.
+  private static int flight(Contents contents, Thing thing) {
+    return thing.value() instanceof RoomObject object && ObjectRole.of(object) == ObjectRole.STAIRS
+        ? ObjectRole.STAIRS.among(contents.room().objects().subList(0, thing.index())).size()
+        : -1;
   }
 
   private void room(Contents contents) {
@@ -223,9 +240,8 @@ final class RoomProperties {
       set.named("Item", "item", "item", Objects.requireNonNullElse(object.item(), Vocabulary.NONE))
           .check("Big chest", "big", object.id() == RoomObject.BIG_CHEST);
     }
-    int flight =
-        ObjectRole.STAIRS.among(contents.room().objects().subList(0, thing.index())).size();
-    if (ObjectRole.of(object) == ObjectRole.STAIRS && flight < RoomHeader.STAIRS) {
+    int flight = flight(contents, thing);
+    if (flight >= 0 && flight < RoomHeader.STAIRS) {
       RoomHeader.Destination way = contents.room().header().stairs().get(flight);
       String option = "stairs" + (flight + 1);
       fields((_, words) -> edits.setRoom(contents.id(), "stairs " + (flight + 1), words))

@@ -17,12 +17,22 @@ import z3ed.api.rom.Entry;
 import z3ed.dungeon.Entrance;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.picture.RoomPainter;
+import z3ed.editors.parts.Ahead;
 import z3ed.workbench.api.Job;
+import z3ed.workbench.api.Task;
 import z3ed.workbench.api.View;
 
 /// What the editor is looking at, which all of its parts follow. It is for the event thread.
 final class Stage {
+  /// What a key or a button acts on.
+  ///
+  /// @param thing as it was last seen, or the model of one that is being added
+  record Target(Selection selection, Thing thing) {}
+
+  private record Read(int mark, Scene scene) {}
+
   private final View view;
+  private final Ahead<Target> additions = new Ahead<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> leaving = new ArrayList<>();
   private final Set<Integer> layers = new HashSet<>(RoomPainter.ALL_LISTS);
@@ -31,6 +41,7 @@ final class Stage {
   private @Nullable Scene scene;
   private @Nullable Selection selection;
   private @Nullable Thing selected;
+  private @Nullable Target coming;
   private @Nullable Thing ghost;
   private @Nullable Point spot;
   private @Nullable Changed changed;
@@ -44,12 +55,14 @@ final class Stage {
     reread = view.watch(this::read, this::show);
   }
 
-  private Function<Job, Scene> read() {
+  private Function<Job, Read> read() {
+    int mark = additions.mark();
     int wanted = room;
     Set<Integer> shown = Set.copyOf(layers);
     Selection held = selection;
     Thing moving = ghost;
-    return job -> Scene.read(job, wanted < 0 ? firstRoom(job) : wanted, shown, held, moving);
+    return job ->
+        new Read(mark, Scene.read(job, wanted < 0 ? firstRoom(job) : wanted, shown, held, moving));
   }
 
   /// Where the first dungeon begins, as room 0 may well be bare.
@@ -66,15 +79,37 @@ final class Stage {
     }
   }
 
-  private void show(Scene read) {
+  private void show(Read done) {
+    additions.seen(done.mark());
+    Scene read = done.scene();
     room = room < 0 ? read.room() : room;
     if (read.room() == room) {
       if (changed != null && changed.isStale(read.contents())) {
         changed = null;
       }
       scene = read;
+      Target added = coming;
+      if (added != null && !additions.changes().contains(added)) {
+        coming = null;
+        if (contents().flatMap(added.selection()::in).isPresent()) {
+          spot = null;
+          select(added.selection());
+        }
+      }
       update();
     }
+  }
+
+  /// Selects what `edit` adds once that shows, unless the user has chosen something else by then.
+  void await(Target added, Task<?> edit) {
+    coming = added;
+    additions.add(added, edit, reread);
+  }
+
+  /// The selected thing, or the one that is about to be: a quick key after Ctrl+D is for the copy.
+  Optional<Target> target() {
+    return Optional.ofNullable(coming)
+        .or(() -> selection().map(held -> new Target(held, selected().orElseThrow())));
   }
 
   /// `listener` runs after each change to anything here.
@@ -149,6 +184,7 @@ final class Stage {
   }
 
   void select(Thing thing) {
+    coming = null;
     if (!thing.equals(selected)) {
       contents().ifPresent(contents -> select(Selection.of(contents, thing)));
     }
@@ -157,6 +193,7 @@ final class Stage {
   void select(@Nullable Selection newSelection) {
     leaving.forEach(Runnable::run);
     selection = newSelection;
+    coming = null;
     changed = null;
     setGhost(null);
     update();

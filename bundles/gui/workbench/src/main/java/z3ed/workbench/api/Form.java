@@ -1,5 +1,6 @@
 package z3ed.workbench.api;
 
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -7,9 +8,11 @@ import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -18,11 +21,15 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.Scrollable;
+import javax.swing.text.JTextComponent;
 
 /// Labelled fields, one under another. Each field is named after its label.
 @SuppressWarnings("serial") // Nothing serialises a widget.
 public final class Form extends JPanel implements Scrollable {
   private static final String COMMIT = "z3ed.commit";
+
+  private static final String BUILT = "z3ed.built";
+  private static final String SENT = "z3ed.sent";
 
   private int rows;
 
@@ -43,6 +50,53 @@ public final class Form extends JPanel implements Scrollable {
     revalidate();
     repaint();
     return this;
+  }
+
+  /// Takes the rows of `fresh`, a later form of the same thing. A widget that is still right stays,
+  /// listeners and all, and so does what is being typed over a value that has not changed. So the
+  /// result of one field's edit does not cut into the user's work on the next.
+  public void become(Form fresh) {
+    Component[] parts = fresh.getComponents();
+    while (getComponentCount() > parts.length) {
+      remove(parts.length);
+    }
+    // The first is the filler.
+    for (int i = 1; i < parts.length; i++) {
+      var part = (JComponent) parts[i];
+      List<?> look = look(part);
+      if (i < getComponentCount()) {
+        var old = (JComponent) getComponent(i);
+        if (look.equals(isBeingTyped(old) ? old.getClientProperty(BUILT) : look(old))) {
+          old.putClientProperty(BUILT, look);
+          continue;
+        }
+        remove(i);
+      }
+      part.putClientProperty(BUILT, look);
+      add(part, ((GridBagLayout) fresh.getLayout()).getConstraints(part), i);
+    }
+    rows = fresh.rows;
+    revalidate();
+    repaint();
+  }
+
+  private static boolean isBeingTyped(JComponent part) {
+    return part instanceof JTextField field
+        && field.getClientProperty(SENT) instanceof AtomicReference<?> sent
+        && !field.getText().strip().equals(sent.get());
+  }
+
+  private static List<?> look(JComponent part) {
+    return Arrays.asList(
+        part.getClass(),
+        Widgets.nameOf(part),
+        switch (part) {
+          case JLabel label -> label.getText();
+          case JTextComponent field -> field.getText();
+          case AbstractButton button -> List.of(button.getText(), button.isSelected());
+          case JComboBox<?> combo -> combo.getSelectedItem();
+          default -> part;
+        });
   }
 
   public Form heading(String text) {
@@ -85,6 +139,7 @@ public final class Form extends JPanel implements Scrollable {
           }
         };
     field.putClientProperty(COMMIT, commit);
+    field.putClientProperty(SENT, sent);
     field.addActionListener(_ -> commit.run());
     field.addFocusListener(
         new FocusAdapter() {
