@@ -48,7 +48,7 @@ public final class MoveObject implements Edit {
           }
           var edits = new ObjectEdits(room);
           edits.move(
-              order == null ? index : edits.reorder(index, order),
+              order == null ? index : edits.reorder(index, order, call::warn),
               to.x(object.x()),
               to.y(object.y()),
               to.layer == null ? null : Layer.parse(to.layer));

@@ -1,9 +1,12 @@
 package z3ed.dungeon.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.dungeon.ObjectRole;
@@ -78,13 +81,17 @@ record ObjectEdits(Room.Parts room) {
 
   /// Moves it within its layer, and returns its new index. It stops short of another chest or
   /// flight of stairs, as to pass one would change both their ranks.
-  int reorder(int index, Order order) {
+  int reorder(int index, Order order, Consumer<String> warn) {
     List<RoomObject> objects = room.objects;
     RoomObject object = objects.get(index);
     int step = order == Order.FRONT || order == Order.FORWARD ? 1 : -1;
     int at = index;
     while (at + step >= endOf(object.layer() - 1) && at + step < endOf(object.layer())) {
       if (isRanked(object) && ObjectRole.of(objects.get(at + step)) == ObjectRole.of(object)) {
+        RoomObject other = objects.get(at + step);
+        warn.accept(
+            "it stops short of the %s at (%d, %d), as the game tells the two apart by their order"
+                .formatted(requireNonNull(ObjectRole.of(other)).noun(), other.x(), other.y()));
         break;
       }
       Collections.swap(objects, at, at + step);

@@ -22,12 +22,11 @@ import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Grid;
-import z3ed.api.rom.Rom;
 import z3ed.api.rom.Transaction;
-import z3ed.graphics.Sheet;
 import z3ed.graphics.file.Archive;
 import z3ed.graphics.file.Zspr;
 import z3ed.graphics.picture.Drawing;
+import z3ed.graphics.picture.Twins;
 
 @Verb("graphics import")
 @Command(
@@ -35,10 +34,6 @@ import z3ed.graphics.picture.Drawing;
         "Replace a sheet or Link's sprite with a PNG or planar bytes, or several with a .zip.")
 public final class ImportGraphics implements Edit {
   private static final int MOST_FAULTS_LISTED = 20;
-
-  /// The sheets that the game also knows under a second number.
-  private static final List<List<Integer>> TWINS =
-      List.of(List.of(0x71, 0xDD), List.of(0x72, 0xDE));
 
   private static final Pattern MEMBER = Pattern.compile("(?i)(link|0x\\p{XDigit}+)\\.\\w+");
 
@@ -71,12 +66,12 @@ public final class ImportGraphics implements Edit {
     Bytes file = from.read(Archive.LIMIT);
     var reader = new DrawingReader(tx, transfer.format, palette, byIndex);
     if (Archive.is(file) && (transfer.format == null || Archive.isNamed(from.name()))) {
-      put(readArchive(file, reader, call), tx);
+      Twins.put(tx, readArchive(file, reader, call));
     } else if (Zspr.is(file) && transfer.format == null) {
       importZspr(file, tx, call);
     } else {
       Drawing drawing = transfer.one(call.names());
-      put(Map.of(drawing, reader.read(drawing, from.name(), file)), tx);
+      Twins.put(tx, Map.of(drawing, reader.read(drawing, from.name(), file)));
     }
   }
 
@@ -89,21 +84,6 @@ public final class ImportGraphics implements Edit {
       call.warn("the checksum in %s is wrong, so it may be damaged".formatted(from.name()));
     }
     sprite.putIn(tx);
-  }
-
-  private static void put(Map<Drawing, Grid> drawings, Transaction tx) {
-    List<List<Integer>> alike = TWINS.stream().filter(twins -> areAlike(twins, tx)).toList();
-    drawings.forEach((drawing, pixels) -> drawing.put(tx, pixels));
-    alike.stream()
-        .filter(twins -> !areAlike(twins, tx))
-        .forEach(twins ->
-            tx.note(
-                "Sheets %s and %s were one picture and now differ. To keep them alike, import into both."
-                    .formatted(Numbers.hex(twins.get(0), 2), Numbers.hex(twins.get(1), 2))));
-  }
-
-  private static boolean areAlike(List<Integer> twins, Rom rom) {
-    return rom.get(Sheet.key(twins.get(0))).equals(rom.get(Sheet.key(twins.get(1))));
   }
 
   /// Reads every file before it fails, so that all faults are told at once.
