@@ -143,13 +143,14 @@ class DungeonEditorIT extends Gui {
     assertThat(listed("sprites", "x")).hasSize(13).startsWith("1", "3", "4", "6");
 
     // What is being typed outlasts a change to another field.
-    type("input:Blockset", "0x02");
+    String blockset = text("input:Blockset");
+type("input:Blockset", "0x02");
     ok("dungeon set-room --palette 5" + ROOM);
     awaitText("input:Palette", "0x05");
     assertThat(text("input:Blockset")).isEqualTo("0x02");
     // Undo takes it back before any read has seen it.
     click("button:Undo");
-    assertThat(text("input:Blockset")).isEqualTo("0x00");
+    assertThat(text("input:Blockset")).isEqualTo(blockset);
 
     click("button:South");
     assertThat(text("label:Room")).startsWith("0x01F");

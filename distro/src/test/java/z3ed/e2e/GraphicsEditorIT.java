@@ -3,6 +3,7 @@ package z3ed.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.util.Random;
@@ -24,7 +25,25 @@ class GraphicsEditorIT extends Gui {
     ok("graphics import --sheet 0x80 --from blank.bin");
     ok("label set --type graphics --id 0x80 --name soldier");
     write("before.sfc", bytes());
+    ok("graphics export --sheet link --to link.png");
+    BufferedImage link = ImageIO.read(folder.resolve("link.png").toFile());
+    int value = link.getRaster().getSample(100, 440, 0) ^ 1;
+    link.getRaster().setSample(100, 440, 0, value);
+    ImageIO.write(link, "png", folder.resolve("link.png").toFile());
+    propose("graphics import --sheet link --by-index --from link.png");
     launch();
+    click("button:ProposalDrawer");
+    click("button:Show in Editor");
+    assertThat(text("Graphics/Toolset/label:Position"))
+        .isEqualTo("(100, 440), tile 0x37C, value " + value);
+    screenshot("graphics-reveal");
+    click("button:End Preview");
+
+    type("input:Search", "sheet 0xDD\n");
+    drag(CANVAS, 0, 0, 127, 63);
+    assertThat(text("label:Status")).contains("0x71 and 0xDD were one picture and now differ");
+    click("button:Undo");
+
     type("input:Search", "sheet soldier\n");
     assertThat(text("label:Label")).isEqualTo("soldier");
 

@@ -27,9 +27,6 @@ final class RoomCanvas extends Viewport {
 
   private static final int HANDLE = 8;
 
-  /// An error's bar takes less height than this, and the room should not jump when one comes.
-  private static final int BAR = 80;
-
   /// What can be shown over the picture.
   enum Aid {
     SPRITES,
@@ -43,7 +40,6 @@ final class RoomCanvas extends Viewport {
   private final Set<Aid> aids = EnumSet.of(Aid.SPRITES, Aid.MARKS);
   private @Nullable Point pointer;
   private double fitted = 1;
-  private int fittedHeight;
 
   RoomCanvas(Stage stage) {
     super("Dungeon", 1, 0.5, 8);
@@ -54,10 +50,8 @@ final class RoomCanvas extends Viewport {
 
   /// The room fills the view, until the user zooms.
   @Override
-  public void setBounds(int x, int y, int width, int height) {
-    boolean resized = width != getWidth() || Math.abs(height - fittedHeight) > BAR;
-    super.setBounds(x, y, width, height);
-    if (zoom() == fitted && width > 0 && resized) {
+  protected void resized() {
+    if (zoom() == fitted) {
       fit();
     }
   }
@@ -65,7 +59,6 @@ final class RoomCanvas extends Viewport {
   void fit() {
     setZoom(Math.floor(8.0 * Math.min(getWidth(), getHeight()) / SIDE) / 8);
     fitted = zoom();
-    fittedHeight = getHeight();
   }
 
   boolean shows(Aid aid) {
@@ -85,7 +78,7 @@ final class RoomCanvas extends Viewport {
   /// Scrolls to `thing`, if none of it is in view.
   void bringIntoView(Thing thing) {
     if (!visible().intersects(thing.bounds())) {
-      centerOn(thing.bounds().getLocation());
+      bringIntoView(thing.bounds());
     }
   }
 

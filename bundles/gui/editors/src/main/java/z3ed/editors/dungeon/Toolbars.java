@@ -11,6 +11,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JToolBar;
 import z3ed.editors.dungeon.RoomCanvas.Aid;
+import z3ed.editors.parts.ZoomTools;
 import z3ed.workbench.api.Widgets;
 
 /// The strips of buttons over the canvas.
@@ -104,21 +105,7 @@ record Toolbars(Stage stage, RoomCanvas canvas, RoomEdits edits, Additions addit
             .ifPresent(scene -> title.setText(scene.names().of("room", scene.room()).toString())));
     bar.add(title);
     bar.add(Box.createHorizontalGlue());
-    String glass = "o 7,7 5; 11,11 14,14; 5,7 9,7";
-    bar.add(
-        Widgets.tool(
-            new JButton(),
-            "ZoomOut",
-            glass,
-            "Zoom out",
-            () -> canvas.setZoom(Math.ceil(2 * canvas.zoom() - 1) / 2)));
-    bar.add(
-        Widgets.tool(
-            new JButton(),
-            "ZoomIn",
-            glass + "; 7,5 7,9",
-            "Zoom in",
-            () -> canvas.setZoom(Math.floor(2 * canvas.zoom() + 1) / 2)));
+    ZoomTools.addTo(bar, canvas);
     bar.add(
         Widgets.tool(
             new JButton(),

@@ -51,7 +51,7 @@ final class Easel extends Viewport {
 
     void picked(int value);
 
-    /// What is under the mouse, or nothing.
+    /// What is under the mouse, or else what is marked, or nothing.
     void pointed(String text);
   }
 
@@ -63,6 +63,9 @@ final class Easel extends Viewport {
   private boolean grid = true;
   private @Nullable Point hover;
   private @Nullable Point marked;
+
+  /// The drawing whose mark is to be scrolled to, once it shows.
+  private @Nullable Drawing sought;
 
   /// The stroke that the pencil is making, and where that is now.
   private @Nullable Stroke wet;
@@ -83,6 +86,7 @@ final class Easel extends Viewport {
         () -> {
           wet = null;
           marked = null;
+          point(hover);
           redraw();
         });
   }
@@ -99,16 +103,18 @@ final class Easel extends Viewport {
   void show(Subject next) {
     subject = next;
     setContentSize(next.pixels().width(), next.pixels().height());
+    if (marked != null && next.drawing().equals(sought)) {
+      sought = null;
+      bringIntoView(new Rectangle(marked.x, marked.y, 1, 1));
+    }
     point(hover);
     redraw();
   }
 
-  /// Outlines a pixel until the next click, and brings it into view.
-  void mark(@Nullable Point pixel) {
+  /// Outlines a pixel until the next click, and brings it into view when `drawing` is next shown.
+  void mark(Drawing drawing, @Nullable Point pixel) {
     marked = pixel;
-    if (pixel != null) {
-      SwingUtilities.invokeLater(() -> centerOn(pixel));
-    }
+    sought = drawing;
     repaint();
   }
 
@@ -121,13 +127,14 @@ final class Easel extends Viewport {
   }
 
   private void point(@Nullable Point at) {
-    hover = null;
-    if (at != null && subject != null && subject.bounds().contains(at)) {
-      hover = at;
-      int tile = at.y / TILE * (Sheet.WIDTH / TILE) + at.x / TILE;
+    hover = at != null && subject != null && subject.bounds().contains(at) ? at : null;
+    Point told = hover != null ? hover : marked;
+    if (told != null && subject != null && subject.bounds().contains(told)) {
+      int tile = told.y / TILE * (Sheet.WIDTH / TILE) + told.x / TILE;
       listener.pointed(
           "(%d, %d), tile %s, value %d"
-              .formatted(at.x, at.y, Numbers.hex(tile, 2), subject.pixels().get(at.x, at.y)));
+              .formatted(
+                  told.x, told.y, Numbers.hex(tile, 2), subject.pixels().get(told.x, told.y)));
     } else {
       listener.pointed("");
     }

@@ -52,12 +52,7 @@ final class Gallery extends Viewport {
 
   void select(int index) {
     selected = index;
-    // Before the first layout there is no middle to put it in.
-    SwingUtilities.invokeLater(() -> {
-      if (getHeight() > 0 && !visible().contains(place(selected))) {
-        centerOn(place(selected).getLocation());
-      }
-    });
+    bringIntoView(place(index));
     repaint();
   }
 

@@ -4,13 +4,13 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.Box;
 import javax.swing.ButtonGroup;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSplitPane;
@@ -21,8 +21,10 @@ import z3ed.editors.parts.Ahead;
 import z3ed.editors.parts.Chooser;
 import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Transfers;
+import z3ed.editors.parts.ZoomTools;
 import z3ed.graphics.picture.Drawing;
 import z3ed.graphics.picture.PaletteRow;
+import z3ed.graphics.picture.Twins;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Task;
@@ -103,20 +105,7 @@ final class GraphicsEditor implements Easel.Listener {
             "2,2 14,2 14,14 2,14 z; 6,2 6,14; 10,2 10,14; 2,6 14,6; 2,10 14,10",
             "Outline the tiles",
             () -> easel.setGrid(grid.isSelected())));
-    bar.add(
-        Widgets.tool(
-            new JButton(),
-            "ZoomOut",
-            "o 7,7 4.5; 10.3,10.3 14,14; 5,7 9,7",
-            "Zoom out",
-            () -> easel.setZoom(Math.floor(easel.zoom() / 1.4))));
-    bar.add(
-        Widgets.tool(
-            new JButton(),
-            "ZoomIn",
-            "o 7,7 4.5; 10.3,10.3 14,14; 5,7 9,7; 7,5 7,9",
-            "Zoom in",
-            () -> easel.setZoom(Math.ceil(easel.zoom() * 1.4))));
+    ZoomTools.addTo(bar, easel);
     bar.addSeparator();
     bar.add(position);
     Transfers.buttons(bar, this::bring, this::export);
@@ -172,7 +161,7 @@ final class GraphicsEditor implements Easel.Listener {
     list.select(index);
     gallery.select(index);
     palette.show(next);
-    easel.mark(null);
+    easel.mark(next, null);
     if (catalogue != null) {
       catalogue.describe(index, facts);
     }
@@ -183,7 +172,8 @@ final class GraphicsEditor implements Easel.Listener {
     Sheets.at(entry).ifPresent(this::select);
     Matcher pixel = PIXEL.matcher(at);
     if (pixel.matches()) {
-      easel.mark(new Point(Integer.parseInt(pixel.group(1)), Integer.parseInt(pixel.group(2))));
+      easel.mark(
+          drawing, new Point(Integer.parseInt(pixel.group(1)), Integer.parseInt(pixel.group(2))));
     }
   }
 
@@ -193,7 +183,7 @@ final class GraphicsEditor implements Easel.Listener {
     Task<?> edit =
         view.edit(
             (tool == Tool.FILL ? "Fill in " : "Draw on ") + on.title(),
-            job -> job.change(tx -> on.put(tx, stroke.over(on.get(tx)))));
+            job -> job.change(tx -> Twins.put(tx, Map.of(on, stroke.over(on.get(tx))))));
     ahead.add(stroke, edit, reread);
     refresh();
   }

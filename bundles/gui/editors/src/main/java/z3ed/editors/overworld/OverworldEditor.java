@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -22,6 +21,7 @@ import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.rom.Grid;
 import z3ed.editors.parts.Frames;
+import z3ed.editors.parts.ZoomTools;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
@@ -32,9 +32,6 @@ import z3ed.workbench.api.Widgets;
 
 /// Puts the canvas, its tools and the Properties together.
 final class OverworldEditor {
-  private static final double[] ZOOMS = {0.25, 0.5, 1, 2, 3, 4};
-  private static final String LENS = "o 7,7 4.8; 10.5,10.5 14,14; 4.8,7 9.2,7";
-
   private final View view;
   private final Scene scene;
   private final WorldCanvas canvas;
@@ -133,8 +130,7 @@ final class OverworldEditor {
 
   private void addActions() {
     bar.addSeparator();
-    button(new JButton(), "ZoomIn", "Zoom in", "PLUS", LENS + "; 7,4.8 7,9.2", () -> zoom(true));
-    button(new JButton(), "ZoomOut", "Zoom out", "MINUS", LENS, () -> zoom(false));
+    ZoomTools.addTo(bar, canvas);
     button(
         new JButton(),
         "Fullscreen",
@@ -180,16 +176,12 @@ final class OverworldEditor {
 
   private void button(
       AbstractButton button, String name, String tip, String key, String icon, Runnable action) {
-    String shown = key.replace("PLUS", "+").replace("MINUS", "-");
-    bar.add(Widgets.tool(button, name, icon, "%s (%s)".formatted(tip, shown), action));
+
+    bar.add(Widgets.tool(button, name, icon, "%s (%s)".formatted(tip, key), action));
     key(key, () -> button.doClick(0));
   }
 
   private void addKeys() {
-    for (String key : List.of("EQUALS", "shift EQUALS", "ADD")) {
-      key(key, () -> zoom(true));
-    }
-    key("SUBTRACT", () -> zoom(false));
     key("0", () -> canvas.setZoom(1));
     key("DELETE", () -> canvas.tool().delete());
     key("BACK_SPACE", () -> canvas.tool().delete());
@@ -242,15 +234,6 @@ final class OverworldEditor {
       corner.translate(right * step, down * step);
       canvas.setCorner(corner);
     }
-  }
-
-  private void zoom(boolean in) {
-    double now = canvas.zoom();
-    DoubleStream steps = DoubleStream.of(ZOOMS);
-    (in
-            ? steps.filter(step -> step > 1.01 * now).min()
-            : steps.filter(step -> 1.01 * step < now).max())
-        .ifPresent(canvas::setZoom);
   }
 
   private void copyMap() {

@@ -101,6 +101,11 @@ final class TileSheet extends Viewport {
   }
 
   @Override
+  protected boolean hangsFromTop() {
+    return true;
+  }
+
+  @Override
   protected void paintContent(Graphics2D g, Rectangle visible) {
     if (image == null) {
       return;

@@ -59,9 +59,8 @@ final class SwatchBoard extends Viewport {
     selected = slot;
     palettes = group;
     setContentSize(width(slot.group()), GAP + group.size() * pitch());
-    if (moved && !visible().contains(place(slot))) {
-      // Before the first layout there is no middle to put it in.
-      SwingUtilities.invokeLater(() -> centerOn(place(selected).getLocation()));
+    if (moved) {
+      bringIntoView(place(slot));
     }
   }
 
@@ -83,6 +82,11 @@ final class SwatchBoard extends Viewport {
 
   private Optional<Slot> slotAt(Point point) {
     return slots().filter(slot -> place(slot).contains(point)).findFirst();
+  }
+
+  @Override
+  protected boolean hangsFromTop() {
+    return true;
   }
 
   @Override

@@ -27,6 +27,11 @@ public final class PictureView extends Viewport {
   }
 
   @Override
+  protected boolean hangsFromTop() {
+    return true;
+  }
+
+  @Override
   protected void paintContent(Graphics2D g, Rectangle visible) {
     g.drawImage(image, 0, 0, null);
   }

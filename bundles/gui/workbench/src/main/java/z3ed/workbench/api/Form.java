@@ -144,6 +144,14 @@ public final class Form extends JPanel implements Scrollable {
     field.addFocusListener(
         new FocusAdapter() {
           @Override
+          public void focusGained(FocusEvent event) {
+            // After Tab, typing replaces the value.
+            if (event.getCause().name().startsWith("TRAVERSAL")) {
+              field.selectAll();
+            }
+          }
+
+          @Override
           public void focusLost(FocusEvent event) {
             if (!event.isTemporary() && field.isShowing()) {
               commit.run();

@@ -21,9 +21,13 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /// A picture made of the game's pixels, to pan and zoom. The wheel scrolls, sideways with Shift,
 /// and zooms with Ctrl; the middle button drags. Points of the *content* are in its own pixels.
+/// Content that is smaller than the view lies in its middle.
 @ConsumerType
 @SuppressWarnings({"serial", "this-escape"}) // As any widget.
 public abstract class Viewport extends JComponent {
+  /// An error's bar takes less height than this, and the content should not jump when one comes.
+  private static final int BAR = 80;
+
   private final double leastZoom;
   private final double mostZoom;
   private final JScrollBar across = new JScrollBar(JScrollBar.HORIZONTAL);
@@ -31,6 +35,8 @@ public abstract class Viewport extends JComponent {
   private final List<Runnable> listeners = new ArrayList<>();
   private Dimension content = new Dimension(1, 1);
   private double zoom;
+  private int steadyHeight;
+  private @Nullable Rectangle sought;
 
   /// Its id is `canvas:name`.
   protected Viewport(String name, double zoom, double leastZoom, double mostZoom) {
@@ -58,6 +64,14 @@ public abstract class Viewport extends JComponent {
     return false;
   }
 
+  /// Whether short content stays at the top, as a list does.
+  protected boolean hangsFromTop() {
+    return false;
+  }
+
+  /// Runs when its size has changed by more than a bar that comes and goes.
+  protected void resized() {}
+
   /// It, with its scroll bars.
   public final JComponent framed() {
     var frame = new JPanel(new BorderLayout());
@@ -79,8 +93,16 @@ public abstract class Viewport extends JComponent {
 
   @Override
   public void setBounds(int x, int y, int width, int height) {
+    boolean resized = width != getWidth() || Math.abs(height - steadyHeight) > BAR;
     super.setBounds(x, y, width, height);
+    steadyHeight = resized ? height : steadyHeight;
     scrollTo(across.getValue(), down.getValue());
+    if (resized && width > 0) {
+      resized();
+    }
+    if (sought != null) {
+      bringIntoView(sought);
+    }
   }
 
   /// `listener` runs after each pan, zoom and change of size.
@@ -99,10 +121,30 @@ public abstract class Viewport extends JComponent {
 
   private void zoomAt(double wanted, Point fixed) {
     double ratio = Math.clamp(wanted, leastZoom, mostZoom) / zoom;
+    Point from = corner();
     zoom = Math.clamp(wanted, leastZoom, mostZoom);
     scrollTo(
-        (int) Math.round((across.getValue() + fixed.x) * ratio - fixed.x),
-        (int) Math.round((down.getValue() + fixed.y) * ratio - fixed.y));
+        (int) Math.round((from.x + fixed.x) * ratio - fixed.x),
+        (int) Math.round((from.y + fixed.y) * ratio - fixed.y));
+  }
+
+  /// Where the view's top left lies in the zoomed content: before it, if there is room to spare.
+  private Point corner() {
+    int width = (int) (content.width * zoom);
+    int height = (int) (content.height * zoom);
+    int above = hangsFromTop() ? 0 : Math.min((steadyHeight - height) / 2, getHeight() - height);
+    return new Point(
+        across.getValue() - Math.max(0, (getWidth() - width) / 2),
+        down.getValue() - Math.max(0, above));
+  }
+
+  /// Centres `place` unless its middle is on screen. Before the first layout, it waits for that.
+  public final void bringIntoView(Rectangle place) {
+    var middle = new Point((int) place.getCenterX(), (int) place.getCenterY());
+    sought = getWidth() > 0 && getHeight() > 0 ? null : new Rectangle(place);
+    if (sought == null && !visible().contains(middle)) {
+      centerOn(middle);
+    }
   }
 
   public final void centerOn(Point point) {
@@ -116,16 +158,17 @@ public abstract class Viewport extends JComponent {
 
   /// The point of the content under a point of this component. It may lie outside the content.
   public final Point toContent(Point point) {
+    Point corner = corner();
     return new Point(
-        (int) Math.floor((across.getValue() + point.x) / zoom),
-        (int) Math.floor((down.getValue() + point.y) / zoom));
+        (int) Math.floor((corner.x + point.x) / zoom),
+        (int) Math.floor((corner.y + point.y) / zoom));
   }
 
   /// The point of this component at the middle of a point of the content. It may be out of view.
   public final Point fromContent(Point point) {
+    Point corner = corner();
     return new Point(
-        (int) ((point.x + 0.5) * zoom) - across.getValue(),
-        (int) ((point.y + 0.5) * zoom) - down.getValue());
+        (int) ((point.x + 0.5) * zoom) - corner.x, (int) ((point.y + 0.5) * zoom) - corner.y);
   }
 
   /// The part of the content that is on screen.
@@ -158,7 +201,8 @@ public abstract class Viewport extends JComponent {
     var g = (Graphics2D) graphics.create();
     g.setColor(UIManager.getColor("Viewport.backdrop"));
     g.fillRect(0, 0, getWidth(), getHeight());
-    g.translate(-across.getValue(), -down.getValue());
+    Point corner = corner();
+    g.translate(-corner.x, -corner.y);
     g.scale(zoom, zoom);
     paintContent(g, visible());
     g.dispose();
