@@ -144,7 +144,7 @@ class DungeonEditorIT extends Gui {
 
     // What is being typed outlasts a change to another field.
     String blockset = text("input:Blockset");
-type("input:Blockset", "0x02");
+    type("input:Blockset", "0x02");
     ok("dungeon set-room --palette 5" + ROOM);
     awaitText("input:Palette", "0x05");
     assertThat(text("input:Blockset")).isEqualTo("0x02");

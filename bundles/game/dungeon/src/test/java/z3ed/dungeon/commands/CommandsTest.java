@@ -235,7 +235,10 @@ class CommandsTest {
     assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 18, 22, 10, 26);
     assertThat(rom.warnings).isEmpty();
     edit(new MoveObject(), "--x 22 --order back");
-    assertThat(rom.warnings).singleElement().asString().contains("stops short of the chest", "(14, 20)");
+    assertThat(rom.warnings)
+        .singleElement()
+        .asString()
+        .contains("stops short of the chest", "(14, 20)");
     assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 22, 18, 10, 26);
     edit(new MoveObject(), "--x 10 --order backward --to-x 11");
     assertThat(room().objects()).extracting(RoomObject::x).containsExactly(14, 22, 11, 18, 26);
