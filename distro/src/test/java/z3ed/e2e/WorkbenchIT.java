@@ -2,6 +2,7 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,21 @@ class WorkbenchIT extends Gui {
     quit();
     assertThat(errors()).contains("kept as the proposal");
     assertThat(ok("agent diff").out()).contains("102", "#FF00FF");
+
+    // An end that leaves no time is made good at the next start.
+    launch();
+    expect("hidden:label:Recovered");
+    click("button:Palette");
+    type("input:Color", "#00FFFF\n");
+    File spare = data.resolve("z3ed/unsaved").toFile();
+    await(
+        "the edit is copied",
+        () -> spare.isDirectory() && spare.list((_, name) -> name.endsWith(".json")).length > 0);
+    workbench.destroyForcibly().onExit().join();
+    launch();
+    awaitText("label:Recovered", "Agent Proposals");
+    assertThat(ok("agent diff").out()).contains("#00FFFF");
+    assertThat(spare).isEmptyDirectory();
   }
 
   @Test

@@ -22,6 +22,7 @@ import z3ed.workbench.api.View;
 import z3ed.workbench.document.Document;
 import z3ed.workbench.document.Jobs;
 import z3ed.workbench.document.Jobs.Lane;
+import z3ed.workbench.document.Recovery;
 import z3ed.workbench.document.RomJob;
 import z3ed.workbench.document.Running;
 import z3ed.workbench.window.Dialogs;
@@ -52,6 +53,7 @@ final class Bench {
 
   private final Extensions extensions = new Extensions(this);
   private final Chrome chrome;
+  private final Recovery recovery;
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread rescue = new Thread(this::rescue);
   private volatile @Nullable Document document;
@@ -61,6 +63,7 @@ final class Bench {
     this.launch = launch;
     this.log = log;
     messages = new Messages(log);
+    recovery = new Recovery(caller.dataDir());
     this.caller = caller.withWarnings(this::warn);
     jobs = new Jobs(this.caller, messages::fail, root::validate);
     chooser = new FileChooser(dialogs, caller.cwd(), this::mayWrite);
@@ -133,7 +136,11 @@ final class Bench {
       chooser.startIn(AtomicFile.folderOf(next.file()));
     }
     messages.clearError();
+    messages.recovered(List.of());
     refresh();
+    if (next != null) {
+      jobs.start(Lane.EDIT, next, job -> recovery.claim(job.caller())).then(messages::recovered);
+    }
   }
 
   /// Brings all that is on screen into line with the document.
@@ -168,6 +175,11 @@ final class Bench {
       while (!closed.await(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
         try {
           tick();
+        } catch (UserError e) {
+          log.write(Level.DEBUG, e);
+        }
+        try {
+          recovery.keep(document);
         } catch (UserError e) {
           log.write(Level.DEBUG, e);
         }
@@ -213,15 +225,23 @@ final class Bench {
             .forEach(
                 id -> log.write(Level.WARNING, "the unsaved edits are kept as the proposal " + id));
       }
+      recovery.end();
     } catch (UserError e) {
-      log.write(Level.ERROR, e.in("the unsaved edits are lost"));
+      log.write(Level.ERROR, e.in("the unsaved edits could not be made a proposal"));
     }
   }
 
   /// Any thread may. Unsaved edits are dropped.
   void close() {
     // Whatever is being written is finished first.
-    jobs.start(Lane.EDIT, null, _ -> Runtime.getRuntime().removeShutdownHook(rescue))
+    jobs.start(
+            Lane.EDIT,
+            null,
+            _ -> {
+              boolean removed = Runtime.getRuntime().removeShutdownHook(rescue);
+              recovery.end();
+              return removed;
+            })
         .always(() -> {
           try {
             views.forEach(BenchView::drop);

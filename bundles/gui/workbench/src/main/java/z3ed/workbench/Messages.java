@@ -2,6 +2,7 @@ package z3ed.workbench;
 
 import java.awt.BorderLayout;
 import java.lang.System.Logger.Level;
+import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -20,6 +21,8 @@ final class Messages {
   private final JLabel status = Widgets.named("label:Status", new JLabel(" "));
   private final Notice error =
       new Notice("Error", "error").with(Widgets.button("Dismiss", this::clearError));
+  private final Notice recovered =
+      new Notice("Recovered", "info").with(Widgets.button("Got It", () -> recovered(List.of())));
   private volatile Workbench.Failures failures = new Workbench.Failures(0, "");
 
   Messages(Log log) {
@@ -35,8 +38,9 @@ final class Messages {
     bar.add(status);
     bar.add(state, BorderLayout.EAST);
     var both = new JPanel(new BorderLayout());
-    both.add(error, BorderLayout.NORTH);
-    both.add(bar);
+    both.add(recovered, BorderLayout.NORTH);
+    both.add(error);
+    both.add(bar, BorderLayout.SOUTH);
     return both;
   }
 
@@ -53,6 +57,15 @@ final class Messages {
       // To report this one as well would never end.
       log.write(Level.ERROR, Running.asUserError(e));
     }
+  }
+
+  /// Tells of the proposals that [z3ed.workbench.document.Recovery] has made, if any.
+  void recovered(List<String> ids) {
+    recovered.say(
+        ids.isEmpty()
+            ? null
+            : "The workbench ended with unsaved edits. They wait in Agent Proposals as %s."
+                .formatted(String.join(" and ", ids)));
   }
 
   void clearError() {

@@ -6,10 +6,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
@@ -21,19 +20,17 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
-import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
 /// One ROM's file, and the edits to it that are not saved. Any thread may look at its [State]; only
 /// the one that runs the edits may change it.
 public final class Document {
-  private static final int MOST_DESCRIBED = 3;
 
   private final Path file;
   private final Trail undo;
   private final Trail redo;
-  private final List<String> unsaved = new ArrayList<>();
+  private final List<String> unsaved = new CopyOnWriteArrayList<>();
   private volatile State state;
   private volatile @Nullable RomBytes preview;
 
@@ -239,7 +236,7 @@ public final class Document {
     var _ =
         caller
             .service(Workspace.class)
-            .save(caller, copy, state.base().with(state.working()), description());
+            .save(caller, copy, state.base().with(state.working()), unsaved().description());
     return "Wrote %s from the working copy.".formatted(copy);
   }
 
@@ -249,7 +246,7 @@ public final class Document {
         .edit(
             caller,
             options,
-            new Workspace.Intent(description(), null),
+            new Workspace.Intent(unsaved().description(), null),
             tx -> tx.merge(state.base().bytes(), state.working(), prefer));
   }
 
@@ -260,18 +257,7 @@ public final class Document {
 
   /// Keeps the unsaved edits as a proposal, whatever has become of the file. Returns its id.
   public String propose(Invocation caller) {
-    State kept = state;
-    var work =
-        new Proposals.Work(
-            description(),
-            null,
-            List.copyOf(unsaved),
-            List.of("Edited in the workbench, and not saved."),
-            List.of(),
-            kept.base(),
-            kept.working(),
-            new TreeMap<>());
-    return caller.service(Proposals.class).create(caller, work).id();
+    return unsaved().propose(caller);
   }
 
   /// Goes back to what the file holds, as a step that can be undone.
@@ -280,12 +266,9 @@ public final class Document {
     follow(caller);
   }
 
-  private String description() {
-    List<String> kinds = unsaved.stream().distinct().toList();
-    return "workbench: "
-        + kinds.stream().limit(MOST_DESCRIBED).collect(joining("; "))
-        + (kinds.size() > MOST_DESCRIBED
-            ? "; and %d more".formatted(kinds.size() - MOST_DESCRIBED)
-            : "");
+  /// Any thread may ask.
+  Unsaved unsaved() {
+    State now = state;
+    return new Unsaved(now.base(), now.working(), List.copyOf(unsaved));
   }
 }

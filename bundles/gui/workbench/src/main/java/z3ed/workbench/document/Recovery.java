@@ -1,0 +1,136 @@
+package z3ed.workbench.document;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Delta;
+import z3ed.api.store.Json;
+import z3ed.api.workspace.RomFile;
+
+/// A workbench's unsaved edits, copied to `<data>/z3ed/unsaved/` against an end that leaves it no
+/// time: a lost display, a crash, a power cut. A file is named after its ROM and its process.
+public final class Recovery {
+  private static final int VERSION = 1;
+
+  /// Between two writes.
+  private static final Duration REST = Duration.ofSeconds(2);
+
+  private final Path folder;
+  private @Nullable Path file;
+  private @Nullable Unsaved kept;
+  private long due = System.nanoTime();
+  private boolean ended;
+
+  public Recovery(Path dataDir) {
+    folder = dataDir.resolve("z3ed/unsaved");
+  }
+
+  /// Brings the copy into line with `open`, unless it was written a moment ago.
+  public synchronized void keep(@Nullable Document open) {
+    Unsaved now = open == null ? null : open.unsaved();
+    if (open == null || now == null || ended || now.working().equals(now.base().bytes())) {
+      forget();
+    } else if (!now.equals(kept) && System.nanoTime() - due >= 0) {
+      due = System.nanoTime() + REST.toNanos();
+      Path next = folder.resolve(prefix(open.file()) + ProcessHandle.current().pid() + ".json");
+      if (!next.equals(file)) {
+        forget();
+      }
+      var _ = folder.toFile().mkdirs();
+      AtomicFile.write(next, Json.bytes(json(open.file(), now)));
+      file = next;
+      kept = now;
+    }
+  }
+
+  /// The edits have been saved, proposed or given up, and no more will come.
+  public synchronized void end() {
+    ended = true;
+    forget();
+  }
+
+  private void forget() {
+    if (file != null) {
+      var _ = file.toFile().delete();
+    }
+    file = null;
+    kept = null;
+  }
+
+  /// Makes a proposal of what each workbench that is gone has left of the caller's ROM, and returns
+  /// their ids.
+  public synchronized List<String> claim(Invocation caller) {
+    String prefix = prefix(caller.requireRom());
+    var ids = new ArrayList<String>();
+    for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+      Matcher owner = Pattern.compile(prefix + "(\\d{1,18})\\.json").matcher(name);
+      Path left = folder.resolve(name);
+      if (owner.matches() && !left.equals(file) && !isAnothers(Long.parseLong(owner.group(1)))) {
+        Unsaved edits = read(left);
+        // It may have ended just after a save.
+        if (!edits.working().equals(caller.romFile().bytes())) {
+          ids.add(edits.propose(caller));
+        }
+        var _ = left.toFile().delete();
+      }
+    }
+    return ids;
+  }
+
+  private static String prefix(Path rom) {
+    return Bytes.utf8(AtomicFile.resolve(rom).toString()).sha256().substring(0, 16) + "-";
+  }
+
+  /// In a container, each start may get the same number.
+  private static boolean isAnothers(long pid) {
+    return pid != ProcessHandle.current().pid()
+        && ProcessHandle.of(pid)
+            .flatMap(process -> process.info().command())
+            .filter(command -> command.contains("java"))
+            .isPresent();
+  }
+
+  private static ObjectNode json(Path rom, Unsaved edits) {
+    ObjectNode json = Json.object().put("version", VERSION).put("rom", rom.toString());
+    edits.edits().forEach(json.putArray("edits")::add);
+    return json.put("sha256", edits.working().sha256())
+        .put("delta", Delta.between(edits.base().bytes(), edits.working()).packed().toArray())
+        .put("base", edits.base().whole().toArray());
+  }
+
+  private static Unsaved read(Path left) {
+    ObjectNode json = Json.read(left, VERSION);
+    try {
+      RomFile base = RomFile.parse(bytes(json, "base"), left);
+      RomBytes working =
+          RomBytes.of(Bytes.copyOf(new Delta(bytes(json, "delta")).apply(base.bytes().toArray())));
+      if (!working.sha256().equals(json.path("sha256").asText())) {
+        throw new IOException("its checksum is wrong");
+      }
+      return new Unsaved(
+          base, working, json.path("edits").valueStream().map(JsonNode::asText).toList());
+    } catch (IOException | IllegalArgumentException e) {
+      throw new UserError(
+              UserError.Kind.FAILED, "the unsaved edits in %s are damaged".formatted(left), e)
+          .hint("delete that file");
+    }
+  }
+
+  private static Bytes bytes(JsonNode json, String field) {
+    return Bytes.copyOf(Base64.getDecoder().decode(json.path(field).asText()));
+  }
+}

@@ -1,0 +1,41 @@
+package z3ed.workbench.document;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.TreeMap;
+import z3ed.api.RomBytes;
+import z3ed.api.command.Invocation;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.RomFile;
+
+/// Edits that no file holds.
+///
+/// @param edits what was done, in order
+record Unsaved(RomFile base, RomBytes working, List<String> edits) {
+  private static final int MOST_DESCRIBED = 3;
+
+  String description() {
+    List<String> kinds = edits.stream().distinct().toList();
+    return "workbench: "
+        + kinds.stream().limit(MOST_DESCRIBED).collect(joining("; "))
+        + (kinds.size() > MOST_DESCRIBED
+            ? "; and %d more".formatted(kinds.size() - MOST_DESCRIBED)
+            : "");
+  }
+
+  /// Returns the proposal's id.
+  String propose(Invocation caller) {
+    var work =
+        new Proposals.Work(
+            description(),
+            null,
+            edits,
+            List.of("Edited in the workbench, and not saved."),
+            List.of(),
+            base,
+            working,
+            new TreeMap<>());
+    return caller.service(Proposals.class).create(caller, work).id();
+  }
+}
