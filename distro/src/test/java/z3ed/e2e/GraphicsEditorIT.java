@@ -67,6 +67,11 @@ class GraphicsEditorIT extends Gui {
     click("Graphics/Toolset/button:Export");
     type("input:File name", "soldier.png\n");
     choose("list:Sheets", "0x81 sprite");
+    write("blank.dump", Bytes.EMPTY.resized(0x600));
+    click("Graphics/Toolset/button:Import");
+    type("input:File name", "blank.dump\n");
+    click("button:Read as Planar Bytes");
+    assertThat(text("label:Compressed")).matches("\\d{1,2} bytes");
     click("Graphics/Toolset/button:Import");
     type("input:File name", "soldier.png\n");
     save();

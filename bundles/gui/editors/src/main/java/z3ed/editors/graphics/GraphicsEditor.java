@@ -207,7 +207,10 @@ final class GraphicsEditor implements Easel.Listener {
 
   private void bring() {
     var remedies =
-        new ArrayList<>(List.of(new Transfers.Remedy("Take Its Indices", "--by-index", List.of())));
+        new ArrayList<>(
+            List.of(
+                new Transfers.Remedy("Take Its Indices", "--by-index", List.of()),
+                new Transfers.Remedy("Read as Planar Bytes", "--file-format", List.of("raw"))));
     Optional.ofNullable(palette.of(drawing))
         .ifPresent(colors ->
             remedies.add(new Transfers.Remedy("Read in " + colors, "--palette", List.of(colors))));
