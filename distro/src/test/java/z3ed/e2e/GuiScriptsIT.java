@@ -230,6 +230,7 @@ class GuiScriptsIT extends Gui {
           - assert: text_contains:label:Position:tile 0x036
           - {click: "canvas:Overworld", x: 56, y: 72}
           - click: button:Save
+          - screenshot: bush.png
         """);
     write(
         ".yaze/tests/bush.yaml",
@@ -251,6 +252,7 @@ class GuiScriptsIT extends Gui {
         .isNotEmptyFile();
     assertThat(sh("z3ed agent test verify --proposal-id " + good))
         .contains("Recorded 2 of 2 for 'bush'");
+    assertThat(data.resolve("z3ed/screenshots/bush.png")).isNotEmptyFile();
     assertThat(bytes()).isEqualTo(before);
 
     fails("agent accept " + bad, 4, "1 of 2 tests of 'bush' pass", "bush.yaml line 4");

@@ -28,21 +28,22 @@ record OwnWorkbench(Workbench workbench, Operations operations, Path store, Path
     return caller.dataDir().resolve("z3ed/screenshots");
   }
 
-  static OwnWorkbench open(
-      Invocation caller, Path rom, boolean headless, boolean scratch, Path pictures) {
-    Workbench workbench = launch(caller, rom, headless, scratch);
+  static OwnWorkbench open(Invocation caller, Launch how, Path pictures) {
+    Workbench workbench = launch(caller, how);
     return new OwnWorkbench(
         workbench, Harness.of(workbench).orElseThrow().operations(), storeOf(caller), pictures);
   }
 
   /// It takes no port, whatever the preferences say.
-  static Workbench launch(
-      Invocation caller, @Nullable Path rom, boolean headless, boolean scratch) {
+  static Workbench launch(Invocation caller, Launch how) {
     return caller
         .service(Workbenches.class)
-        .open(
-            caller.withSettings(Map.of("harness.enabled", "false")),
-            new Launch(rom, headless, false, null, caller.cwd(), false, scratch));
+        .open(caller.withSettings(Map.of("harness.enabled", "false")), how);
+  }
+
+  /// On the ROM itself.
+  static Launch inPlace(Invocation caller, @Nullable Path rom, boolean headless) {
+    return new Launch(rom, headless, false, null, caller.cwd(), false, false);
   }
 
   @Override

@@ -65,7 +65,8 @@ public final class RecordSteps implements Action<RecordSteps.Recorded> {
 
   private static Workbench open(Invocation caller) {
     try {
-      return OwnWorkbench.launch(caller, caller.currentRom().orElse(null), false, false);
+      return OwnWorkbench.launch(
+          caller, OwnWorkbench.inPlace(caller, caller.currentRom().orElse(null), false));
     } catch (UserError e) {
       // The workbench's own hint is to go without a display, which a person cannot.
       throw e.hints().stream().anyMatch(hint -> hint.contains("--headless"))

@@ -14,15 +14,19 @@ final class Rehearsal implements Runner.Stage, AutoCloseable {
   private final Invocation caller;
   private final RomFile rom;
   private final boolean headless;
+  private final Path allowed;
   private final Path pictures;
   private @Nullable Throwaway copy;
   private @Nullable OwnWorkbench workbench;
   private boolean saved;
 
-  Rehearsal(Invocation caller, RomFile rom, boolean headless, Path pictures) {
+  /// @param allowed the folder for the screenshots that steps name, and `pictures` that for the
+  ///   rest
+  Rehearsal(Invocation caller, RomFile rom, boolean headless, Path allowed, Path pictures) {
     this.caller = caller;
     this.rom = rom;
     this.headless = headless;
+    this.allowed = allowed;
     this.pictures = pictures;
   }
 
@@ -30,7 +34,7 @@ final class Rehearsal implements Runner.Stage, AutoCloseable {
   public void reset() {
     close();
     copy = Throwaway.of(caller, rom);
-    workbench = copy.open(headless, pictures);
+    workbench = copy.open(headless, allowed, pictures);
   }
 
   @Override

@@ -13,6 +13,7 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
+import z3ed.workbench.api.Launch;
 
 /// A copy of a ROM for steps to do as they like with, in a folder that goes when it is closed or
 /// the process is stopped.
@@ -67,9 +68,11 @@ final class Throwaway implements AutoCloseable {
   }
 
   /// Its history and proposals go with the copy.
-  OwnWorkbench open(boolean headless, Path pictures) {
+  OwnWorkbench open(boolean headless, Path allowed, Path pictures) {
     return OwnWorkbench.open(
-        caller.withScratchData(file.resolveSibling(".data")), file, headless, true, pictures);
+        caller.withScratchData(file.resolveSibling(".data")),
+        new Launch(file, headless, false, null, allowed, false, true),
+        pictures);
   }
 
   boolean wasSaved() {

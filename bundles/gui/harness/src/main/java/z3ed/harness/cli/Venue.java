@@ -67,7 +67,7 @@ final class Venue {
   private SuiteResult on(
       Invocation caller, Path pictures, Function<HarnessTransport.Driver, SuiteResult> work) {
     if (isThrowaway()) {
-      try (var copies = new Rehearsal(caller, caller.romFile(), headless, pictures)) {
+      try (var copies = new Rehearsal(caller, caller.romFile(), headless, caller.cwd(), pictures)) {
         SuiteResult result = work.apply(copies);
         if (copies.wasSaved()) {
           caller.warn(
@@ -76,7 +76,9 @@ final class Venue {
         return result;
       }
     } else if (isOwn()) {
-      try (var own = OwnWorkbench.open(caller, caller.requireRom(), headless, false, pictures)) {
+      try (var own =
+          OwnWorkbench.open(
+              caller, OwnWorkbench.inPlace(caller, caller.requireRom(), headless), pictures)) {
         return work.apply(own);
       }
     }

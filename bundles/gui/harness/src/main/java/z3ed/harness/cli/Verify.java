@@ -86,11 +86,11 @@ public final class Verify implements Action<Verify.Verified> {
     RomBytes tested = proposals.merged(caller, proposalId);
     reporting.check();
     var allowed = limit.timeout();
+    Path pictures = pictures(caller);
     var results = new ArrayList<SuiteResult>();
     for (Suite suite : suites) {
       try (var copies =
-          new Rehearsal(
-              caller, new RomFile(Bytes.EMPTY, tested), true, reporting.pictures(caller))) {
+          new Rehearsal(caller, new RomFile(Bytes.EMPTY, tested), true, pictures, pictures)) {
         results.add(
             reporting.run(
                 caller, suite, listener -> new Runner(copies, allowed, true, listener), false));
@@ -100,6 +100,16 @@ public final class Verify implements Action<Verify.Verified> {
     reporting.conclude(caller, results);
     return new Verified(
         proposalId, results.stream().allMatch(SuiteResult::success), tested.sha256(), results);
+  }
+
+  /// The scripts may have come with a stranger's project, so they write nowhere else.
+  private Path pictures(Invocation caller) {
+    Path folder = reporting.pictures(caller);
+    try {
+      return Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw UserError.cannot("make", folder, e);
+    }
   }
 
   /// Each under a name of its own, as one score would otherwise replace another.

@@ -127,7 +127,7 @@ final class StepTable extends AbstractTableModel {
                       ? "Table.foreground"
                       : result.passed() ? "Actions.Green" : "Actions.Red")
               .orElse("Label.disabledForeground");
-      setForeground(UIManager.getColor(colour));
+      setForeground(selected ? owner.getSelectionForeground() : UIManager.getColor(colour));
       return this;
     }
   }

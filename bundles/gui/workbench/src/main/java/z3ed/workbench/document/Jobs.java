@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,8 +26,8 @@ public final class Jobs {
   private final Runnable layOut;
   private final Map<Lane, ExecutorService> lanes =
       Map.of(
-          Lane.EDIT, Executors.newSingleThreadExecutor(threads("edit")),
-          Lane.READ, Executors.newFixedThreadPool(2, threads("read")),
+          Lane.EDIT, pool(1, "edit"),
+          Lane.READ, pool(2, "read"),
           Lane.APART, Executors.newCachedThreadPool(threads("apart")));
   private int pending;
 
@@ -44,6 +46,15 @@ public final class Jobs {
     this.caller = caller;
     this.report = report;
     this.layOut = layOut;
+  }
+
+  /// Idle threads end, as a suite of tests opens one workbench after another.
+  private static ExecutorService pool(int size, String name) {
+    var pool =
+        new ThreadPoolExecutor(
+            size, size, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads(name));
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
   }
 
   private static ThreadFactory threads(String name) {
