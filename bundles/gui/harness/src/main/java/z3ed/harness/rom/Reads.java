@@ -34,7 +34,7 @@ record Reads(Workbench workbench) {
   record WhichSprite(long spriteId) {}
 
   /// @param isExpanded as yaze means it: larger than 2 MiB
-  record Info(
+  record RomInfo(
       String title,
       int size,
       String checksum,
@@ -57,11 +57,11 @@ record Reads(Workbench workbench) {
     return Base64.getEncoder().encodeToString(bytes.toArray());
   }
 
-  Info info() {
+  RomInfo info() {
     JsonNode info = read(job -> job.run("rom", "info"));
     int size = info.get("size").asInt();
     String layout = info.get("layout").asText();
-    return new Info(
+    return new RomInfo(
         info.get("title").asText(),
         size,
         Numbers.hex(info.get("checksum").asInt(), 4),
