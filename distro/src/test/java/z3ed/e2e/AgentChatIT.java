@@ -136,11 +136,15 @@ class AgentChatIT extends Gui {
 
       type(IN + "input:Message", "Go on\n");
       awaitText(IN + "label:Reply So Far", "Let me think");
+      expect("visible:" + IN + "label:Working");
       click(IN + "button:Stop");
       awaitText(IN + "label:Note 2", "Cancelled");
 
       click("button:Palette");
       type("input:Color", "#F8F800\n");
+      type(IN + "input:Message", "Oops");
+      press("ctrl Z");
+      assertThat(text(IN + "input:Message")).isNotEqualTo("Oops");
       expect("visible:" + IN + "label:Unsaved Edits");
       capture("Palette Editor");
       say("And this?", "label:Error 1", "vision");

@@ -93,8 +93,11 @@ class WorkbenchIT extends Gui {
     AtomicFile.write(rom, whole.slice(0, 1000));
     assertThat(refused("button:Save")).contains("too small");
     click("menu:File→Save a Copy");
-    type("input:File name", "kept.sfc\n");
-    assertThat(json("sprite show --sprite 2 --rom kept.sfc").findValue("health").asInt())
+    type("input:File name", "~/kept.sfc\n");
+    assertThat(
+            json("sprite show --sprite 2 --rom " + home.resolve("kept.sfc"))
+                .findValue("health")
+                .asInt())
         .isEqualTo(7);
     AtomicFile.write(rom, whole);
 

@@ -66,7 +66,7 @@ final class Bench {
     recovery = new Recovery(caller.dataDir());
     this.caller = caller.withWarnings(this::warn);
     jobs = new Jobs(this.caller, messages::fail, root::validate);
-    chooser = new FileChooser(dialogs, caller.cwd(), this::mayWrite);
+    chooser = new FileChooser(dialogs, caller, this::mayWrite);
     preferences = new Preferences(this, theme);
     actions = new RomActions(this);
     panels = new Panels(this);

@@ -13,6 +13,7 @@ import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import javax.swing.undo.UndoManager;
 import z3ed.agentpanels.parts.Parts;
 import z3ed.agentpanels.parts.Stack;
 import z3ed.api.ai.Image;
@@ -26,6 +27,7 @@ final class Composer {
 
   private final JTextArea input = Widgets.named("input:Message", new JTextArea(3, 4));
   private final JButton send = Parts.primary(Widgets.button("Send", this::send));
+  private final JLabel working = Widgets.named("label:Working", Widgets.hint("Working…"));
   private final JButton stop;
   private final JButton capture;
   private final Stack attached = new Stack(4);
@@ -57,6 +59,25 @@ final class Composer {
             up.actionPerformed(event);
           }
         });
+    // These keys would otherwise undo an edit of the ROM.
+    var typing = new UndoManager();
+    input.getDocument().addUndoableEditListener(typing);
+    bind(
+        "menu Z",
+        _ -> {
+          if (typing.canUndo()) {
+            typing.undo();
+          }
+        });
+    for (String keys : List.of("menu shift Z", "menu Y")) {
+      bind(
+          keys,
+          _ -> {
+            if (typing.canRedo()) {
+              typing.redo();
+            }
+          });
+    }
     Widgets.onTyping(input, this::enable);
     input.addHierarchyListener(event -> {
       if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && input.isShowing()) {
@@ -72,11 +93,15 @@ final class Composer {
 
   JComponent component() {
     return new Stack(
-        6, attached, new JScrollPane(input), Parts.row(capture, Parts.spring(), stop, send));
+        6,
+        attached,
+        new JScrollPane(input),
+        Parts.row(capture, Parts.spring(), working, stop, send));
   }
 
   void setBusy(boolean replying) {
     busy = replying;
+    working.setVisible(replying);
     enable();
   }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Proposals;
@@ -30,8 +31,9 @@ record Unsaved(RomFile base, RomBytes working, List<String> edits) {
         new Proposals.Work(
             description(),
             null,
-            edits,
-            List.of("Edited in the workbench, and not saved."),
+            List.of(),
+            Stream.concat(Stream.of("Edited in the workbench, and not saved:"), edits.stream())
+                .toList(),
             List.of(),
             base,
             working,

@@ -12,6 +12,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.command.Invocation;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Widgets;
 
@@ -19,13 +20,15 @@ import z3ed.workbench.api.Widgets;
 public final class FileChooser {
   private final Dialogs dialogs;
   private final Predicate<Path> writable;
+  private final Invocation caller;
   private Path folder;
 
   /// @param writable sees each file that is chosen to be written, and may refuse it
-  public FileChooser(Dialogs dialogs, Path folder, Predicate<Path> writable) {
+  public FileChooser(Dialogs dialogs, Invocation caller, Predicate<Path> writable) {
     this.writable = writable;
     this.dialogs = dialogs;
-    this.folder = folder;
+    this.caller = caller;
+    folder = caller.cwd();
   }
 
   public void startIn(Path place) {
@@ -48,7 +51,8 @@ public final class FileChooser {
     Runnable approve =
         () -> {
           folder = chooser.getCurrentDirectory().toPath();
-          Path file = folder.resolve(name.getText().strip());
+          String typed = name.getText().strip();
+          Path file = typed.startsWith("~/") ? caller.path(typed) : folder.resolve(typed);
           if (Files.isDirectory(file)) {
             folder = file.normalize();
             choose(title, suggested, chosen);
