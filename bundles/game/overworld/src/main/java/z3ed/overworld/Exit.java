@@ -34,6 +34,8 @@ public record Exit(
     @Id(digits = 4) @Location int screen,
     @Minor @Id(digits = 4) @Location int door,
     @Minor @Id(digits = 4) @Location int bigDoor) {
+  public static final int FIRST_SPECIAL_ROOM = 0x180;
+
   private static final String TRANSPORTS = "overworld/transport";
   private static final int NO_ROOM = 0xFFFF;
   private static final int TILE = 16;
@@ -61,15 +63,17 @@ public record Exit(
     return !Objects.equals(room, NO_ROOM) && (area & 0xFF) != 0xFF;
   }
 
-  /// As editors delete one. Nothing of it is kept.
+  /// As editors delete one. Nothing of it is kept. An exit that is put to use again has Link where
+  /// the game's own have him: in the middle of a door, which is two tiles wide.
   public Exit unused() {
     boolean transport = room == null;
+    int within = transport ? 0 : TILE / 2;
     return new Exit(
         transport ? null : NO_ROOM,
         whirlpoolFrom == null ? null : 0xFFFF,
         transport ? 0xFFFF : 0xFF,
-        0,
-        0,
+        within,
+        within,
         0,
         0,
         0,

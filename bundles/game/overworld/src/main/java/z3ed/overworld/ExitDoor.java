@@ -7,6 +7,9 @@ import z3ed.api.UserError;
 public record ExitDoor(Style style, int x, int y) {
   private static final int OTHER_STYLE = 0x8000;
 
+  /// Link starts inside, so the game has its doors this many rows below his tile.
+  private static final int BELOW = 2;
+
   public enum Style {
     NONE,
     WOODEN,
@@ -20,12 +23,12 @@ public record ExitDoor(Style style, int x, int y) {
     }
   }
 
-  /// Where there is none, the place is Link's.
+  /// Where there is none, the place is where Link would walk out of one.
   public static ExitDoor of(Exit exit) {
     boolean big = exit.door() == 0;
     int word = big ? exit.bigDoor() : exit.door();
     if (word == 0) {
-      return new ExitDoor(Style.NONE, exit.x(), exit.y());
+      return new ExitDoor(Style.NONE, exit.x(), exit.y() + BELOW);
     }
     boolean other = (word & OTHER_STYLE) != 0;
     Style style =

@@ -38,7 +38,6 @@ public final class ExitCodec implements RomCodec<Exit> {
   private static final int FIRST_WHIRLPOOL = 9;
 
   private static final int WHIRLPOOL_AREAS = 0x016CF8;
-  private static final int FIRST_SPECIAL_ROOM = 0x180;
 
   /// Each array's offset for exits, the size of an element there, and its offset for transports,
   /// which are all words. Zero is for none.
@@ -213,7 +212,7 @@ public final class ExitCodec implements RomCodec<Exit> {
     public List<Finding> check(Key<Exit> key, Exit exit) {
       int room = requireNonNullElse(exit.room(), 0);
       // Special areas and the scenes of the ending place Link by rules of their own.
-      if (!exit.inUse() || room >= FIRST_SPECIAL_ROOM) {
+      if (!exit.inUse() || room >= Exit.FIRST_SPECIAL_ROOM) {
         return List.of();
       } else if (exit.area() >= TileMap.COUNT && !layout.isExtended()) {
         return List.of(

@@ -35,7 +35,7 @@ public final class SetExit implements Edit {
   @Option(
       names = "--door-x",
       paramLabel = "X",
-      description = "Tiles from the left of the area. A new door is on Link's tile.")
+      description = "Tiles from the left of the area. A new door is two rows below Link's tile.")
   @Nullable Integer doorX;
 
   @Option(names = "--door-y", paramLabel = "Y", description = "And from its top.")

@@ -1,7 +1,6 @@
 package z3ed.overworld.commands;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
@@ -16,6 +15,7 @@ import z3ed.overworld.Position;
 import z3ed.overworld.feature.Census;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
+import z3ed.overworld.feature.Sources;
 
 /// Puts to use and frees the things that the game has one table of, whose length is fixed.
 record Slots(Transaction tx, Call call) {
@@ -43,7 +43,11 @@ record Slots(Transaction tx, Call call) {
           "transport %d is the bird's, and no whirlpool can lead to it".formatted(feature.index()));
     }
     Key<Exit> key = exit(feature.kind(), feature.index());
-    tx.put(key, tx.get(key).from(source(feature.kind(), feature.index(), source)));
+    int wanted = source(feature.kind(), feature.index(), source);
+    if (wanted != feature.id()) {
+      warnOfLoss(feature);
+    }
+    tx.put(key, tx.get(key).from(wanted));
   }
 
   void remove(Feature feature) {
@@ -57,17 +61,14 @@ record Slots(Transaction tx, Call call) {
     }
     Key<Exit> key = exit(kind, feature.index());
     tx.put(key, tx.get(key).unused());
+    warnOfLoss(feature);
+  }
+
+  private void warnOfLoss(Feature feature) {
     Integer source = feature.id();
-    if (source == null) {
-      call.warn("the bird still offers that place, and now leads nowhere from it");
-    } else if (sharing(kind, feature.index(), source).isEmpty()) {
-      // The game's searches of these tables do not stop at their end.
-      call.warn(
-          (kind == Kind.EXIT
-                  ? "room %s has no exit now, and the game goes astray if Link leaves it"
-                  : "a whirlpool in %s leads nowhere now, and the game goes astray if Link enters it")
-              .formatted(call.names().describe(kind.nameType(), source, 2)));
-    }
+    sources(feature.kind())
+        .lossOf(feature, source == null ? "" : describe(feature.kind(), source))
+        .ifPresent(call::warn);
   }
 
   private int free(Kind kind, String what, Predicate<Feature> fits) {
@@ -88,21 +89,32 @@ record Slots(Transaction tx, Call call) {
         kind == Kind.EXIT
             ? Numbers.within("a room", call.names().id(kind.nameType(), text), 0, 0xFFFE)
             : Area.of(tx, Lookup.map(text, call)).parent();
-    sharing(kind, index, source)
-        .ifPresent(other ->
-            call.warn(
-                "%s %d is from %s too, and the game uses only one of them"
-                    .formatted(
-                        kind, other.index(), call.names().describe(kind.nameType(), source, 2))));
+    if (kind == Kind.EXIT && Sources.needsNoExit(source)) {
+      call.warn(
+          "the game uses no exit for room %s: Link comes out where he went in"
+              .formatted(describe(kind, source)));
+    } else {
+      sources(kind)
+          .sharing(index, source)
+          .ifPresent(other ->
+              call.warn(
+                  "%s %d is from %s too, and the game uses only %s %d"
+                      .formatted(
+                          kind,
+                          other.index(),
+                          describe(kind, source),
+                          kind,
+                          Math.max(index, other.index()))));
+    }
     return source;
   }
 
-  /// Another than `index` that is from `source`.
-  private Optional<Feature> sharing(Kind kind, int index, Integer source) {
-    return new Census(tx)
-        .table(kind).stream()
-            .filter(other -> other.inUse() && other.index() != index && source.equals(other.id()))
-            .findFirst();
+  private Sources sources(Kind kind) {
+    return new Sources(new Census(tx).table(kind));
+  }
+
+  private String describe(Kind kind, int source) {
+    return call.names().describe(kind.nameType(), source, kind == Kind.EXIT ? 3 : 2);
   }
 
   private static Key<Entrance> entrance(Kind kind, int index) {

@@ -1,5 +1,6 @@
 package z3ed.overworld.feature;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -54,6 +55,26 @@ public record Feature(
   /// Its map and tile, unless it is unused or off the edge of the world.
   public Optional<Position> position() {
     return inUse ? Position.find(area, x, y) : Optional.empty();
+  }
+
+  /// What has become of it, where an edit has made `after` of `before`. In a list, one that was
+  /// there already and has only slid to its index is another.
+  public Optional<Feature> among(List<Feature> before, List<Feature> after) {
+    List<Feature> ofKind = after.stream().filter(other -> other.kind == kind).toList();
+    if (!kind.isListedByArea()) {
+      return ofKind.stream().filter(other -> other.index == index).findFirst();
+    }
+    Comparator<Feature> nearest = Comparator.comparingInt(other -> Math.abs(other.index - index));
+    return ofKind.stream()
+        .filter(this::isLike)
+        .min(nearest)
+        .or(() ->
+            ofKind.stream()
+                .filter(other -> other.area == area)
+                .filter(other -> Objects.equals(id, other.id) || (x == other.x && y == other.y))
+                .filter(other ->
+                    before.stream().noneMatch(old -> old.kind == kind && old.isLike(other)))
+                .min(nearest));
   }
 
   /// Whether it is the same thing on the same tile, whatever its index.

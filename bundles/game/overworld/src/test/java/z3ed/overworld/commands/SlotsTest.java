@@ -45,17 +45,43 @@ class SlotsTest {
 
   @Test
   void aNewExitHasACameraAndNothingOfTheSlotsLast() {
-    rom.edit(new SetExit(), "--index 0 --room 0x127 --door wooden --door-x 1 --door-y 1");
+    rom.edit(new SetExit(), "--index 0 --door wooden --door-x 1 --door-y 1");
     rom.edit(new RemoveExit(), "--index 0");
-    assertThat(rom.warnings).singleElement().asString().contains("0x127", "no exit now");
     assertThat(rom.bytes().u16(0x015D8A)).isEqualTo(0xFFFF);
 
-    rom.edit(new AddExit(), "--map 2 --x 16 --y 16 --room 0x126");
+    rom.edit(new AddExit(), "--map 2 --x 16 --y 16 --room 0x1100");
     assertThat(rom.get(Exit.ofExit(0)))
-        .isEqualTo(new Exit(0x126, null, 2, 1280, 256, 1160, 176, 1287, 287, 0, 0, 0x590, 0, 0));
-    rom.edit(new AddExit(), "--map 2 --x 1 --y 1 --room 0x126");
-    assertThat(rom.warnings.getLast()).contains("exit 0 is from 0x126", "only one");
+        .isEqualTo(new Exit(0x1100, null, 2, 1288, 264, 1168, 184, 1295, 295, 0, 0, 0x592, 0, 0));
+    rom.edit(new AddExit(), "--map 2 --x 1 --y 1 --room 0x1100");
+    assertThat(rom.warnings.getLast())
+        .isEqualTo("exit 0 is from 0x1100 too, and the game uses only exit 61");
     refuses(new AddExit(), "--map 2 --x 1 --y 1 --room 1", "all 79 exits are in use");
+  }
+
+  /// What `command` warns of.
+  private List<String> warnings(Edit command, String arguments) {
+    rom.warnings.clear();
+    rom.edit(command, arguments);
+    return List.copyOf(rom.warnings);
+  }
+
+  @Test
+  void aRoomOrWhirlpoolThatLosesItsWayOutIsWarnedOf() {
+    rom.edit(new SetExit(), "--index 0 --room 0x104");
+    rom.edit(new SetExit(), "--index 1 --room 0x104");
+    assertThat(warnings(new RemoveExit(), "--index 1")).isEmpty();
+    assertThat(warnings(new SetExit(), "--index 0 --room 0x104")).isEmpty();
+    assertThat(warnings(new SetExit(), "--index 0 --room 0x105"))
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("the game uses no exit for room 0x105"),
+            second -> assertThat(second).startsWith("room 0x104").contains("left with no exit"));
+    assertThat(warnings(new RemoveExit(), "--index 0")).isEmpty();
+
+    rom.edit(new SetTransport(), "--index 10 --whirlpool 0x76");
+    assertThat(warnings(new SetTransport(), "--index 10 --whirlpool 0x7C"))
+        .singleElement()
+        .asString()
+        .contains("0x76", "leads nowhere");
   }
 
   @Test
@@ -85,7 +111,7 @@ class SlotsTest {
     refuses(new SetExit(), "--index 0 --door-x 3", "has no door");
     rom.edit(new SetExit(), "--index 0 --door bombed");
     assertThat(List.of(rom.bytes().u16(0x016367), rom.bytes().u16(0x016405)))
-        .containsExactly(0x8288, 0);
+        .containsExactly(0x8388, 0);
     rom.edit(new SetExit(), "--index 0 --door sanctuary --door-y 3");
     assertThat(List.of(rom.bytes().u16(0x016367), rom.bytes().u16(0x016405)))
         .containsExactly(0, 0x0188);
