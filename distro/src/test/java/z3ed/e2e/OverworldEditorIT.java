@@ -243,6 +243,15 @@ class OverworldEditorIT extends Gui {
     tool("Exits");
     succeed("Drag", from(place(exit), 12, 12));
     choose("combo:Door", "bombed");
+    assertThat(text("input:Door Y")).isEqualTo("14");
+    // The game needs it, so taking it from its room asks first.
+    click("button:Remove");
+    expect("visible:button:Remove Anyway");
+    click("button:Cancel");
+    click("button:From room");
+    answer("0x127", "Change");
+    expect("visible:button:Change Anyway");
+    click("button:Cancel");
     tool("Transports");
     succeed("Drag", from(place(transport), 13, 12));
 
@@ -260,6 +269,18 @@ class OverworldEditorIT extends Gui {
 
     tool("Sprites");
     succeed("Drag", holding("ctrl", from(place(sprites.getFirst()), 14, 12)));
+    // The selection stays with its sprite when the list shifts, and passes to none of its kind.
+    succeed("Drag", holding("ctrl", from(new Point(14, 12), 16, 12)));
+    succeed("Click", at(14, 12));
+    press("DELETE");
+    succeed("Click", at(16, 12));
+    click("button:Undo");
+    assertThat(text("Properties/input:X")).isEqualTo("16");
+    succeed("Click", at(14, 12));
+    click("button:Redo");
+    expect("visible:button:Add Sprite");
+    click("button:Undo");
+    click("button:Undo");
     choose("combo:State", "Agahnim beaten");
     succeed("Click", at(15, 12));
     click("button:Add Sprite");
@@ -293,5 +314,24 @@ class OverworldEditorIT extends Gui {
     assertThat(list("sprites", "--map 0x40 --state 2"))
         .isEqualTo(list("sprites", "--map 0x40 --state 1"));
     assertThat(changedEntries()).hasSize(11);
+
+    // A preview points out where a sprite was, and takes no edit.
+    tool("Sprites");
+    choose("combo:State", "Zelda rescued");
+    succeed("Click", at(14, 12));
+    propose("overworld remove-sprite --map 0 --index 0");
+    click("button:ProposalDrawer");
+    click("button:Show in Editor");
+    String previewed = text("label:Sprites");
+    Point gone = place(sprites.getFirst());
+    succeed("Click", at(gone.x, gone.y));
+    expect("visible:button:Add Sprite");
+    refused("Drag", from(new Point(14, 12), 14, 13), "preview");
+    assertThat(text("Properties/input:Y")).isEqualTo("12");
+    click("button:End Preview");
+    succeed("Click", at(gone.x, gone.y));
+    assertThat(text("label:Selection")).isEqualTo("Sprite 0");
+    press("ESCAPE");
+    assertThat(text("label:Sprites")).isNotEqualTo(previewed);
   }
 }

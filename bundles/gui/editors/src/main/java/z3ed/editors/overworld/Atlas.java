@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Rom;
+import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.World;
@@ -76,6 +78,14 @@ record Atlas(
                 .thenComparingDouble(
                     map -> middle.distance(Tiles.middle(Tiles.pixels(Tiles.ofMap(map))))))
         .toList();
+  }
+
+  /// Throws [UserError] if its map has no picture.
+  int tile(Position at) {
+    return of(at.map())
+        .orElseThrow(() -> new UserError("map %s is not drawn".formatted(Numbers.hex(at.map(), 2))))
+        .tiles()
+        .get(at.x(), at.y());
   }
 
   Optional<MapPicture> of(int map) {

@@ -3,6 +3,7 @@ package z3ed.editors.overworld;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import z3ed.overworld.TileMap;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
 import z3ed.sprite.SpriteList;
+import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Job;
 
 /// Asks what a thing on the overworld is to be, or where it leads to or from.
@@ -34,7 +36,7 @@ final class Choices {
 
   /// `chosen` gets null for a transport of the bird's. If there is no room, nothing is asked.
   void askToAdd(Kind kind, Consumer<@Nullable Integer> chosen) {
-    if (scene.survey.get().free().getOrDefault(kind, 1) == 0) {
+    if (scene.survey.get().free(kind).orElse(1L) == 0) {
       scene.view.fail(
           new UserError("every %s is in use, and the game has room for no more".formatted(kind))
               .hint("move one here, or remove one first"));
@@ -52,7 +54,33 @@ final class Choices {
   }
 
   void askToChange(Feature feature, IntConsumer chosen) {
-    ask("Change", feature.kind(), List.of(), feature.id(), choice -> chosen.accept(choice.id()));
+    ask(
+        "Change",
+        feature.kind(),
+        List.of(),
+        feature.id(),
+        choice -> {
+          if (!Objects.equals(choice.id(), feature.id())) {
+            confirm("Change", feature, () -> chosen.accept(choice.id()));
+          }
+        });
+  }
+
+  /// Runs `edit`, which takes `feature` from what it serves. It asks first if the game needs it.
+  void confirm(String verb, Feature feature, Runnable edit) {
+    scene
+        .survey
+        .get()
+        .lossOf(feature)
+        .ifPresentOrElse(
+            loss ->
+                scene.view.ask(
+                    Dialog.confirm(
+                        verb + " " + Text.capitalised(FeatureMarks.title(feature)),
+                        "Without it, " + loss + ".",
+                        verb + " Anyway",
+                        edit)),
+            edit);
   }
 
   private void ask(

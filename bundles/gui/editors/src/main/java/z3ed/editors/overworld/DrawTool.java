@@ -12,6 +12,7 @@ import java.util.Map;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
+import z3ed.api.UserError;
 import z3ed.api.rom.Grid;
 import z3ed.editors.parts.Markers;
 import z3ed.overworld.Position;
@@ -53,9 +54,10 @@ final class DrawTool implements Tool {
     if (SwingUtilities.isRightMouseButton(event) || event.isShiftDown()) {
       frame = new Frame(tile, tile, SwingUtilities.isRightMouseButton(event));
     } else if (event.isControlDown() || event.isMetaDown()) {
+      Point origin = origin(tile);
       scene.edit(
           "Flood from " + scene.position(tile).describe(),
-          job -> Painting.cover(job, world, Painting.flood(job.rom(), world, tile), brush, tile));
+          job -> Painting.cover(job, world, Painting.flood(job.rom(), world, tile), brush, origin));
     } else {
       stroke = strokeAt(tile);
     }
@@ -111,15 +113,28 @@ final class DrawTool implements Tool {
   private void fill(Rectangle tiles) {
     World world = scene.world();
     Grid brush = scene.easel.brush();
+    Point origin = origin(tiles.getLocation());
     scene.edit(
         "Fill %d x %d tiles".formatted(tiles.width, tiles.height),
-        job -> Painting.cover(job, world, Painting.within(tiles), brush, tiles.getLocation()));
+        job -> Painting.cover(job, world, Painting.within(tiles), brush, origin));
   }
 
-  /// Makes those tiles the brush.
+  /// Makes those tiles the brush, as they are shown and at once, since a stroke may follow.
   void pick(Rectangle tiles) {
-    World world = scene.world();
-    scene.view.read(job -> Painting.read(job.rom(), world, tiles)).then(scene.easel::pick);
+    var drawn = new HashMap<Position, Integer>();
+    unsettled.forEach(done -> drawn.putAll(done.tiles()));
+    try {
+      scene.easel.pick(
+          Grid.of(
+              tiles.width,
+              tiles.height,
+              (x, y) ->
+                  drawn.computeIfAbsent(
+                      scene.position(new Point(tiles.x + x, tiles.y + y)),
+                      scene.atlas.get()::tile)));
+    } catch (UserError e) {
+      scene.view.fail(e);
+    }
   }
 
   @Override

@@ -20,7 +20,7 @@ import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
 
 /// The properties of the thing that `tool` has selected.
-record FeatureForm(Scene scene, FeatureTool tool, Choices choices, Feature feature) {
+record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
   void describe(Inspector inspector) {
     Survey survey = scene.survey.get();
     Exit exit = survey.exits().get(feature);
@@ -49,12 +49,7 @@ record FeatureForm(Scene scene, FeatureTool tool, Choices choices, Feature featu
       form.show(label, what);
       return;
     }
-    JButton button =
-        Widgets.button(
-            what,
-            () ->
-                choices.askToChange(
-                    feature, id -> tool.change((commands, now) -> commands.setId(now, id))));
+    JButton button = Widgets.button(what, tool::changeId);
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.setToolTipText(what);
     form.row(label, Inspector.narrow(Widgets.named("button:" + label, button)));

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
@@ -38,6 +39,11 @@ final class FeatureTool implements Tool {
   private @Nullable Feature selected;
   private @Nullable Point carried;
   private boolean pressedAgain;
+
+  /// What there was when the selection last followed the scene.
+  private List<Feature> followed = List.of();
+
+  private int followedState;
 
   FeatureTool(Scene scene, WorldCanvas canvas, Kind... kinds) {
     this.scene = scene;
@@ -156,7 +162,11 @@ final class FeatureTool implements Tool {
         .then(_ -> {
           if (expected == null) {
             goTo(to);
-            selectNew(to, List.of());
+            selectNew(
+                to,
+                other ->
+                    other.kind() == from.kind()
+                        && (from.kind().isListedByArea() || other.index() == from.index()));
           }
         });
     if (expected != null) {
@@ -170,12 +180,9 @@ final class FeatureTool implements Tool {
   }
 
   /// Selects what an edit has put on `place`, once the survey has it.
-  private void selectNew(Position place, List<Feature> before) {
+  private void selectNew(Position place, Predicate<Feature> fits) {
     scene.survey.refresh(() ->
-        at(Tiles.of(place)).stream()
-            .filter(feature -> !before.contains(feature))
-            .findFirst()
-            .ifPresent(this::select));
+        at(Tiles.of(place)).reversed().stream().filter(fits).findFirst().ifPresent(this::select));
   }
 
   /// What comes into an area goes to the end of its list.
@@ -191,7 +198,15 @@ final class FeatureTool implements Tool {
   public void delete() {
     Feature gone = selected;
     if (gone != null) {
-      replace(gone, null, "Remove " + FeatureMarks.title(gone), commands -> commands.remove(gone));
+      choices.confirm(
+          "Remove",
+          gone,
+          () ->
+              replace(
+                  gone,
+                  null,
+                  "Remove " + FeatureMarks.title(gone),
+                  commands -> commands.remove(gone)));
     }
   }
 
@@ -211,13 +226,25 @@ final class FeatureTool implements Tool {
 
   /// Edits the selected one where it stands.
   void change(BiConsumer<FeatureCommands, Feature> edit) {
+    if (selected != null) {
+      change(selected, scene.state(), edit);
+    }
+  }
+
+  /// Asks what the selected one is to be. Another may be selected by the time of the answer.
+  void changeId() {
     Feature feature = selected;
     int state = scene.state();
     if (feature != null) {
-      scene.edit(
-          "Change " + FeatureMarks.title(feature),
-          job -> edit.accept(new FeatureCommands(job, state), feature));
+      choices.askToChange(
+          feature, id -> change(feature, state, (commands, _) -> commands.setId(feature, id)));
     }
+  }
+
+  private void change(Feature feature, int state, BiConsumer<FeatureCommands, Feature> edit) {
+    scene.edit(
+        "Change " + FeatureMarks.title(feature),
+        job -> edit.accept(new FeatureCommands(job, state), feature));
   }
 
   @Override
@@ -239,24 +266,22 @@ final class FeatureTool implements Tool {
         .edit(
             "Add %s on %s".formatted(kind, at.describe()),
             job -> new FeatureCommands(job, state).add(kind, id, at))
-        .then(_ -> selectNew(at, before));
+        .then(_ -> selectNew(at, other -> !before.contains(other)));
   }
 
   /// The selection stays with its thing through undo and others' edits, and ends when that goes.
   @Override
   public void follow() {
     Feature old = selected;
-    if (old != null && (lifted.isEmpty() || World.of(old.area()) != scene.world())) {
-      selected = scene.features().filter(feature -> isSame(old, feature)).findFirst().orElse(null);
+    boolean otherState = followedState != scene.state();
+    followedState = scene.state();
+    if (old != null && old.kind() == Kind.SPRITE && otherState) {
+      selected = null;
+    } else if (lifted.isEmpty() || (old != null && World.of(old.area()) != scene.world())) {
+      List<Feature> now = scene.features().toList();
+      selected = old == null ? null : old.among(followed, now).orElse(null);
+      followed = now;
     }
-  }
-
-  private static boolean isSame(Feature old, Feature now) {
-    return old.kind() == now.kind()
-        && old.index() == now.index()
-        && (!old.kind().isListedByArea()
-            || (old.area() == now.area()
-                && (Objects.equals(old.id(), now.id()) || old.position().equals(now.position()))));
   }
 
   @Override
@@ -273,6 +298,7 @@ final class FeatureTool implements Tool {
       if (carried != null) {
         marks.mark(chosen, place, true);
       }
+      marks.door(chosen);
       markers.selection(place);
       marks.label(chosen, place);
     }
@@ -287,13 +313,13 @@ final class FeatureTool implements Tool {
   public void describe(Inspector inspector) {
     Survey survey = scene.survey.get();
     if (selected != null) {
-      new FeatureForm(scene, this, choices, selected).describe(inspector);
+      new FeatureForm(scene, this, selected).describe(inspector);
       return;
     }
     for (Kind kind : kinds) {
       String name = Text.capitalised(kind.toString());
       long count = scene.features().filter(feature -> feature.kind() == kind).count();
-      Integer free = survey.free().get(kind);
+      Integer free = survey.free(kind).map(Long::intValue).orElse(null);
       inspector.add(
           form ->
               form.heading(name + "s")

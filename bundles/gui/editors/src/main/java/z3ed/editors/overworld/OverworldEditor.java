@@ -20,12 +20,15 @@ import javax.swing.JToolBar;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.rom.Grid;
+import z3ed.api.rom.Rom;
+import z3ed.api.workspace.Workspace;
 import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.ZoomTools;
 import z3ed.overworld.TileMap;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
 import z3ed.overworld.picture.MapPainter;
+import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
@@ -256,13 +259,21 @@ final class OverworldEditor {
   }
 
   private void reveal(String entry, String at) {
-    view.read(job -> Spot.of(job.rom(), entry, at))
+    view.read(job -> Spot.of(onFile(job), job.rom(), entry, at))
         .then(spot ->
             spot.ifPresentOrElse(
                 this::reveal, () -> view.tell(entry + " is unused, so it is on no map.")));
   }
 
+  private static Rom onFile(Job job) {
+    return job.caller()
+        .service(Workspace.class)
+        .open(job.sandbox().state().base().bytes(), job.caller());
+  }
+
   private void reveal(Spot spot) {
+    // What was selected is not what is pointed out.
+    canvas.tool().cancel();
     scene.easel.setMap(spot.map());
     spot.state().ifPresent(scene::setState);
     canvas.spotlight(spot.tiles());

@@ -18,16 +18,9 @@ import z3ed.overworld.Tile16;
 import z3ed.overworld.World;
 import z3ed.workbench.api.Job;
 
-/// Reads and writes tiles, within a job.
+/// Writes tiles, within a job.
 final class Painting {
   private Painting() {}
-
-  static Grid read(Rom rom, World world, Rectangle tiles) {
-    return Grid.of(
-        tiles.width,
-        tiles.height,
-        (x, y) -> Tiles.position(world, new Point(tiles.x + x, tiles.y + y)).tile(rom));
-  }
 
   /// Throws [UserError] for a tile that does not exist.
   static void put(Job job, Map<Position, Integer> tiles) {

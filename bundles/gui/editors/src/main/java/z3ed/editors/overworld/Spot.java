@@ -34,8 +34,9 @@ record Spot(int map, Rectangle tiles, OptionalInt state, @Nullable Feature featu
     return ENTRY.matcher(entry).matches();
   }
 
-  /// `at` is as a [Change] gives it. Nothing if the entry is unused.
-  static Optional<Spot> of(Rom rom, String entry, String at) {
+  /// `at` is as a [Change] from `before` to `rom` gives it. What is gone leads to where it was.
+  /// Nothing if the entry is unused in both.
+  static Optional<Spot> of(Rom before, Rom rom, String entry, String at) {
     Matcher path = ENTRY.matcher(entry);
     if (!path.matches()) {
       return Optional.empty();
@@ -55,25 +56,52 @@ record Spot(int map, Rectangle tiles, OptionalInt state, @Nullable Feature featu
                   state));
       case "entrance", "hole" -> {
         var key = new Key<>(entry, Entrance.class);
-        yield of(Feature.of(key, rom.get(key)), state);
+        yield of(Feature.of(key, rom.get(key)), state)
+            .or(() -> was(Feature.of(key, before.get(key)), state));
       }
       case "exit", "transport" -> {
         var key = new Key<>(entry, Exit.class);
-        yield of(Feature.of(key, rom.get(key)), state);
+        yield of(Feature.of(key, rom.get(key)), state)
+            .or(() -> was(Feature.of(key, before.get(key)), state));
       }
-      default -> {
-        List<Feature> all =
-            new Census(rom)
-                .in(
-                    List.of(Area.of(rom, id)),
-                    state.isPresent() ? Kind.SPRITE : Kind.ITEM,
-                    state.orElse(1));
-        Matcher index = INDEX.matcher(at);
-        int wanted = index.find() ? Integer.parseInt(index.group(1)) : all.size();
-        yield (wanted < all.size() ? of(all.get(wanted), state) : Optional.<Spot>empty())
-            .or(() -> Optional.of(ofArea(rom, id, state)));
-      }
+      default ->
+          inList(list(before, id, state), list(rom, id, state), at, state)
+              .or(() -> Optional.of(ofArea(rom, id, state)));
     };
+  }
+
+  private static List<Feature> list(Rom rom, int area, OptionalInt state) {
+    return new Census(rom)
+        .in(
+            List.of(Area.of(rom, area)),
+            state.isPresent() ? Kind.SPRITE : Kind.ITEM,
+            state.orElse(1));
+  }
+
+  /// A change gives an added thing's index after it, and any other's index before it.
+  private static Optional<Spot> inList(
+      List<Feature> before, List<Feature> after, String at, OptionalInt state) {
+    Matcher place = INDEX.matcher(at);
+    if (!place.find()) {
+      return Optional.empty();
+    }
+    int index = Integer.parseInt(place.group(1));
+    Optional<Feature> old = onlyIn(before, after, index);
+    Optional<Feature> now =
+        place.end() < at.length()
+            ? old.flatMap(changed -> changed.among(before, after))
+            : Optional.empty();
+    return now.or(() -> onlyIn(after, before, index))
+        .flatMap(feature -> of(feature, state))
+        .or(() -> old.flatMap(gone -> was(gone, state)));
+  }
+
+  private static Optional<Feature> onlyIn(List<Feature> one, List<Feature> other, int index) {
+    return one.stream().skip(index).findFirst().filter(it -> other.stream().noneMatch(it::isLike));
+  }
+
+  private static Optional<Spot> was(Feature gone, OptionalInt state) {
+    return of(gone, state).map(spot -> new Spot(spot.map, spot.tiles, state, null));
   }
 
   private static Optional<Spot> of(Feature feature, OptionalInt state) {

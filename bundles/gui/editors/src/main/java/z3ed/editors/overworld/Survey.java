@@ -23,12 +23,13 @@ import z3ed.overworld.World;
 import z3ed.overworld.feature.Census;
 import z3ed.overworld.feature.Feature;
 import z3ed.overworld.feature.Kind;
+import z3ed.overworld.feature.Sources;
 
 /// All but the tiles of one world, in one state of the game.
 ///
 /// @param areas by each of their maps
 /// @param properties by the number that an area goes by
-/// @param free how many slots the game's table of a kind has left
+/// @param tables all slots of the kinds that the game has one table of
 /// @param names by their type
 /// @param faults why a part is left out
 record Survey(
@@ -36,7 +37,7 @@ record Survey(
     Map<Integer, AreaProperties> properties,
     List<Feature> features,
     Map<Feature, Exit> exits,
-    Map<Kind, Integer> free,
+    Map<Kind, List<Feature>> tables,
     Map<String, Map<Integer, String>> names,
     List<String> faults) {
   static final Survey EMPTY =
@@ -63,13 +64,13 @@ record Survey(
     }
     var census = new Census(rom);
     var features = new ArrayList<Feature>();
-    var free = new EnumMap<Kind, Integer>(Kind.class);
+    var tables = new EnumMap<Kind, List<Feature>>(Kind.class);
     List<Area> each = areas.values().stream().distinct().toList();
     for (Kind kind : Kind.values()) {
       int known = faults.size();
       features.addAll(census.readable(each, kind, state, faults::add));
       if (!kind.isListedByArea() && faults.size() == known) {
-        free.put(kind, (int) census.table(kind).stream().filter(slot -> !slot.inUse()).count());
+        tables.put(kind, census.table(kind));
       }
     }
     features.removeIf(feature -> feature.position().isEmpty());
@@ -84,7 +85,7 @@ record Survey(
                             feature.kind() == Kind.EXIT
                                 ? Exit.ofExit(feature.index())
                                 : Exit.ofTransport(feature.index()))));
-    return new Survey(areas, properties, features, exits, free, copy(names), faults);
+    return new Survey(areas, properties, features, exits, tables, copy(names), faults);
   }
 
   private static Map<String, Map<Integer, String>> copy(Names names) {
@@ -103,6 +104,18 @@ record Survey(
 
   Optional<Area> area(int map) {
     return Optional.ofNullable(areas.get(map));
+  }
+
+  /// How many slots are left. Nothing for a kind that has no table.
+  Optional<Long> free(Kind kind) {
+    return Optional.ofNullable(tables.get(kind))
+        .map(table -> table.stream().filter(slot -> !slot.inUse()).count());
+  }
+
+  /// What goes wrong in the game without `feature`.
+  Optional<String> lossOf(Feature feature) {
+    return new Sources(tables.getOrDefault(feature.kind(), List.of()))
+        .lossOf(feature, what(feature));
   }
 
   Named name(String type, int id) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import z3ed.api.RomBytes;
+import z3ed.api.rom.Rom;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.Change;
@@ -28,7 +29,7 @@ class SpotTest {
     RomBytes after = bench.edit(Fixture.ROM, edit);
     Change change = bench.diff(Fixture.ROM, after).getFirst();
     assertThat(Spot.knows(change.entry())).as(change.entry()).isTrue();
-    return Spot.of(bench.open(after), change.entry(), change.at());
+    return Spot.of(bench.open(Fixture.ROM), bench.open(after), change.entry(), change.at());
   }
 
   @Test
@@ -54,10 +55,39 @@ class SpotTest {
             spot(tx -> tx.put(area, tx.get(area).with(AreaProperty.SIGN, List.of(7))))
                 .map(Spot::tiles))
         .hasValue(new Rectangle(64, 64));
+    Rom rom = bench.open(bench.edit(Fixture.ROM, SpotTest::removeDoor));
+    assertThat(Spot.of(rom, rom, Entrance.ofDoor(0).path(), "")).isEmpty();
+  }
+
+  private static void removeDoor(Transaction tx) {
+    tx.put(Entrance.ofDoor(0), tx.get(Entrance.ofDoor(0)).unused(false));
+  }
+
+  @Test
+  void whatIsRemovedLeadsToWhereItWasAndSelectsNothing() {
+    assertThat(spot(SpotTest::removeDoor).orElseThrow().feature()).isNull();
+
     var key = SpriteList.ofArea(1, 0);
-    assertThat(spot(tx -> tx.put(key, tx.get(key).edited(List::removeLast))).map(Spot::tiles))
-        .hasValue(new Rectangle(64, 64));
-    var door = Entrance.ofDoor(0);
-    assertThat(spot(tx -> tx.put(door, tx.get(door).unused(false)))).isEmpty();
+    List<Sprite> sprites = bench.open(Fixture.ROM).get(key).sprites();
+    Spot removed = spot(tx -> tx.put(key, tx.get(key).edited(List::removeFirst))).orElseThrow();
+    assertThat(removed.feature()).isNull();
+    assertThat(removed.tiles())
+        .isEqualTo(new Rectangle(sprites.getFirst().x(), sprites.getFirst().y(), 1, 1));
+
+    // The next has slid to its index, and moved.
+    Rom moved =
+        bench.open(
+            bench.edit(
+                Fixture.ROM,
+                tx ->
+                    tx.put(
+                        key,
+                        tx.get(key)
+                            .edited(all -> {
+                              all.removeFirst();
+                              all.set(0, all.getFirst().at(5, 60));
+                            }))));
+    assertThat(Spot.of(bench.open(Fixture.ROM), moved, key.path(), "sprites[1].x").map(Spot::tiles))
+        .hasValue(new Rectangle(5, 60, 1, 1));
   }
 }
