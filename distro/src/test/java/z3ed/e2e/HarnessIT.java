@@ -39,6 +39,8 @@ class HarnessIT extends Gui {
         "Assert",
         request("{'widget_key':'Overworld/Toolset/button:Pan','condition':'value_equals:true'}"));
     failure("Click", "{'target':'canvas:Overworld','x':4096,'y':0}", "is outside 'Overworld'");
+    failure("Scroll", "{'target':'canvas:Overworld','x':4096,'amount':1}", "is outside");
+    failure("Assert", "{'condition':'text_contains:Filename:'}", "needs a text");
     failure("Drag", "{'target':'canvas:Overworld','to_x':2000000000}", "a drag's x");
     failure("Assert", "{'condition':'visible:Dungeon Editor'}", "'Dungeon Editor' is not visible");
     failure("Assert", "{'condition':'value_equals:5'}", "widget_key");
@@ -62,6 +64,9 @@ class HarnessIT extends Gui {
     click("menu:File→Open");
     failure("Click", "{'target':'button:Overworld'}", "covered by the dialog 'Open ROM'");
     failure("Click", "{'target':'shortcut:Save ROM'}", "dialog");
+    failure("Assert", "{'condition':'enabled:button:Overworld'}", "is not enabled");
+    assertThat(call("SetTile", request("{'canvas_id':'overworld'}")).get("error").asText())
+        .contains("covered by the dialog 'Open ROM'");
     press("ESCAPE");
     expect("hidden:Open ROM");
     press("menu F");

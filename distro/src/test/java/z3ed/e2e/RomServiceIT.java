@@ -30,6 +30,7 @@ class RomServiceIT extends Gui {
     // In 32 bits, these two add up to 15.
     refused("ReadBytes", "{\"offset\": 4294967295, \"length\": 16}", "reach past the ROM");
     refused("WriteBytes", "{\"offset\": 1048575, \"data\": \"6uo=\"}", "reach past the ROM");
+    refused("WriteBytes", "{\"offset\": 32732, \"data\": \"AQIDBA==\"}", "the checksum");
     refused("WriteBytes", "{}", "data is empty");
     refused("ReadOverworldMap", "{\"map_id\": 160}", "map_id must be from 0 to 159");
     refused("WriteOverworldTile", "{\"x\": 32}", "x must be from 0 to 31");

@@ -1,6 +1,5 @@
 package z3ed.harness;
 
-import java.time.Duration;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import z3ed.harness.operations.Operations;
@@ -89,9 +88,7 @@ final class Checks {
             () -> {
               var condition =
                   Condition.parse(request.condition(), request.widgetKey(), Condition.Kind.EXISTS);
-              if (workbench.pending() > 0) {
-                var _ = workbench.awaitIdle(Duration.ofMillis(USUAL_TIMEOUT_MS));
-              }
+              Settling.awaitIfBusy(workbench);
               Condition.Finding found = look(condition);
               String own =
                   request.failureMessage().isBlank() ? "" : request.failureMessage() + ": ";

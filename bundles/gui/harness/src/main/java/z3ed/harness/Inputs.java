@@ -1,7 +1,6 @@
 package z3ed.harness;
 
 import java.awt.Point;
-import java.time.Duration;
 import java.util.*;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -18,7 +17,6 @@ import z3ed.workbench.api.Workbench;
 /// Click, Drag, Scroll, Type and PressKey. They take turns, and each answers once its effect is
 /// done.
 final class Inputs {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final int LONGEST_TEXT = 20_000;
   private static final int FARTHEST = 100_000;
   private static final Map<String, String> SHORTCUTS =
@@ -236,7 +234,7 @@ final class Inputs {
               check.accept(widget);
               keyboard.focus(widget);
             });
-    var _ = workbench.awaitIdle(PATIENCE);
+    Settling.await(workbench);
   }
 
   private Done operate(Target target, String what, String verb, Consumer<Widget> action) {
@@ -253,16 +251,14 @@ final class Inputs {
             name,
             turn,
             () -> {
-              if (workbench.pending() > 0) {
-                var _ = workbench.awaitIdle(PATIENCE);
-              }
+              Settling.awaitIfBusy(workbench);
               int failures = workbench.failures().count();
               Done done = input.get();
-              if (!workbench.awaitIdle(PATIENCE)) {
+              if (!workbench.awaitIdle(Settling.PATIENCE)) {
                 return new Step(
                     Step.Status.TIMEOUT,
                     "%s, but the workbench was still busy after %d s"
-                        .formatted(done.message(), PATIENCE.toSeconds()),
+                        .formatted(done.message(), Settling.PATIENCE.toSeconds()),
                     done.id());
               }
               Workbench.Failures now = workbench.failures();

@@ -17,6 +17,7 @@ import z3ed.harness.canvas.Messages.Coord;
 import z3ed.harness.canvas.Messages.Done;
 import z3ed.harness.canvas.Messages.Which;
 import z3ed.harness.operations.Operations;
+import z3ed.harness.widgets.Settling;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.TileSurface;
 import z3ed.workbench.api.Workbench;
@@ -118,6 +119,7 @@ public final class CanvasOperations {
         canvases.with(
             id,
             canvas -> {
+              canvases.requireOperable(canvas);
               tiles.forEach(tile -> cells.put(canvas.cell(tile.x(), tile.y()), tile.tileId()));
               return canvas.surface();
             });
@@ -125,7 +127,7 @@ public final class CanvasOperations {
         workbench
             .edit("paint " + Numbers.count(cells.size(), "tile"), job -> surface.put(job, cells))
             .await();
-    canvases.settle();
+    Settling.await(workbench);
     return new Messages.Painted(true, cells.size());
   }
 

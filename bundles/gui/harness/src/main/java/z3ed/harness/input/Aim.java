@@ -25,14 +25,8 @@ final class Aim implements AutoCloseable {
     this.widget = widget;
     this.points = points;
     JComponent part = widget.component();
-    var whole =
-        new Rectangle(part instanceof Viewport view ? view.contentSize() : widget.area().getSize());
     Point first = points.getFirst();
-    if (!whole.contains(first)) {
-      throw new UserError(
-          "(%d, %d) is outside '%s', which is %d by %d"
-              .formatted(first.x, first.y, widget.name(), whole.width, whole.height));
-    }
+    Rectangle whole = requireOn(widget, first);
     zoom = part instanceof Viewport view ? view.zoom() : 1;
     if (part instanceof Viewport view) {
       // Zoomed out, a pixel of the screen covers several, and the pointer cannot tell them apart.
@@ -50,6 +44,21 @@ final class Aim implements AutoCloseable {
         fixed = points.stream().map(point -> exactly(view, point)).toList();
       }
     }
+  }
+
+  /// Gives all of `widget`, or throws [UserError] if `point` is not on it.
+  static Rectangle requireOn(Widget widget, Point point) {
+    var whole =
+        new Rectangle(
+            widget.component() instanceof Viewport view
+                ? view.contentSize()
+                : widget.area().getSize());
+    if (!whole.contains(point)) {
+      throw new UserError(
+          "(%d, %d) is outside '%s', which is %d by %d"
+              .formatted(point.x, point.y, widget.name(), whole.width, whole.height));
+    }
+    return whole;
   }
 
   /// The middle of what can be seen of `widget`.

@@ -157,6 +157,7 @@ public final class Pointer {
   public void scroll(
       Widget widget, @Nullable Integer x, @Nullable Integer y, double amount, int modifiers) {
     Point at = at(x, y, Aim.middle(widget));
+    var _ = Aim.requireOn(widget, at);
     if (widget.component() instanceof Viewport view) {
       if (!view.visible().contains(at)) {
         view.centerOn(at);

@@ -79,8 +79,12 @@ record Gate(Workbench workbench) {
     return new Change() {
       @Override
       public String apply(Sandbox sandbox, Job job) {
-        List<String> command = write.command(job.rom());
+        Rom before = job.rom();
+        List<String> command = write.command(before);
         var _ = sandbox.run(command);
+        Invocation caller = job.caller();
+        write.requireDone(
+            before, caller.service(Workspace.class).open(sandbox.state().result(), caller));
         return Words.join(command);
       }
 
@@ -93,6 +97,11 @@ record Gate(Workbench workbench) {
   }
 
   Written pass(String summary, boolean needsApproval, Change change) {
+    // A preview may hold what the ROM does not, and then the write would seem to be done already.
+    if (workbench.isPreviewing()) {
+      throw new UserError("a preview is showing, so the ROM takes no write")
+          .hint("end the preview first");
+    }
     if (needsApproval || !workbench.launch().directWrites()) {
       return workbench.read(job -> propose(summary, change, job)).await();
     }

@@ -27,6 +27,9 @@ sealed interface Write {
   /// Whether two ROMs hold the same where it writes. It has a [#command] for the first.
   boolean findsSame(Rom one, Rom other);
 
+  /// Throws [UserError] if its command turned `before` into `after` without writing all of it.
+  default void requireDone(Rom before, Rom after) {}
+
   /// Its `data` is in Base64.
   record OfBytes(long offset, String data, boolean requireApproval) implements Write {
     private byte[] bytes() {
@@ -57,6 +60,21 @@ sealed interface Write {
     public boolean findsSame(Rom one, Rom other) {
       Range span = Bounds.span(offset, bytes().length, one.bytes());
       return other.bytes().has(span.start(), one.bytes().slice(span));
+    }
+
+    /// A client may write back a checksum as it read it, along with what lies around it.
+    @Override
+    public void requireDone(Rom before, Rom after) {
+      byte[] bytes = bytes();
+      for (int n = 0; n < bytes.length; n++) {
+        int at = (int) offset + n;
+        int wanted = Byte.toUnsignedInt(bytes[n]);
+        if (wanted != after.bytes().u8(at) && wanted != before.bytes().u8(at)) {
+          throw new UserError(
+              "the byte at %s cannot be written: z3ed works out the checksum itself"
+                  .formatted(Numbers.hex(at, 6)));
+        }
+      }
     }
   }
 

@@ -7,6 +7,13 @@ import z3ed.api.UserError;
 ///
 /// @param text what the widget should hold or be set to
 public record Condition(Kind kind, Target target, String text) {
+  /// Throws [UserError] for one that could not fail.
+  public Condition {
+    if (kind == Kind.TEXT_CONTAINS && text.isEmpty()) {
+      throw UserError.usage("text_contains needs a text: any widget contains an empty one");
+    }
+  }
+
   /// The questions.
   public enum Kind {
     WINDOW_VISIBLE,
@@ -100,7 +107,8 @@ public record Condition(Kind kind, Target target, String text) {
     }
     String actual =
         switch (kind) {
-          case ENABLED, ELEMENT_ENABLED, DISABLED -> widget.enabled() ? "enabled" : "disabled";
+          case ENABLED, ELEMENT_ENABLED, DISABLED ->
+              !widget.enabled() ? "disabled" : widget.isReachable() ? "enabled" : "under a dialog";
           case TEXT_CONTAINS -> Contents.text(widget);
           case VALUE_EQUALS -> Contents.value(widget);
           default -> "visible";
