@@ -95,8 +95,8 @@ class CommandLineIT extends Desk {
       for (JsonNode action : resource.get("actions")) {
         String verb = action.get("command").asText();
         assertThat(action.get("effects")).as(verb).isNotEmpty();
-        // The standard output of `mcp` is its client's, so it alone has no result.
-        assertThat(action.get("returns").isEmpty()).as(verb).isEqualTo(verb.equals("mcp"));
+        // The standard output of `mcp` is its client's, and `gui` has its window to speak through.
+        assertThat(action.get("returns").isEmpty()).as(verb).isEqualTo(verb.equals("mcp") || verb.equals("gui"));
         assertThat(action.findValuesAsText("description")).as(verb).noneMatch(String::isBlank);
         assertThat(ok(verb + " -h").out())
             .startsWith("Usage: z3ed " + verb)

@@ -25,6 +25,7 @@ import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
+import z3ed.api.command.Returns;
 import z3ed.api.command.Verb;
 import z3ed.api.command.Written;
 import z3ed.api.rom.Grid;
@@ -34,6 +35,7 @@ import z3ed.api.workspace.Outcome;
 @Verb("agent describe")
 @Command(
     description = "Describe every command for programs and models. The default format is YAML.")
+@Returns(Describe.Catalog.class)
 public final class Describe implements Action<Record> {
   @Option(
       names = "--resource",
@@ -128,10 +130,7 @@ public final class Describe implements Action<Record> {
         kind,
         all.stream().map(Describe::argument).toList(),
         effects,
-        fields(
-            result == Record.class && parser.command() instanceof Describe
-                ? Catalog.class
-                : result));
+        fields(result));
   }
 
   static Argument argument(ArgSpec arg) {
@@ -147,6 +146,10 @@ public final class Describe implements Action<Record> {
 
   /// The `R` of the command's `Query<R>` or `Action<R>`.
   private static Class<?> resultType(Class<?> command) {
+    Returns usual = command.getAnnotation(Returns.class);
+    if (usual != null) {
+      return usual.value();
+    }
     var types = com.fasterxml.jackson.databind.type.TypeFactory.createDefaultInstance();
     Class<?> kind = Query.class.isAssignableFrom(command) ? Query.class : Action.class;
     return types.constructType(command).findSuperType(kind).containedTypeOrUnknown(0).getRawClass();

@@ -14,14 +14,17 @@ import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Report;
+import z3ed.api.command.Returns;
 import z3ed.api.command.Verb;
 import z3ed.harness.script.Script;
 import z3ed.harness.script.Step;
 import z3ed.harness.script.Suite;
+import z3ed.harness.script.SuiteResult;
 import z3ed.workbench.api.Panel;
 
 @Verb("agent test")
 @OwnProcess
+@Returns(SuiteResult.class)
 @Command(
     description =
         "Test the workbench by a sentence, such as \"Open Dungeon editor and verify it loads\".",
