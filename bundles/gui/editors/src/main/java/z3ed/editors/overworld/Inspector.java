@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
+import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,8 @@ import z3ed.workbench.api.Widgets;
 /// A form of sections, each made afresh only when what it shows has changed. So typing in one
 /// survives the edits of other things.
 final class Inspector {
-  private final Form form = new Form();
+  private final Box stack = Box.createVerticalBox();
+  private final Form form = new Form().wide(stack);
   private Map<List<?>, Form> shown = new LinkedHashMap<>();
   private final Map<List<?>, Consumer<Form>> wanted = new LinkedHashMap<>();
   private boolean spoilt;
@@ -46,9 +48,14 @@ final class Inspector {
     Optional<String> focused =
         Widgets.within(form).filter(JComponent::isFocusOwner).findFirst().flatMap(Widgets::nameOf);
     Map<List<?>, Form> kept = spoilt ? Map.of() : shown;
+    // Taking a section out and putting it back costs as much as all else in a change of tool.
+    shown.forEach((values, section) -> {
+      if (spoilt || !wanted.containsKey(values)) {
+        stack.remove(section);
+      }
+    });
     spoilt = false;
     shown = new LinkedHashMap<>();
-    form.clear();
     wanted.forEach((values, rows) -> {
       Form section = kept.get(values);
       if (section == null) {
@@ -56,9 +63,13 @@ final class Inspector {
         rows.accept(section);
       }
       section.setBorder(BorderFactory.createEmptyBorder(shown.isEmpty() ? 0 : 4, 0, 0, 0));
+      if (stack.getComponentZOrder(section) != shown.size()) {
+        stack.add(section, shown.size());
+      }
       shown.put(values, section);
-      form.wide(section);
     });
+    stack.revalidate();
+    form.repaint();
     Widgets.within(form)
         .filter(widget -> focused.isPresent() && Widgets.nameOf(widget).equals(focused))
         .forEach(Widgets::focus);

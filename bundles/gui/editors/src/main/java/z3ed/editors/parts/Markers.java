@@ -1,6 +1,5 @@
 package z3ed.editors.parts;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -69,12 +68,12 @@ public final class Markers {
         (g, box) -> {
           if (box.width <= DOT && box.height <= DOT) {
             g.setColor(color);
-            g.fill(box);
+            g.fillRect(box.x, box.y, box.width, box.height);
             return;
           }
           g.setColor(new Color(color.getRed() / 3, color.getGreen() / 3, color.getBlue() / 3, 170));
-          g.fill(box);
-          line(g, box, color, 1.5f);
+          g.fillRect(box.x, box.y, box.width, box.height);
+          line(g, box, color, 1);
           FontMetrics font = g.getFontMetrics();
           int length = text.length();
           while (length > 0 && font.stringWidth(text.substring(0, length)) > box.width - PAD) {
@@ -189,10 +188,16 @@ public final class Markers {
     g.drawString(text, left + 2 * PAD, top + font.getAscent() + 1);
   }
 
-  private static void line(Graphics2D g, Rectangle box, Color color, float width) {
+  /// Along the edge of `box`. A screen fills four bars many times faster than it strokes a shape.
+  private static void line(Graphics2D g, Rectangle box, Color color, int width) {
+    var outer = new Rectangle(box);
+    outer.grow(width / 2, width / 2);
+    int side = outer.height - 2 * width;
     g.setColor(color);
-    g.setStroke(new BasicStroke(width));
-    g.drawRect(box.x, box.y, box.width - 1, box.height - 1);
+    g.fillRect(outer.x, outer.y, outer.width, width);
+    g.fillRect(outer.x, outer.y + outer.height - width, outer.width, width);
+    g.fillRect(outer.x, outer.y + width, width, side);
+    g.fillRect(outer.x + outer.width - width, outer.y + width, width, side);
   }
 
   /// Runs `drawing` in the screen's pixels.
