@@ -5,6 +5,7 @@ import java.util.*;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.*;
+import javax.swing.JMenuItem;
 import javax.swing.JPasswordField;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
@@ -20,7 +21,7 @@ final class Inputs {
   private static final int LONGEST_TEXT = 20_000;
   private static final int FARTHEST = 100_000;
   private static final Map<String, String> SHORTCUTS =
-      Map.of("save rom", "menu S", "quit", "menu Q");
+      Map.of("save rom", "Main Window/menu:File→Save", "quit", "Main Window/menu:File→Quit");
 
   private final Workbench workbench;
   private final TestRegistry registry;
@@ -112,19 +113,18 @@ final class Inputs {
   }
 
   private Done shortcut(Target target) {
-    String keys = SHORTCUTS.get(target.label().toLowerCase(Locale.ROOT));
-    if (keys == null) {
+    String path = SHORTCUTS.get(target.label().toLowerCase(Locale.ROOT));
+    if (path == null) {
       throw new UserError(
           "Click target '%s' not found: the shortcuts are 'Save ROM' and 'Quit'"
               .formatted(target.label()));
     }
     return give(() -> {
       Catalog catalog = catalog();
-      if (catalog.dialog().isPresent()) {
-        throw new UserError("'%s' is not enabled while a dialog is open".formatted(target.label()));
-      }
-      keyboard.press(catalog, Keys.parse(keys));
-      return new Done("Clicked " + spoken(target), "");
+      // Keys that reach a disabled item do nothing, and say nothing.
+      Widget item = catalog.require(Target.parse(path), "Click target ").requireOperable();
+      keyboard.press(catalog, ((JMenuItem) item.component()).getAccelerator());
+      return new Done("Clicked " + spoken(target), item.id());
     });
   }
 

@@ -15,6 +15,9 @@ record Canvases(Workbench workbench) {
   /// Runs `work` on the event thread, with the views up to date before and after.
   <T> T with(String id, Function<TileCanvas, T> work) {
     Settling.await(workbench);
+    if (workbench.romFile().isEmpty()) {
+      throw Refusal.FAILED_PRECONDITION.because("no ROM is open");
+    }
     if (id.equalsIgnoreCase("overworld") && EventThread.get(() -> find(id).isEmpty())) {
       EventThread.run(() -> workbench.open("Overworld"));
       Settling.await(workbench);
