@@ -96,7 +96,9 @@ class CommandLineIT extends Desk {
         String verb = action.get("command").asText();
         assertThat(action.get("effects")).as(verb).isNotEmpty();
         // The standard output of `mcp` is its client's, and `gui` has its window to speak through.
-        assertThat(action.get("returns").isEmpty()).as(verb).isEqualTo(verb.equals("mcp") || verb.equals("gui"));
+        assertThat(action.get("returns").isEmpty())
+            .as(verb)
+            .isEqualTo(verb.equals("mcp") || verb.equals("gui"));
         assertThat(action.findValuesAsText("description")).as(verb).noneMatch(String::isBlank);
         assertThat(ok(verb + " -h").out())
             .startsWith("Usage: z3ed " + verb)

@@ -167,8 +167,10 @@ class WorkbenchIT extends Gui {
     env.remove("Z3ED_ROM");
     launch();
     expect("visible:Welcome");
-    assertThat(call("Click", on("shortcut:Save ROM").toString()).toString()).contains("not enabled");
-    assertThat(attempt("GetZoom", "{\"canvas_id\": \"overworld\"}").err()).contains("no ROM is open");
+    assertThat(call("Click", on("shortcut:Save ROM").toString()).toString())
+        .contains("not enabled");
+    assertThat(attempt("GetZoom", "{\"canvas_id\": \"overworld\"}").err())
+        .contains("no ROM is open");
     assertThat(call("Type", on("input:Filename").put("text", "none.sfc\n").toString()).toString())
         .contains("no such file");
     click("button:Try the Demo");

@@ -41,15 +41,22 @@ public final class Form extends JPanel implements Scrollable {
 
   public Form clear() {
     removeAll();
-    rows = 0;
-    // It takes the spare height, which keeps the rows at the top.
-    var rest = new GridBagConstraints();
-    rest.gridy = 500;
-    rest.weighty = 1;
-    add(new JLabel(), rest);
+    add(new JLabel());
+    setRows(0);
     revalidate();
     repaint();
     return this;
+  }
+
+  /// A filler takes the spare height, which keeps the rows at the top. It comes straight after
+  /// them, since a layout spends time on empty rows too.
+  private void setRows(int count) {
+    rows = count;
+    var rest = new GridBagConstraints();
+    rest.gridx = 0;
+    rest.gridy = count;
+    rest.weighty = 1;
+    ((GridBagLayout) getLayout()).setConstraints(getComponent(0), rest);
   }
 
   /// Takes the rows of `fresh`, a later form of the same thing. A widget that is still right stays,
@@ -75,7 +82,7 @@ public final class Form extends JPanel implements Scrollable {
       part.putClientProperty(BUILT, look);
       add(part, ((GridBagLayout) fresh.getLayout()).getConstraints(part), i);
     }
-    rows = fresh.rows;
+    setRows(fresh.rows);
     revalidate();
     repaint();
   }
@@ -108,7 +115,7 @@ public final class Form extends JPanel implements Scrollable {
   /// A row with no label.
   public Form wide(JComponent content) {
     add(content, cell(0, 2));
-    rows++;
+    setRows(rows + 1);
     return this;
   }
 
@@ -117,7 +124,7 @@ public final class Form extends JPanel implements Scrollable {
     caption.setLabelFor(field);
     add(caption, cell(0, 1));
     add(field, cell(1, 1));
-    rows++;
+    setRows(rows + 1);
     return this;
   }
 
