@@ -26,6 +26,8 @@ class HarnessIT extends Gui {
     failure(
         "Click", "{'target':'menu:File→Opne'}", "Did you mean: Main Window/File/menuitem:Open?");
     failure("Type", "{'target':'input:Nope','text':'x'}", "Input field 'Nope' not found");
+    failure("Click", "{'target':'menu:File→Save ROM'}", "mean: Main Window/File/menuitem:Save?");
+    failure("Type", "{'target':'input:Search','text':'a\\tb'}", "U+0009 cannot be typed");
     failure("PressKey", "{'keys':'ctrl Nope'}", "Unknown key");
 
     assertThat(click("button:Overworld").get("message").asText())

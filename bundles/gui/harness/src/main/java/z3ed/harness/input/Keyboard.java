@@ -9,6 +9,7 @@ import java.lang.ref.WeakReference;
 import java.util.*;
 import java.util.stream.Stream;
 import javax.swing.*;
+import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import z3ed.api.UserError;
 import z3ed.harness.widgets.Catalog;
@@ -100,12 +101,23 @@ public final class Keyboard {
   /// Types at the end of the field's text, or in its place. A line's end is Enter.
   public void type(Widget widget, String text, boolean clearFirst) {
     JTextComponent field = field(widget);
+    char[] keys = text.replace("\r\n", "\n").toCharArray();
+    // The field would pass over them in silence.
+    for (char c : keys) {
+      if ((c < ' ' || c == KeyEvent.VK_DELETE)
+          && c != '\n'
+          && (c != '\t' || field instanceof JTextField)) {
+        throw UserError.usage(
+            "U+%04X cannot be typed into '%s': PressKey presses such keys"
+                .formatted((int) c, widget.name()));
+      }
+    }
     field.setCaretPosition(field.getDocument().getLength());
     if (clearFirst && field.getDocument().getLength() > 0) {
       field.selectAll();
       strike(field, KeyEvent.VK_BACK_SPACE, 0, KeyEvent.CHAR_UNDEFINED);
     }
-    for (char c : text.replace("\r\n", "\n").toCharArray()) {
+    for (char c : keys) {
       if (!field.isShowing() || !field.isEnabled()) {
         throw new UserError("'%s' went away before all was typed".formatted(widget.name()));
       }

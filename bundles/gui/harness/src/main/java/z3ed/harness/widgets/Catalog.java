@@ -208,7 +208,10 @@ public final class Catalog {
   }
 
   private static List<Widget> nearest(Target target, List<Widget> among) {
-    return Spelling.nearest(target.label(), among.stream().map(Widget::name).toList())
+    List<String> names = among.stream().map(Widget::name).toList();
+    return Spelling.nearest(target.label(), names)
+        // As `Save` for `Save ROM`.
+        .or(() -> names.stream().filter(name -> target.label().startsWith(name + " ")).findFirst())
         .map(name -> among.stream().filter(widget -> widget.name().equals(name)).toList())
         .orElse(List.of());
   }
