@@ -49,7 +49,8 @@ z3ed_run_directly() {
     z3ed_be_daemon "$@"
   elif [[ " $* " == *" gui "* || " $* " == *" agent test record "* ]]; then
     # The workbench lives long, so its heap starts small whatever the machine's memory.
-    z3ed_jvm -XX:+UseSerialGC -Xms96m -Xmn48m -- "$@"
+    # Its work is many short tasks, which the optimising compiler holds up more than it speeds them.
+    z3ed_jvm -XX:+UseSerialGC -Xms96m -Xmn48m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -- "$@"
   fi
   local z3ed_pages=()
   [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
