@@ -48,9 +48,13 @@ z3ed_run_directly() {
   elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
     z3ed_be_daemon "$@"
   elif [[ " $* " == *" gui "* || " $* " == *" agent test record "* ]]; then
-    # The workbench lives long, so its heap starts small whatever the machine's memory.
+    # The workbench lives long, so its heap starts small whatever the machine's memory. G1, because the
+    # serial collector keeps the ROMs of old edits until they fill a quarter of that memory.
     # Its work is many short tasks, which the optimising compiler holds up more than it speeds them.
-    z3ed_jvm -XX:+UseSerialGC -Xms96m -Xmn48m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -- "$@"
+    z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -Xms128m -XX:MaxNewSize=64m -XX:GCTimeRatio=3 \
+      -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=45 \
+      -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
+      -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -- "$@"
   fi
   local z3ed_pages=()
   [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
