@@ -72,6 +72,8 @@ class DocsIT extends Desk {
         Text.read(ROOT.resolve("README.md"))
             .lines()
             .filter(line -> line.matches("(\\$ )?\\./z3ed .*|\\$ export .*"))
+            // It stays open until it is closed, and has tests of its own.
+            .filter(line -> !line.startsWith("./z3ed gui"))
             .toList();
     assertThat(lines).hasSizeGreaterThanOrEqualTo(6);
     for (String line : lines) {

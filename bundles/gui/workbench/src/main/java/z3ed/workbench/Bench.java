@@ -89,7 +89,7 @@ final class Bench {
 
   private void warn(String text) {
     log.write(Level.WARNING, text);
-    jobs.onEventThread(() -> messages.tell(text));
+    jobs.onEventThread(() -> messages.remark(text));
   }
 
   /// Off the event thread. Returns the workbench as its opener sees it.
@@ -135,7 +135,7 @@ final class Bench {
     if (next != null) {
       chooser.startIn(AtomicFile.folderOf(next.file()));
     }
-    messages.clearError();
+    messages.clear();
     messages.recovered(List.of());
     refresh();
     if (next != null) {

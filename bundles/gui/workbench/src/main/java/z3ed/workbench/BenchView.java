@@ -186,7 +186,7 @@ final class BenchView implements View {
   @Override
   public Task<Boolean> edit(String description, Consumer<Job> work) {
     boolean previewing = isPreviewing();
-    bench.jobs.onEventThread(bench.messages::clearError);
+    bench.jobs.onEventThread(bench.messages::clear);
     return bench.change(
         document(),
         job -> {
@@ -195,9 +195,7 @@ final class BenchView implements View {
           }
           work.accept(job);
           Sandbox.State after = job.sandbox().state();
-          if (!after.notes().isEmpty()) {
-            tell(String.join(" ", after.notes()));
-          }
+          after.notes().forEach(note -> later(() -> bench.messages.remark(note)));
           return job.document().edit(description, after.result());
         });
   }
@@ -205,7 +203,7 @@ final class BenchView implements View {
   @Override
   public <T extends @Nullable Object> Task<T> act(Function<Job, T> work) {
     Document target = document();
-    bench.jobs.onEventThread(bench.messages::clearError);
+    bench.jobs.onEventThread(bench.messages::clear);
     return bench.change(
         target,
         job -> {

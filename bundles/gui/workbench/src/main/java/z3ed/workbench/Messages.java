@@ -1,8 +1,14 @@
 package z3ed.workbench;
 
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.lang.System.Logger.Level;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -20,9 +26,11 @@ final class Messages {
   private final Log log;
   private final JLabel status = Widgets.named("label:Status", new JLabel(" "));
   private final Notice error =
-      new Notice("Error", "error").with(Widgets.button("Dismiss", this::clearError));
+      new Notice("Error", "error").with(Widgets.button("Dismiss", this::clear));
   private final Notice recovered =
       new Notice("Recovered", "info").with(Widgets.button("Got It", () -> recovered(List.of())));
+  private final Set<String> remarks = new LinkedHashSet<>();
+  private String told = "";
   private volatile Workbench.Failures failures = new Workbench.Failures(0, "");
 
   Messages(Log log) {
@@ -45,7 +53,26 @@ final class Messages {
   }
 
   void tell(String text) {
-    status.setText(text.isEmpty() ? " " : Text.oneLine(text));
+    told = text;
+    showStatus();
+  }
+
+  /// A warning or note, which stays until the next edit whatever is told meanwhile.
+  void remark(String text) {
+    remarks.add(text);
+    showStatus();
+  }
+
+  private void showStatus() {
+    String text =
+        Text.oneLine(
+            Stream.concat(remarks.stream(), Stream.of(told))
+                .filter(part -> !part.isEmpty())
+                .collect(joining("  ·  ")));
+    status.setText(text.isEmpty() ? " " : text);
+    status.setToolTipText(remarks.isEmpty() ? null : text);
+    status.putClientProperty(
+        FlatClientProperties.STYLE_CLASS, remarks.isEmpty() ? null : "attention");
   }
 
   void fail(UserError failure) {
@@ -68,8 +95,11 @@ final class Messages {
                 .formatted(String.join(" and ", ids)));
   }
 
-  void clearError() {
+  /// Takes away the error and the remarks.
+  void clear() {
     error.say(null);
+    remarks.clear();
+    showStatus();
   }
 
   Workbench.Failures failures() {

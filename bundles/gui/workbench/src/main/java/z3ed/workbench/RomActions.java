@@ -143,7 +143,7 @@ final class RomActions {
   private void write(Consent consent, @Nullable Path copy, Runnable next) {
     EditOptions options = consent.options();
     options.output = copy;
-    bench.messages.clearError();
+    bench.messages.clear();
     bench
         .change(
             bench.document(),
@@ -211,7 +211,7 @@ final class RomActions {
       return;
     }
     bench.flush();
-    bench.messages.clearError();
+    bench.messages.clear();
     bench
         .change(open, job -> step.apply(job.document(), job.caller()))
         .then(what ->
