@@ -103,4 +103,13 @@ for editor in Dungeon Palette Graphics Message Overworld Overworld/Toolset/butto
 done
 judge "Resident after all that, every editor open" "$(($(ps -o rss= -p "$workbench") / 1024))" 512 MiB
 quit
+
+if [[ -z $mode ]]; then
+  launch --headless --enable-test-harness --test-harness-port 0
+  port=$(logged "The harness listens on 127.0.0.1:")
+  logged "first map: " >/dev/null
+  z3ed probe steps click --port "$port" >click.ms
+  judge "A click on a tool, off screen" "$(median click.ms)" 5 ms
+  quit
+fi
 exit "$missed"

@@ -54,7 +54,7 @@ z3ed_run_directly() {
     z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -Xms128m -XX:MaxNewSize=64m -XX:GCTimeRatio=3 \
       -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=45 \
       -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
-      -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -- "$@"
+      -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -- "$@"
   fi
   local z3ed_pages=()
   [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
@@ -81,13 +81,14 @@ z3ed_make_folder() {
 
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
-  # G1, because it gives an idle heap back. In smaller regions, each ROM would start a marking cycle.
+  # G1, because it gives an idle heap back. In smaller regions, each ROM would be a huge object.
+  # It never marks, as that would shrink a busy heap; the daemon collects in full when it sees fit.
   # A busy heap goes at once to about half its initial size, so that commands meet no fresh pages,
   # and from there a region at a time.
   # Compiled code is never given back, so it shares one space and inlines less.
   z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
-    -XX:MinHeapSize=16m -XX:InitialHeapSize=288m -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
-    -XX:GCTimeRatio=99 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
+    -XX:MinHeapSize=16m -XX:InitialHeapSize=384m -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
+    -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=100 -XX:GCTimeRatio=99 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
     -XX:-SegmentedCodeCache -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=5 -XX:MaxInlineLevel=9 \
     -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \
     "-Dz3ed.settings=$TZ $(umask)" -- "$@"
