@@ -88,7 +88,7 @@ z3ed_be_daemon() {
   # Compiled code is never given back, so it shares one space and inlines less.
   z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
     -XX:MinHeapSize=16m -XX:InitialHeapSize=384m -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
-    -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=100 -XX:GCTimeRatio=99 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
+    -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=100 -XX:GCTimeRatio=1 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
     -XX:-SegmentedCodeCache -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=5 -XX:MaxInlineLevel=9 \
     -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \
     "-Dz3ed.settings=$TZ $(umask)" -- "$@"

@@ -29,7 +29,7 @@ public final class Serve implements Action<Presence> {
   private static final Duration LULL = Duration.ofMillis(300);
 
   /// G1 grows a busy heap for as long as it is busy, needed or not. Past this it is shrunk.
-  private static final long BUSY_HEAP = 448L * RomBytes.MIB;
+  private static final long BUSY_HEAP = 512L * RomBytes.MIB;
 
   @Option(
       names = "--idle",
