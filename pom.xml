@@ -48,6 +48,11 @@
     <module>bundles/gui/agent-panels</module>
     <module>bundles/gui/harness</module>
     <module>bundles/gui/harness-grpc</module>
+    <module>bundles/collab/session</module>
+    <module>bundles/collab/local</module>
+    <module>bundles/collab/network</module>
+    <module>bundles/collab/server</module>
+    <module>bundles/collab/team-panel</module>
     <module>distro</module>
   </modules>
 

@@ -182,6 +182,11 @@
         <include>z3ed:agent-panels</include>
         <include>z3ed:harness</include>
         <include>z3ed:harness-grpc</include>
+        <include>z3ed:session</include>
+        <include>z3ed:local</include>
+        <include>z3ed:network</include>
+        <include>z3ed:server</include>
+        <include>z3ed:team-panel</include>
       </includes>
     </dependencySet>
   </dependencySets>

@@ -1,0 +1,5 @@
+/// The collaboration server.
+@NullMarked
+package z3ed.server;
+
+import org.jspecify.annotations.NullMarked;

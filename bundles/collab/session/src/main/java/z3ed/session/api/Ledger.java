@@ -1,0 +1,93 @@
+package z3ed.session.api;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/// A session as its events leave it. It does not change: later events make a new one.
+///
+/// @param members in the order in which they joined
+/// @param chain each link starts where the one before ends
+/// @param events those that counted, in order
+public record Ledger(
+    Charter charter,
+    String host,
+    List<String> members,
+    List<Event.Synced> chain,
+    List<Motion> proposals,
+    List<Event> events) {
+  /// A shared proposal.
+  ///
+  /// @param accepted null while it is open
+  public record Motion(
+      Event.Proposed shared, Map<String, Boolean> votes, @Nullable Boolean accepted) {}
+
+  /// Folds `events`, which are in the session's order. One that does not fit, such as a link that
+  /// does not start at the head, is left out.
+  public static Ledger of(Charter charter, String host, List<Event> events) {
+    var members = new LinkedHashSet<String>();
+    var chain = new ArrayList<Event.Synced>();
+    var motions = new LinkedHashMap<String, Motion>();
+    var counted = new ArrayList<Event>();
+    for (Event event : events) {
+      boolean fits =
+          switch (event) {
+            case Event.Joined joined -> members.add(joined.by());
+            case Event.Left left -> members.remove(left.by());
+            case Event.Said _, Event.Shown _ -> true;
+            case Event.Synced link ->
+                link.baseHash().equals(head(charter, chain)) && chain.add(link);
+            case Event.Proposed shared ->
+                motions.putIfAbsent(shared.id(), new Motion(shared, Map.of(), null)) == null;
+            case Event.Voted vote ->
+                amend(
+                    motions,
+                    vote.proposalId(),
+                    open -> {
+                      var votes = new LinkedHashMap<>(open.votes());
+                      votes.put(vote.by(), vote.approved());
+                      return new Motion(open.shared(), Collections.unmodifiableMap(votes), null);
+                    });
+            case Event.Decided verdict ->
+                amend(
+                    motions,
+                    verdict.proposalId(),
+                    open -> new Motion(open.shared(), open.votes(), verdict.accepted()));
+          };
+      if (fits) {
+        counted.add(event);
+      }
+    }
+    return new Ledger(
+        charter,
+        host,
+        List.copyOf(members),
+        List.copyOf(chain),
+        List.copyOf(motions.values()),
+        List.copyOf(counted));
+  }
+
+  private static boolean amend(
+      Map<String, Motion> motions, String id, UnaryOperator<Motion> change) {
+    Motion motion = motions.get(id);
+    if (motion == null || motion.accepted() != null) {
+      return false;
+    }
+    motions.put(id, change.apply(motion));
+    return true;
+  }
+
+  private static String head(Charter charter, List<Event.Synced> chain) {
+    return chain.isEmpty() ? charter.baseHash() : chain.getLast().romHash();
+  }
+
+  /// The hash of the ROM at the end of the chain.
+  public String head() {
+    return head(charter, chain);
+  }
+}

@@ -1,0 +1,47 @@
+package z3ed.session.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ConsumerType;
+import z3ed.api.Bytes;
+
+/// One member's open way into a session. Any thread may use it. What it sends is durable, and in
+/// its [#ledger], when the method returns; otherwise that throws [UserError]. It ends with its
+/// mode's bundle.
+@ConsumerType
+public interface Line extends AutoCloseable {
+  /// The same object until something happens. In a folder that another program syncs, events may
+  /// come late and take their place in the order, so a link may drop out of the chain again.
+  Ledger ledger();
+
+  /// Waits until the ledger is not `seen`, the [#trouble] changes, or `patience` is over.
+  Ledger await(Ledger seen, Duration patience);
+
+  /// Why it is not in touch, while it tries to be again.
+  Optional<String> trouble();
+
+  void say(String text);
+
+  /// Returns the picture's id.
+  String show(String kind, Bytes picture);
+
+  Bytes picture(String id);
+
+  /// Adds a link, as in [Event.Synced]. False if `baseHash` is no longer the head, and then the
+  /// ledger has the newer one.
+  boolean extend(
+      String baseHash, String romHash, Bytes patch, String description, String proposalId);
+
+  /// Returns the proposal's id.
+  String propose(JsonNode data);
+
+  /// Replaces the member's earlier vote. If that decides it, the ledger has the verdict too.
+  void vote(String proposalId, boolean approved);
+
+  /// Gives up the seat.
+  void leave();
+
+  @Override
+  void close();
+}
