@@ -1,0 +1,47 @@
+package z3ed.server.core;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.store.Json;
+
+/// What a client is told in place of what it asked for. The texts are part of the protocol.
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final transient ObjectNode payload = Json.object();
+
+  /// `code` is for programs, such as `not_found`.
+  public Refusal(String code, String text) {
+    super(text, null, false, false);
+    payload.put("error", text).put("code", code);
+  }
+
+  public static Refusal invalid(String text) {
+    return new Refusal("invalid", text);
+  }
+
+  public static Refusal malformed() {
+    return invalid("Invalid message format");
+  }
+
+  public Refusal with(String key, long value) {
+    payload.put(key, value);
+    return this;
+  }
+
+  @Override
+  public String getMessage() {
+    return requireNonNull(super.getMessage());
+  }
+
+  /// The error as both dialects read it: rooms look at `message`, and sessions at the payload.
+  public ObjectNode frame(@Nullable String clientId) {
+    ObjectNode copy = payload.deepCopy();
+    if (clientId != null) {
+      copy.put("client_id", clientId);
+    }
+    return Frames.of("error", copy).put("message", getMessage());
+  }
+}
