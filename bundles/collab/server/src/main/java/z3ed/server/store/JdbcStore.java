@@ -1,0 +1,273 @@
+package z3ed.server.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
+
+/// The store, in SQL that both databases speak. Every write to a log first updates its row in
+/// `logs`, whose lock puts the servers in one order.
+final class JdbcStore implements Store {
+  private static final int PIECE = 256 * 1024;
+  private static final int PAGE_ENTRIES = 1000;
+  private static final int PAGE_BYTES = 1024 * 1024;
+  private static final String LOGS = "SELECT id, code, charter, last_seq, touched FROM logs ";
+  private static final String ENTRIES = "SELECT seq, body, note, client_id FROM entries ";
+
+  private final Database database;
+  private final Lane writer;
+  private final Lane reader;
+
+  /// Numbers for logs and batches. From a random start, no two servers' runs meet.
+  private final AtomicLong numbers = new AtomicLong(new SecureRandom().nextLong(1, 1L << 62));
+
+  JdbcStore(Database database) {
+    this.database = database;
+    writer = new Lane(database, true);
+    reader = new Lane(database, false);
+  }
+
+  @Override
+  public CompletableFuture<Optional<Log>> create(String code, String charter, List<Entry> first) {
+    List<Entry> entries = consecutive(first, 1);
+    long now = System.currentTimeMillis();
+    var log =
+        new Log(numbers.getAndIncrement(), code, charter, first.size(), Instant.ofEpochMilli(now));
+    return write(
+        log.id(),
+        sql -> {
+          String add = "INSERT INTO logs VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+          if (sql.update(add, log.id(), code, Bytes.utf8(charter), log.last(), now) == 1) {
+            insert(sql, log.id(), log.id(), entries);
+          }
+          return exists(sql, log.id()) ? Optional.of(log) : Optional.empty();
+        });
+  }
+
+  @Override
+  public CompletableFuture<Optional<Log>> find(String code) {
+    return reader.submit(
+        sql -> sql.query(LOGS + "WHERE code = ?", JdbcStore::log, code).stream().findAny());
+  }
+
+  @Override
+  public CompletableFuture<List<Log>> list() {
+    return reader.submit(sql -> sql.query(LOGS + "ORDER BY code", JdbcStore::log));
+  }
+
+  @Override
+  public CompletableFuture<Outcome> append(long log, List<Entry> entries) {
+    long next = entries.getFirst().seq();
+    List<Entry> all = consecutive(entries, next);
+    long batch = numbers.getAndIncrement();
+    return writer.submit(
+        log,
+        sql -> {
+          String move = "UPDATE logs SET last_seq = ?, touched = ? WHERE id = ? AND last_seq = ?";
+          long now = System.currentTimeMillis();
+          if (sql.update(move, all.getLast().seq(), now, log, next - 1) == 1) {
+            insert(sql, log, batch, all);
+            return Outcome.APPENDED;
+          }
+          // What is in the way may be this very batch, from a commit whose answer was lost.
+          String own = "SELECT 1 FROM entries WHERE log = ? AND seq = ? AND batch = ?";
+          if (sql.exists(own, log, next, batch)) {
+            return Outcome.APPENDED;
+          }
+          return exists(sql, log) ? Outcome.BEHIND : Outcome.GONE;
+        },
+        Outcome.APPENDED::equals);
+  }
+
+  @Override
+  public CompletableFuture<List<Entry>> read(long log, long seq) {
+    String page =
+        ENTRIES
+            + """
+            WHERE log = ? AND seq > ? AND seq <= (
+              SELECT max(seq) FROM (
+                SELECT seq, sum(length(body)) OVER (ORDER BY seq) - length(body) AS start
+                FROM entries WHERE log = ? AND seq > ? AND seq <= ?) AS sizes
+              WHERE start < ?)
+            ORDER BY seq
+            """;
+    return reader.submit(sql ->
+        sql.query(page, JdbcStore::entry, log, seq, log, seq, seq + PAGE_ENTRIES, PAGE_BYTES));
+  }
+
+  @Override
+  public CompletableFuture<List<Entry>> entriesOf(long log, String clientId) {
+    String matching = ENTRIES + "WHERE log = ? AND client_id = ? ORDER BY seq";
+    return reader.submit(sql -> sql.query(matching, JdbcStore::entry, log, clientId));
+  }
+
+  @Override
+  public CompletableFuture<Void> keep(long log, String name, Bytes blob) {
+    String add = "INSERT INTO blobs VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    CompletableFuture<Integer> written = completedFuture(0);
+    for (int at = 0; at < blob.size(); at += PIECE) {
+      int start = at;
+      int size = Math.min(PIECE, blob.size() - at);
+      Lane.Work<Integer> piece =
+          sql ->
+              touch(sql, log)
+                  ? sql.update(add, log, name, start / PIECE, blob.slice(start, size))
+                  : 0;
+      written = written.thenCompose(_ -> write(log, piece));
+    }
+    return written.thenRun(() -> {});
+  }
+
+  @Override
+  public CompletableFuture<Optional<Bytes>> blob(long log, String name) {
+    return gather(log, name, new ArrayList<>());
+  }
+
+  private CompletableFuture<Optional<Bytes>> gather(long log, String name, List<Bytes> pieces) {
+    String next = "SELECT data FROM blobs WHERE log = ? AND name = ? AND piece = ?";
+    return reader
+        .submit(sql -> sql.query(next, row -> bytes(row, 1), log, name, pieces.size()))
+        .thenCompose(found ->
+            pieces.addAll(found)
+                ? gather(log, name, pieces)
+                // A log that was deleted meanwhile leaves us with only the start.
+                : reader.submit(sql ->
+                    !pieces.isEmpty() && exists(sql, log)
+                        ? Optional.of(Bytes.join(pieces))
+                        : Optional.<Bytes>empty()));
+  }
+
+  @Override
+  public CompletableFuture<Void> touch(long log) {
+    return write(log, sql -> touch(sql, log)).thenRun(() -> {});
+  }
+
+  @Override
+  public CompletableFuture<Boolean> delete(long log) {
+    return deleteIfIdle(log, Long.MAX_VALUE);
+  }
+
+  @Override
+  public CompletableFuture<List<Log>> expire(Instant cutoff) {
+    long time = cutoff.toEpochMilli();
+    return reader
+        .submit(sql -> sql.query(LOGS + "WHERE touched < ? ORDER BY code", JdbcStore::log, time))
+        .thenCompose(idle -> {
+          // One to a commit, so that a great clearing out holds nobody up.
+          var gone = new ArrayList<Log>();
+          CompletableFuture<Boolean> done = completedFuture(true);
+          for (Log log : idle) {
+            done =
+                done.thenCompose(_ -> deleteIfIdle(log.id(), time))
+                    .thenApply(deleted -> deleted && gone.add(log));
+          }
+          return done.thenApply(_ -> List.copyOf(gone));
+        });
+  }
+
+  private CompletableFuture<Boolean> deleteIfIdle(long log, long since) {
+    return writer.submit(
+        log,
+        sql -> {
+          if (sql.update("DELETE FROM logs WHERE id = ? AND touched < ?", log, since) == 0) {
+            return false;
+          }
+          sql.update("DELETE FROM entries WHERE log = ?", log);
+          sql.update("DELETE FROM blobs WHERE log = ?", log);
+          return true;
+        },
+        deleted -> deleted);
+  }
+
+  @Override
+  public void listen(Listener listener) {
+    database.listen(listener);
+  }
+
+  @Override
+  public String server() {
+    return database.server();
+  }
+
+  @Override
+  public CompletableFuture<Boolean> alive(String server) {
+    return server.equals(server())
+        ? completedFuture(true)
+        : reader.submit(sql -> database.alive(sql, server));
+  }
+
+  @Override
+  public String kind() {
+    return database.kind();
+  }
+
+  @Override
+  public void close() {
+    reader.close();
+    writer.close();
+    database.close();
+  }
+
+  private <T> CompletableFuture<T> write(long log, Lane.Work<T> work) {
+    return writer.submit(log, work, _ -> false);
+  }
+
+  private static List<Entry> consecutive(List<Entry> entries, long first) {
+    for (int i = 0; i < entries.size(); i++) {
+      if (entries.get(i).seq() != first + i) {
+        throw new IllegalArgumentException("entry %d is missing".formatted(first + i));
+      }
+    }
+    return List.copyOf(entries);
+  }
+
+  private static void insert(Sql sql, long log, long batch, List<Entry> entries)
+      throws SQLException {
+    var rows = new ArrayList<@Nullable Object[]>();
+    for (Entry entry : entries) {
+      rows.add(
+          new @Nullable Object[] {
+            log, entry.seq(), batch, entry.clientId(), Bytes.utf8(entry.note()), entry.body()
+          });
+    }
+    if (!rows.isEmpty()) {
+      sql.updateEach("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", rows);
+    }
+  }
+
+  private static boolean touch(Sql sql, long log) throws SQLException {
+    long now = System.currentTimeMillis();
+    return sql.update("UPDATE logs SET touched = ? WHERE id = ?", now, log) == 1;
+  }
+
+  private static boolean exists(Sql sql, long log) throws SQLException {
+    return sql.exists("SELECT 1 FROM logs WHERE id = ?", log);
+  }
+
+  private static Log log(ResultSet row) throws SQLException {
+    var touched = Instant.ofEpochMilli(row.getLong(5));
+    return new Log(row.getLong(1), row.getString(2), text(row, 3), row.getLong(4), touched);
+  }
+
+  private static Entry entry(ResultSet row) throws SQLException {
+    return new Entry(row.getLong(1), bytes(row, 2), text(row, 3), row.getString(4));
+  }
+
+  private static Bytes bytes(ResultSet row, int column) throws SQLException {
+    return Bytes.copyOf(row.getBytes(column));
+  }
+
+  private static String text(ResultSet row, int column) throws SQLException {
+    return new String(row.getBytes(column), UTF_8);
+  }
+}
