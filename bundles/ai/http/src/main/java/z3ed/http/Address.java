@@ -1,6 +1,7 @@
 package z3ed.http;
 
 import java.net.InetAddress;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import z3ed.api.Bytes;
@@ -26,15 +27,26 @@ public final class Address {
     if (url == null) {
       throw new UserError("the setting %s is not an http or https URL".formatted(source.key()))
           .hint(advice(source));
-    } else if (!(url.username() + url.password()).isEmpty()
-        || url.query() != null
-        || url.fragment() != null) {
+    } else if (mayHoldSecret(url)) {
       throw new UserError(
               "the setting %s may not hold a user, a password, a ? or a #".formatted(source.key()))
           .hint(advice(source));
     }
     var address = new Address(url);
     return bare && !address.isLocal() ? of("https://" + text, source) : address;
+  }
+
+  /// Nothing unless `text` is an http or https URL with no user, password, query or fragment.
+  public static Optional<Address> parse(String text) {
+    return Optional.ofNullable(HttpUrl.parse(text))
+        .filter(url -> !mayHoldSecret(url))
+        .map(Address::new);
+  }
+
+  private static boolean mayHoldSecret(HttpUrl url) {
+    return !(url.username() + url.password()).isEmpty()
+        || url.query() != null
+        || url.fragment() != null;
   }
 
   /// How a user gives `setting` a value.

@@ -3,6 +3,7 @@ package z3ed.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,7 +35,10 @@ final class Transfer implements AutoCloseable {
 
   /// A redirect would take a key along to another host.
   private static final OkHttpClient CLIENT =
-      new OkHttpClient.Builder().followRedirects(false).socketFactory(new PromptSockets()).build();
+      new OkHttpClient.Builder()
+          .followRedirects(false)
+          .socketFactory(new PromptSockets(Socket::new))
+          .build();
 
   sealed interface Piece {}
 
