@@ -8,11 +8,11 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.chat.api.Remark;
 import z3ed.workbench.api.Icons;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// A run of tool calls, a row for each. A click on one unfolds it whole, with its result.
 final class Activity {

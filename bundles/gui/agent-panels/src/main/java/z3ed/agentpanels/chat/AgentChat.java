@@ -2,10 +2,10 @@ package z3ed.agentpanels.chat;
 
 import javax.swing.JComponent;
 import z3ed.agentpanels.parts.Links;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.Service;
 import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Parts;
 
 /// The terminal chat's conversations, beside the editors.
 @Service(Panel.class)

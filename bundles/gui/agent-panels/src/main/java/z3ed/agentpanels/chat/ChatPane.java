@@ -11,10 +11,6 @@ import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import z3ed.agentpanels.parts.Links;
 import z3ed.agentpanels.parts.Lookout;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.agentpanels.proposals.Decisions;
 import z3ed.agentpanels.replay.Replay;
 import z3ed.api.UserError;
@@ -29,6 +25,10 @@ import z3ed.chat.api.SavedChat;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
+import z3ed.workbench.parts.Tone;
 
 /// Puts the chat together, and keeps it in step with the proposals, the settings and the ROM.
 final class ChatPane {

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import z3ed.agent.api.ProviderOptions;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.Call;
@@ -14,6 +13,7 @@ import z3ed.api.command.Setting;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Parts;
 
 /// The provider, model and prompt. They are the command line's settings, and are stored as its are.
 final class ChatSettings {

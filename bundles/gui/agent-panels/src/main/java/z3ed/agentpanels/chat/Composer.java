@@ -14,11 +14,11 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.undo.UndoManager;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.ai.Image;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// Where a message is written, and its pictures wait. They stay until a message with them has been
 /// answered, so that a refusal loses nothing.
@@ -31,7 +31,7 @@ final class Composer {
   private final JButton stop;
   private final JButton capture;
   private final Stack attached = new Stack(4);
-  private final List<Capture.Snapshot> snapshots = new ArrayList<>();
+  private final List<Snapshots.Snapshot> snapshots = new ArrayList<>();
   private final List<String> earlier = new ArrayList<>();
   private final BiConsumer<String, List<Image>> entered;
   private boolean busy;
@@ -39,7 +39,7 @@ final class Composer {
   Composer(View view, BiConsumer<String, List<Image>> entered, Runnable stopped) {
     this.entered = entered;
     stop = Widgets.button("Stop", stopped);
-    capture = Widgets.button("Capture", () -> Capture.ask(view, this::attach));
+    capture = Widgets.button("Capture", () -> Snapshots.ask(view, this::attach));
     capture.setToolTipText("Attach a picture of a window, for a model with vision");
     send.setToolTipText(
         "Enter sends, Shift+Enter starts a line, and Up brings back an earlier message");
@@ -116,7 +116,7 @@ final class Composer {
     list();
   }
 
-  private void attach(Capture.Snapshot snapshot) {
+  private void attach(Snapshots.Snapshot snapshot) {
     snapshots.add(snapshot);
     list();
     Widgets.focus(input);
@@ -125,7 +125,7 @@ final class Composer {
   private void list() {
     attached.clear();
     attached.setVisible(!snapshots.isEmpty());
-    for (Capture.Snapshot snapshot : snapshots) {
+    for (Snapshots.Snapshot snapshot : snapshots) {
       var label = new JLabel(snapshot.title(), snapshot.thumbnail(), JLabel.LEADING);
       label.setIconTextGap(8);
       JButton remove =
@@ -152,7 +152,7 @@ final class Composer {
       earlier.remove(line);
       earlier.add(line);
       input.setText("");
-      entered.accept(line, snapshots.stream().map(Capture.Snapshot::image).toList());
+      entered.accept(line, snapshots.stream().map(Snapshots.Snapshot::image).toList());
     }
   }
 }

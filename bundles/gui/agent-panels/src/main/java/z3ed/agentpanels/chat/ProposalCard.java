@@ -5,13 +5,13 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.agentpanels.proposals.Decisions;
 import z3ed.api.workspace.Proposals;
 import z3ed.chat.api.Remark;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Tone;
 
 /// A proposal within the conversation, with its buttons for as long as it is pending.
 final class ProposalCard {

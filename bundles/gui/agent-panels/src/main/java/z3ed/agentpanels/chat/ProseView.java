@@ -7,9 +7,9 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultStyledDocument;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.chat.api.Prose;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
 
 /// A model's Markdown as styled text. It follows no link and fetches no picture.
 @SuppressWarnings("serial") // Nothing serialises a widget.

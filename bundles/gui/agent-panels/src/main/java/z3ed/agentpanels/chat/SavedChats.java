@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JList;
 import javax.swing.ListSelectionModel;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.Times;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
@@ -14,6 +13,7 @@ import z3ed.chat.api.SavedChat;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
 
 /// The saved conversations about the open ROM, wherever they were held.
 final class SavedChats {

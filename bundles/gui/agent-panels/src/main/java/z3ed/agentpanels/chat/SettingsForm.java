@@ -11,13 +11,13 @@ import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import z3ed.agent.api.ProviderOptions;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
 
 /// The fields of [ChatSettings]: whichever settings the chosen provider declares, a plugin's too.
 final class SettingsForm {

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.ai.Image;
 import z3ed.api.ai.Spending;
 import z3ed.api.command.Invocation;
@@ -17,6 +16,7 @@ import z3ed.chat.api.LiveChat;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.SavedChat;
 import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Parts;
 
 /// One conversation. A line is worked on in the background, and what comes of it reaches the
 /// transcript a few times a second, however fast the model writes.

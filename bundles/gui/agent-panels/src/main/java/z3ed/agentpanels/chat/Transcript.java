@@ -13,15 +13,15 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.agentpanels.proposals.Decisions;
 import z3ed.api.workspace.Proposals;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.Remark.Kind;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
+import z3ed.workbench.parts.Tone;
 
 /// What has been said. Each remark is named by its kind and its number among those: `Agent 2`.
 final class Transcript {

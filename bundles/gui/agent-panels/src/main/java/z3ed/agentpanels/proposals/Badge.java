@@ -6,9 +6,9 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import javax.swing.Icon;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.api.workspace.Proposals.Status;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Tone;
 
 /// A dot in the colour of a proposal's status, which is null for one that cannot be read.
 record Badge(@Nullable Status status) implements Icon {

@@ -6,10 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import z3ed.agentpanels.parts.Links;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
@@ -18,6 +14,10 @@ import z3ed.workbench.api.Consent;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
+import z3ed.workbench.parts.Tone;
 
 /// What a person can decide about a proposal, from either panel. Each decision is confirmed, and is
 /// then the command line's own command on the ROM's file.

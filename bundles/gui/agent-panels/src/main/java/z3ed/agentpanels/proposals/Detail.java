@@ -13,13 +13,14 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.parts.Links;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
 import z3ed.api.workspace.Verdict;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Changes;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// The chosen proposal: what was asked, how it stands, what it changes, and the buttons that
 /// decide.
@@ -63,7 +64,7 @@ final class Detail {
     replay.setToolTipText("Show its steps one at a time in the editors");
     buttons = Parts.row(status, amount, Parts.spring(), replay, delete, reject, accept);
     prompt.putClientProperty("FlatLaf.style", "font: +3 bold");
-    tabs.addTab("Changes", changes.component());
+    tabs.addTab("Changes", changes.component(true));
     tabs.addTab("Commands", Widgets.scrolling(new Stack(0, commands).padded(10, 14)));
     tabs.addTab("Log", Widgets.scrolling(new Stack(0, log).padded(10, 14)));
     tabs.addTab("Details", Widgets.scrolling(facts));
@@ -130,7 +131,9 @@ final class Detail {
     reject.setEnabled(contents.status() == Proposals.Status.PENDING);
     replay.setEnabled(contents.base() != null);
     standing.of(dossier).forEach(notices::add);
-    changes.show(dossier);
+    changes.show(
+        new Changes.Compared(
+            dossier.prompt(), dossier.before(), dossier.after(), dossier.entries()));
     fill(commands, contents.commands());
     fill(log, contents.log());
     tabs.setVisible(true);

@@ -9,7 +9,6 @@ import javax.swing.JSplitPane;
 import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.parts.Links;
 import z3ed.agentpanels.parts.Lookout;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.Folders;
@@ -18,6 +17,7 @@ import z3ed.api.workspace.Proposals;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
 
 /// The list beside the chosen proposal, and keeping both in step with the disk.
 final class Drawer {

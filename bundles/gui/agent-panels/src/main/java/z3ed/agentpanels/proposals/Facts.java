@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.LinkedHashMap;
 import java.util.List;
 import javax.swing.JComponent;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.Numbers;
 import z3ed.api.ai.Spending;
 import z3ed.api.workspace.ChangeSummary;
@@ -14,6 +12,8 @@ import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Proposals;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// The details of a proposal, in full, that its heading and notices cut short or leave out.
 final class Facts {

@@ -4,12 +4,12 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import z3ed.agentpanels.parts.Links;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.Service;
 import z3ed.api.workspace.Proposals;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Parts;
 
 /// Where a person reviews proposals, and decides on them.
 @Service(Panel.class)

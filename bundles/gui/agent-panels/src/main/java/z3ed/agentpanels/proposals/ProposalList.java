@@ -19,13 +19,13 @@ import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.Numbers;
 import z3ed.api.Times;
 import z3ed.api.workspace.Proposals.Listed;
 import z3ed.api.workspace.Proposals.Status;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// The ROM's proposals, newest first, with a filter. The selection stays with its proposal.
 final class ProposalList {

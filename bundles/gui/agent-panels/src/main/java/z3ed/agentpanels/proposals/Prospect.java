@@ -2,7 +2,6 @@ package z3ed.agentpanels.proposals;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
@@ -13,6 +12,7 @@ import z3ed.api.workspace.PolicyEvaluator;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
+import z3ed.workbench.parts.Parts;
 
 /// What accepting a proposal would come to, with the ROM's file as it is now.
 sealed interface Prospect {

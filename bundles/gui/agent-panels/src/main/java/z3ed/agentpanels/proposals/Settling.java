@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Conflict;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
 
 /// Lets a person choose a side for the clashes: for all at once, or for each entry.
 record Settling(View view, List<Conflict> clashes, Consumer<Map<String, Side>> chosen) {

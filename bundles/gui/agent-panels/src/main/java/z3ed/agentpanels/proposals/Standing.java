@@ -6,15 +6,15 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.api.Numbers;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Verdict;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Tone;
 
 /// Says what stands between a proposal and the ROM, each thing with the button that deals with it.
 record Standing(View view, Decisions decisions, Consumer<Terms> retake) {

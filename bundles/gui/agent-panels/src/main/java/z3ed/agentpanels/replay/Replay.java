@@ -7,13 +7,13 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Notice;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
-import z3ed.agentpanels.parts.Tone;
 import z3ed.api.workspace.Change;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Stack;
+import z3ed.workbench.parts.Tone;
 
 /// Steps through a [Plan]. Each step is a preview, so neither the ROM nor the working copy is
 /// touched, and the replay ends when the preview does.

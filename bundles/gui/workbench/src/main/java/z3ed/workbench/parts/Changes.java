@@ -1,4 +1,4 @@
-package z3ed.agentpanels.proposals;
+package z3ed.workbench.parts;
 
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -19,8 +19,6 @@ import javax.swing.JSplitPane;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.command.Invocation;
@@ -33,7 +31,7 @@ import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 
 /// A proposal's changes by entry, under the pictures of the one that is chosen.
-final class Changes {
+public final class Changes {
   private static final int MOST_UNFOLDED = 300;
 
   private final View view;
@@ -42,9 +40,13 @@ final class Changes {
   private final JButton reveal = Widgets.button("Show in Editor", this::reveal);
   private final BeforeAfter pictures = new BeforeAfter();
   private final Runnable draw;
-  private @Nullable Dossier dossier;
+  private @Nullable Compared compared;
   private @Nullable Subject subject;
   private boolean listing;
+
+  /// What a proposal does.
+  public record Compared(
+      String title, RomBytes before, RomBytes after, List<ChangedEntry> entries) {}
 
   /// One of an entry's changes, or with the `index` -1 its heading.
   private record Row(ChangedEntry entry, int index) {
@@ -73,7 +75,7 @@ final class Changes {
   /// What the pictures are of.
   private record Subject(RomBytes before, RomBytes after, ChangedEntry entry) {}
 
-  Changes(View view) {
+  public Changes(View view) {
     this.view = view;
     rows.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     rows.setCellRenderer(new Cell());
@@ -90,7 +92,9 @@ final class Changes {
     draw = view.watch(() -> drawing(subject), Runnable::run);
   }
 
-  JComponent component() {
+  /// With `revealing`, it has a button for [#reveal], which is of no use in a dialog.
+  public JComponent component(boolean revealing) {
+    reveal.setVisible(revealing);
     var footing = new JPanel(new BorderLayout(10, 0));
     footing.setBorder(BorderFactory.createEmptyBorder(6, 14, 8, 14));
     footing.add(new Stack(0, caption).padded(4, 0));
@@ -106,9 +110,9 @@ final class Changes {
     return split;
   }
 
-  void show(Dossier next) {
-    Dossier last = dossier;
-    dossier = next;
+  public void show(Compared next) {
+    Compared last = compared;
+    compared = next;
     if (last != null && last.before().equals(next.before()) && last.after().equals(next.after())) {
       return;
     }
@@ -141,7 +145,7 @@ final class Changes {
   private void choose() {
     Row row = rows.getSelectedValue();
 
-    if (row == null || dossier == null) {
+    if (row == null || compared == null) {
       subject = null;
       reveal.setEnabled(false);
       caption.setText(rows.getModel().getSize() == 0 ? "It changes nothing in the ROM." : "");
@@ -151,11 +155,11 @@ final class Changes {
     Change change = row.change();
     caption.setText(
         change == null ? row.toString() : Parts.capitalised(Parts.brief(change.summary(), 400)));
-    var now = new Subject(dossier.before(), dossier.after(), row.entry());
+    var now = new Subject(compared.before(), compared.after(), row.entry());
     if (!now.equals(subject)) {
       subject = now;
-      if (ChangedEntry.count(dossier.entries()) > MOST_UNFOLDED) {
-        list(dossier.entries(), row.entry());
+      if (ChangedEntry.count(compared.entries()) > MOST_UNFOLDED) {
+        list(compared.entries(), row.entry());
       }
       reveal.setEnabled(false);
       pictures.say("Drawing…");
@@ -189,13 +193,14 @@ final class Changes {
     };
   }
 
-  private void reveal() {
+  /// Previews the result in the editor of the chosen change.
+  public void reveal() {
     Row row = rows.getSelectedValue();
-    if (row == null || dossier == null) {
+    if (row == null || compared == null) {
       return;
     }
     Change change = row.entry().changes().get(Math.max(0, row.index()));
-    view.preview("Proposal: " + Parts.brief(dossier.prompt(), 80), dossier.after());
+    view.preview("Proposal: " + Parts.brief(compared.title(), 80), compared.after());
     view.reveal(change.entry(), change.at());
   }
 

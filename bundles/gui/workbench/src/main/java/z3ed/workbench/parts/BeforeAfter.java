@@ -1,4 +1,4 @@
-package z3ed.agentpanels.proposals;
+package z3ed.workbench.parts;
 
 import java.awt.BasicStroke;
 import java.awt.BorderLayout;

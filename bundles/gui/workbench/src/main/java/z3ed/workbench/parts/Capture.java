@@ -1,4 +1,4 @@
-package z3ed.agentpanels.chat;
+package z3ed.workbench.parts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,33 +9,30 @@ import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import javax.swing.Icon;
 import javax.swing.ImageIcon;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
-import z3ed.agentpanels.parts.Parts;
-import z3ed.agentpanels.parts.Stack;
-import z3ed.api.Bytes;
-import z3ed.api.ai.Image;
 import z3ed.api.picture.Picture;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 
-/// Takes a picture of a window for a model, and shows the person what would be sent.
-final class Capture {
+/// Takes a picture of a window, and shows the person what would be sent.
+public final class Capture {
   private static final Dimension PREVIEW = new Dimension(420, 264);
-  private static final Dimension THUMBNAIL = new Dimension(64, 40);
-
-  record Snapshot(String title, Image image, Icon thumbnail) {}
 
   private Capture() {}
 
-  static void ask(View view, Consumer<Snapshot> taken) {
+  /// Asks which window.
+  ///
+  /// @param verb what the button says
+  /// @param taken gets the window's title and its picture
+  public static void ask(
+      View view, String hint, String verb, BiConsumer<String, BufferedImage> taken) {
     var windows = new LinkedHashMap<String, Supplier<BufferedImage>>();
     view.activeEditor()
         .ifPresent(editor -> windows.put("Active Editor", () -> Widgets.picture(editor)));
@@ -60,41 +57,19 @@ final class Capture {
         };
     choice.addActionListener(_ -> look.run());
     look.run();
-    Runnable attach =
-        () -> {
-          String title = choice.getItemAt(choice.getSelectedIndex());
-          view.read(_ -> snapshot(title, requireNonNull(picture.get()))).then(taken);
-        };
+    Runnable take =
+        () ->
+            taken.accept(
+                choice.getItemAt(choice.getSelectedIndex()), requireNonNull(picture.get()));
     view.ask(
         new Dialog(
             "Capture Snapshot",
-            new Stack(
-                10,
-                choice,
-                preview,
-                Parts.quiet(
-                    Parts.text(
-                        "Hint", "It goes with your next message, and needs a model with vision."))),
-            List.of(Dialog.CANCEL, new Dialog.Choice("Attach", attach))));
+            new Stack(10, choice, preview, Parts.quiet(Parts.text("Hint", hint))),
+            List.of(Dialog.CANCEL, new Dialog.Choice(verb, take))));
   }
 
-  /// As large as every provider takes.
-  private static Snapshot snapshot(String title, BufferedImage seen) {
-    var size = new Dimension(2000, 2000);
-    Picture sent;
-    Bytes png;
-    do {
-      sent = within(size, seen);
-      png = sent.png();
-      size = new Dimension(sent.width() * 3 / 4, sent.height() * 3 / 4);
-    } while (png.size() > Image.LIMIT);
-    return new Snapshot(
-        "%s, %d × %d".formatted(title, sent.width(), sent.height()),
-        Image.of(png).orElseThrow(),
-        new ImageIcon(within(THUMBNAIL, seen).image()));
-  }
-
-  private static Picture within(Dimension most, BufferedImage image) {
+  /// A copy that is no larger than `most`.
+  public static Picture within(Dimension most, BufferedImage image) {
     double scale =
         Math.min(
             1, Math.min(most.getWidth() / image.getWidth(), most.getHeight() / image.getHeight()));

@@ -1,4 +1,4 @@
-package z3ed.agentpanels.parts;
+package z3ed.workbench.parts;
 
 import static java.util.stream.Collectors.joining;
 
