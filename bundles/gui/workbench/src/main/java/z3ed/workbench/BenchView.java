@@ -243,6 +243,13 @@ final class BenchView implements View {
   }
 
   @Override
+  public void setBadge(String panel, String text) {
+    bench.panels.all().stream()
+        .filter(each -> each.card.name().equals(panel))
+        .forEach(each -> each.setBadge(text));
+  }
+
+  @Override
   public void setMaximized(boolean maximized) {
     bench.panels.docks().setMaximized(maximized);
   }

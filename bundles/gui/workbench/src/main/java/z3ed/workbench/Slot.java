@@ -23,6 +23,10 @@ import z3ed.workbench.window.Notice;
 
 /// A [Panel]'s place in the workbench: its button and menu item, and its window once it is opened.
 final class Slot {
+  /// A longer one would widen the rail.
+  private static final int LONGEST_CAPTION = 10;
+
+  private final String caption;
   final Panel panel;
   final Panel.Card card;
   final JComponent window;
@@ -37,7 +41,8 @@ final class Slot {
     this.panel = panel;
     card = panel.card();
     window = Widgets.window(card.name(), card.title(), new JPanel(new BorderLayout()));
-    String caption = card.title().replaceAll("^(Agent|Harness) | Editor$", "");
+    String brief = card.title().replaceAll("^(Agent|Harness) | Editor$", "");
+    caption = brief.length() > LONGEST_CAPTION ? card.name() : brief;
     button =
         Widgets.tool(
             new JToggleButton(caption),
@@ -49,6 +54,12 @@ final class Slot {
     button.setHorizontalTextPosition(SwingConstants.CENTER);
     button.setVerticalTextPosition(SwingConstants.BOTTOM);
     button.putClientProperty(FlatClientProperties.STYLE_CLASS, "rail");
+  }
+
+  void setBadge(String text) {
+    button.setText(text.isEmpty() ? caption : "%s (%s)".formatted(caption, text));
+    button.putClientProperty(
+        FlatClientProperties.STYLE, text.isEmpty() ? null : "foreground: $Notice.attention");
   }
 
   /// Those of the View menu show the ROM.

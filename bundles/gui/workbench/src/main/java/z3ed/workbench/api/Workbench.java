@@ -45,6 +45,10 @@ public interface Workbench {
   /// Opens the panel of that name or title, and brings it to the front.
   void open(String panel);
 
+  /// Marks the button of the panel of that name with `text`, such as a count of what is unread. An
+  /// empty text takes the mark away.
+  void setBadge(String panel, String text);
+
   /// Gives the whole window to the centre, or gives the other docks their places back.
   void setMaximized(boolean maximized);
 
