@@ -61,6 +61,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <classes.folder>classes</classes.folder>
+    <okhttp.version>5.5.1</okhttp.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <!-- The framework and the parser fill these fields after construction. -->
     <injected>org.osgi.service.component.annotations.Reference,picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin</injected>

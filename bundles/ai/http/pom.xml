@@ -21,7 +21,7 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
-      <version>5.5.1</version>
+      <version>${okhttp.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

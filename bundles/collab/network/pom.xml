@@ -33,5 +33,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The http bundle embeds it, where a test's class path does not look. -->
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-jvm</artifactId>
+      <version>${okhttp.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
