@@ -65,7 +65,7 @@ final class Peers {
   }
 
   private void run(Sql first) {
-    for (boolean again = false; !closed; again = true) {
+    for (boolean again = false; !again || !closed; again = true) {
       try (Sql sql = again ? subscribe() : first) {
         Store.Listener told = listener;
         if (again && told != null) {
