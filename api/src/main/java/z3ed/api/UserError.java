@@ -24,7 +24,11 @@ public final class UserError extends RuntimeException {
     FAILED(1),
     USAGE(2),
     CONFLICT(3),
-    POLICY(4);
+    POLICY(4),
+    /// A shared proposal that was waited for is voted down.
+    REJECTED(5),
+    /// It is still open when the time is up.
+    UNDECIDED(6);
 
     private final int exitCode;
 

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 
@@ -31,6 +33,26 @@ public final class AtomicFile implements AutoCloseable {
     String unique = ProcessHandle.current().pid() + "-" + Thread.currentThread().threadId();
     try (var staged = stage(target, beside(target, unique), content)) {
       staged.commit();
+    }
+  }
+
+  /// For a secret, which only its owner may read. The caller holds the file's [Turn].
+  public static void writePrivately(Path file, Bytes content) {
+    requireWritable(file);
+    Path temporary = beside(file, "new");
+    FileAttribute<?>[] ownerOnly =
+        file.getFileSystem().supportedFileAttributeViews().contains("posix")
+            ? new FileAttribute<?>[] {
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+            }
+            : new FileAttribute<?>[0];
+    try {
+      Files.deleteIfExists(temporary);
+      writeAt(Files.createFile(temporary, ownerOnly), 0, content, true);
+      move(temporary, file);
+    } catch (IOException e) {
+      var _ = temporary.toFile().delete();
+      throw UserError.cannot("write", file, e);
     }
   }
 

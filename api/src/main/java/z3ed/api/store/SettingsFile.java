@@ -1,15 +1,10 @@
 package z3ed.api.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 
@@ -48,7 +43,7 @@ public final class SettingsFile {
           }
           boolean changed = !after.equals(before);
           if (changed) {
-            writePrivately(file, Json.bytes(after));
+            AtomicFile.writePrivately(file, Json.bytes(after));
           }
           return changed;
         });
@@ -72,25 +67,5 @@ public final class SettingsFile {
       throw new UserError("%s is damaged: \"settings\" should be an object".formatted(file));
     }
     return json;
-  }
-
-  /// [AtomicFile#write] would keep the old file's permissions, or take the usual ones.
-  private static void writePrivately(Path file, Bytes content) {
-    AtomicFile.requireWritable(file);
-    Path temporary = AtomicFile.beside(file, "new");
-    FileAttribute<?>[] ownerOnly =
-        file.getFileSystem().supportedFileAttributeViews().contains("posix")
-            ? new FileAttribute<?>[] {
-              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-            }
-            : new FileAttribute<?>[0];
-    try {
-      Files.deleteIfExists(temporary);
-      AtomicFile.writeAt(Files.createFile(temporary, ownerOnly), 0, content, true);
-      AtomicFile.move(temporary, file);
-    } catch (IOException e) {
-      var _ = temporary.toFile().delete();
-      throw UserError.cannot("write", file, e);
-    }
   }
 }

@@ -58,6 +58,13 @@ public interface Workspace {
   /// As [#judge], had a person approved the proposal.
   Verdict judgeAsApproved(Invocation caller, String proposalId, RomBytes result);
 
+  /// Puts a change to the caller's policies as a write would, asking and logging likewise, and
+  /// writes nothing. Throws [UserError] unless it may go ahead, and returns their notes.
+  List<String> admit(Invocation caller, EditOptions options, PolicyEvaluator.Candidate candidate);
+
+  /// The description of each step of the caller's history, oldest first.
+  List<String> steps(Invocation caller);
+
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);
 

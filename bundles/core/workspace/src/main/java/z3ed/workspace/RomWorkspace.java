@@ -158,11 +158,24 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
+  public List<String> admit(Invocation caller, EditOptions options, Candidate candidate) {
+    return new Policies(caller, null).admit(candidate, options);
+  }
+
+  @Override
+  public List<String> steps(Invocation caller) {
+    return history(caller).stream().map(step -> step.cause().description()).toList();
+  }
+
+  private static List<Step> history(Invocation caller) {
+    return History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))
+        ? Session.run(caller, true, session -> session.history().steps())
+        : List.of();
+  }
+
+  @Override
   public OptionalInt stepThatApplied(Invocation caller, String proposalId) {
-    if (!History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))) {
-      return OptionalInt.empty();
-    }
-    return Session.run(caller, true, session -> session.history().steps()).stream()
+    return history(caller).stream()
         .filter(step -> proposalId.equals(step.cause().proposalId()))
         .mapToInt(Step::number)
         .findFirst();
