@@ -111,6 +111,11 @@
       <destName>workbench-sources.jar</destName>
     </file>
     <file>
+      <source>../bundles/collab/session/target/session-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>session-sources.jar</destName>
+    </file>
+    <file>
       <source>../testkit/target/testkit-${project.version}-sources.jar</source>
       <outputDirectory>sdk</outputDirectory>
       <destName>testkit-sources.jar</destName>

@@ -27,7 +27,7 @@ public record SyncState(
     CODE,
     /// The member's policies refuse what would come in.
     POLICY,
-    /// A link cannot be applied.
+    /// A link cannot be applied, or the file is no longer an edit of the session's ROM.
     BROKEN;
 
     @Override

@@ -47,7 +47,8 @@ public interface Team {
   /// Shares one of the ROM's pending proposals, and returns its id in the session.
   String submit(Invocation caller, Line line, String localId);
 
-  /// The ROM before and after a shared proposal, for [Workspace#difference].
+  /// The ROM before and after a shared proposal, for [Workspace#difference]. Policies take it that
+  /// the member has been shown that.
   Pair review(Invocation caller, Ledger ledger, String proposalId);
 
   /// The ROM before and after the links that it has yet to take.

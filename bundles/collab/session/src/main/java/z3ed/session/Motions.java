@@ -1,0 +1,131 @@
+package z3ed.session;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.workspace.Proposals;
+import z3ed.api.workspace.Review;
+import z3ed.session.api.Event;
+import z3ed.session.api.Ledger;
+import z3ed.session.api.Ledger.Motion;
+import z3ed.session.api.Line;
+import z3ed.session.api.Offer;
+import z3ed.session.api.Team.Pair;
+
+/// A ledger's shared proposals, as they bear on one member's ROM.
+record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain) {
+  /// The one whose id starts with `id`.
+  static Motion find(Ledger ledger, String id) {
+    List<Motion> fitting =
+        ledger.proposals().stream()
+            .filter(motion -> !id.isEmpty() && motion.shared().id().startsWith(id))
+            .toList();
+    if (fitting.size() == 1) {
+      return fitting.getFirst();
+    }
+    throw new UserError(
+            (fitting.isEmpty()
+                    ? "the session has no proposal '%s'"
+                    : "several of the session's proposals start with '%s'")
+                .formatted(id))
+        .hint("`z3ed proposal list` shows them");
+  }
+
+  /// The link by which it entered the chain. That changes nothing if it could not be applied.
+  static Optional<Event.Synced> linkOf(Ledger ledger, Motion motion) {
+    return ledger.chain().stream()
+        .filter(link -> link.proposalId().equals(motion.shared().id()))
+        .findFirst();
+  }
+
+  /// Those that are accepted, are not in the chain, and that this member can put there.
+  List<Motion> due() {
+    return ledger.proposals().stream()
+        .filter(motion -> Boolean.TRUE.equals(motion.accepted()))
+        .filter(motion -> linkOf(ledger, motion).isEmpty())
+        .filter(motion -> isReachable(motion) || local(motion.shared().id()).isPresent())
+        .toList();
+  }
+
+  private boolean isReachable(Motion motion) {
+    Offer offer = Offer.in(motion.shared().data());
+    return offer.patch().size() > 0 && chain.reaches(offer.baseHash());
+  }
+
+  /// The pending proposal that the member shared under that id.
+  Optional<String> local(String id) {
+    return Optional.ofNullable(member.submitted.get(id))
+        .filter(local -> caller.service(Proposals.class).isPending(caller, local));
+  }
+
+  /// What a local proposal does.
+  static Pair editOf(String localId, Proposals.Contents contents) {
+    if (contents.base() == null) {
+      throw new UserError(
+          "yaze made %s and recorded no base, so it cannot be shared".formatted(localId));
+    }
+    return new Pair(contents.base(), contents.result());
+  }
+
+  /// What it does. If its base has dropped out of the chain, only its author still knows.
+  Pair editOf(Motion motion) {
+    Offer offer = Offer.in(motion.shared().data());
+    if (isReachable(motion)) {
+      RomBytes base = chain.withHash(offer.baseHash());
+      return new Pair(base, Patches.apply(offer.patch(), base, offer.romHash()));
+    }
+    return local(motion.shared().id())
+        .map(id -> editOf(id, caller.service(Proposals.class).contents(caller, id)))
+        .orElseThrow(() ->
+            new UserError(
+                offer.patch().size() == 0
+                    ? "the proposal has no change to the ROM"
+                    : "the proposal starts from a ROM that this member never had"));
+  }
+
+  /// Adds its link. The head must not have moved, so of members who try at once only one does. One
+  /// that cannot be applied gets an empty link that says why, lest it apply at some later time.
+  void enact(Motion motion, Line line) {
+    RomBytes head = chain.head();
+    RomBytes result = head;
+    String description = Patches.headline(List.of(Offer.in(motion.shared().data()).title()), "");
+    Bytes patch = Patches.between(head, head);
+    try {
+      Pair edit = editOf(motion);
+      RomBytes merged = Patches.merge(caller, head, edit, null);
+      patch = Patches.between(head, merged);
+      result = merged;
+      if (merged.equals(head)) {
+        description = "the ROM has its changes already";
+      }
+    } catch (UserError e) {
+      caller.checkCancelled();
+      description =
+          e.kind() == UserError.Kind.CONFLICT
+              ? "it clashes with a later edit: " + Patches.clash(e)
+              : e.getMessage();
+    }
+    var _ = line.extend(head.sha256(), result.sha256(), patch, description, motion.shared().id());
+  }
+
+  /// What the member's policies may know of the proposal with that id. A vote for it is approval.
+  Proposals.Facts facts(String id) {
+    Optional<Motion> motion =
+        ledger.proposals().stream().filter(each -> each.shared().id().equals(id)).findFirst();
+    var reviews = EnumSet.noneOf(Review.class);
+    if (member.shown.contains(id)) {
+      reviews.add(Review.DIFF);
+    }
+    if (member.approved.contains(id)
+        || motion.map(known -> known.votes().get(member.seat.username())).orElse(false)) {
+      reviews.add(Review.APPROVAL);
+    }
+    int commands =
+        motion.map(known -> known.shared().data().path("command_count").asInt()).orElse(0);
+    return new Proposals.Facts(id, Math.max(1, commands), 0, reviews);
+  }
+}

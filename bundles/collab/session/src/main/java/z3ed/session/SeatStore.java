@@ -1,0 +1,112 @@
+package z3ed.session;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import z3ed.api.Bytes;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
+import z3ed.api.store.Json;
+import z3ed.api.store.Turn;
+import z3ed.patch.Patch;
+
+/// The folder of one ROM's [Membership], and of the images and patches that it names by hash.
+record SeatStore(Path rom, Path folder) {
+  private static final String KEPT = ".bin";
+
+  static SeatStore of(Invocation caller) {
+    Path rom = AtomicFile.resolve(caller.requireRom());
+    String name = Bytes.utf8(rom.toString()).sha256().substring(0, 32);
+    return new SeatStore(rom, caller.dataDir().resolve("z3ed").resolve("seats").resolve(name));
+  }
+
+  Path file() {
+    return folder.resolve("seat.json");
+  }
+
+  /// Runs `work` while no other thread or process uses the seat.
+  <T> T exclusively(Supplier<T> work) {
+    var _ = AtomicFile.folderOf(folder).toFile().mkdirs();
+    return Turn.at(folder, work);
+  }
+
+  Optional<Membership> find() {
+    if (!Files.exists(file())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(Membership.in(Json.read(file(), Membership.VERSION)));
+    } catch (UserError e) {
+      // The parser may quote the token.
+      throw new UserError(
+              "the seat in %s cannot be read: %s"
+                  .formatted(
+                      folder, e.getMessage().replaceFirst("(?s)(is not valid JSON): .*", "$1")))
+          .hint("it was left as it is: move that folder away, and join again");
+    }
+  }
+
+  Membership get() {
+    return find()
+        .orElseThrow(() ->
+            new UserError("%s is in no session".formatted(rom.getFileName()))
+                .hint("start one with `z3ed net host`, or enter one with `z3ed net join CODE`"));
+  }
+
+  /// Changes what is noted of the seat.
+  void update(Consumer<Membership> change) {
+    var _ =
+        exclusively(() -> {
+          Membership member = get();
+          change.accept(member);
+          save(member);
+          return member;
+        });
+  }
+
+  /// Also removes what `member` no longer needs.
+  void save(Membership member) {
+    AtomicFile.writePrivately(file(), Json.bytes(member.json(rom)));
+    Set<String> needed = member.needs();
+    for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+      if (name.endsWith(KEPT) && !needed.contains(name.replace(KEPT, ""))) {
+        var _ = folder.resolve(name).toFile().delete();
+      }
+    }
+  }
+
+  /// Returns its hash.
+  String keep(Bytes content) {
+    Path file = folder.resolve(content.sha256() + KEPT);
+    if (!Files.exists(file)) {
+      var _ = folder.toFile().mkdirs();
+      AtomicFile.writePrivately(file, content);
+    }
+    return content.sha256();
+  }
+
+  Bytes read(String hash) {
+    Path file = folder.resolve(hash + KEPT);
+    Bytes content = Bytes.read(file, Patch.LIMIT);
+    if (!content.sha256().equals(hash)) {
+      throw new UserError(file + " is damaged").hint("leave the session, and join it again");
+    }
+    return content;
+  }
+
+  void remove() {
+    try {
+      Folders.delete(folder);
+    } catch (IOException e) {
+      throw UserError.cannot("remove", folder, e);
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package z3ed.session;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.UserError;
+import z3ed.api.command.Action;
+import z3ed.api.command.Invocation;
+import z3ed.api.command.OwnProcess;
+import z3ed.api.command.Report;
+import z3ed.api.command.Verb;
+import z3ed.api.store.Folders;
+import z3ed.api.store.Json;
+import z3ed.session.api.Event;
+import z3ed.session.api.Ledger;
+import z3ed.session.api.Line;
+import z3ed.session.api.Seat;
+import z3ed.session.api.SyncRound;
+import z3ed.session.api.SyncState;
+import z3ed.session.api.Team;
+
+@Verb("net watch")
+@OwnProcess
+@Command(
+    description = "Show what happens in the session, and keep the ROM in sync, until Ctrl-C.",
+    footer = {
+      "",
+      "With --format json, each event is a line of JSON. It ends if the ROM leaves the session."
+    })
+public final class Watch implements Action<Watch.Watched> {
+  /// How often it looks at the file.
+  private static final Duration TICK = Duration.ofMillis(250);
+
+  private static final Duration RETRY = Duration.ofSeconds(5);
+
+  private final Set<Event> told = new HashSet<>();
+  private String trouble = "";
+  private SyncState.@Nullable Pause pause;
+
+  public record Watched(String event, String code) implements Report {
+    @Override
+    public String text() {
+      return "The ROM has left session " + Text.oneLine(code) + ".";
+    }
+  }
+
+  /// What a round of sync depends on.
+  private record Situation(String head, List<Ledger.Motion> proposals, long rom, long seat) {}
+
+  @Override
+  public Watched run(Invocation caller) {
+    SeatStore store = SeatStore.of(caller);
+    Seat seat = store.get().seat;
+    Line line = caller.afresh(Watch::open);
+    told.addAll(line.ledger().events());
+    tell(
+        caller,
+        Json.object().put("event", "watching").put("code", seat.code()),
+        Text.oneLine("Watching %s as %s. Ctrl-C stops.".formatted(seat.code(), seat.username())));
+    while (isSeated(store, seat)) {
+      try (Line current = line != null ? line : caller.afresh(Watch::open)) {
+        follow(caller, store, seat, current);
+      } catch (UserError e) {
+        // The line ends with its mode's bundle, and the next one may be a newer bundle's.
+        caller.checkCancelled();
+        if (isSeated(store, seat)) {
+          troubled(caller, e.getMessage());
+          rest();
+        }
+      }
+      line = null;
+    }
+    return new Watched("ended", seat.code());
+  }
+
+  private static Line open(Invocation caller) {
+    return caller.service(Team.class).open(caller);
+  }
+
+  private static boolean isSeated(SeatStore store, Seat seat) {
+    return store.find().filter(member -> member.seat.equals(seat)).isPresent();
+  }
+
+  private static void rest() {
+    try {
+      Thread.sleep(RETRY);
+    } catch (InterruptedException e) {
+      throw UserError.cancelled(e);
+    }
+  }
+
+  private void follow(Invocation caller, SeatStore store, Seat seat, Line line) {
+    Situation synced = null;
+    Ledger seen = null;
+    for (Ledger ledger = line.ledger(); ; ledger = line.await(ledger, TICK)) {
+      caller.checkCancelled();
+      if (!ledger.equals(seen)) {
+        seen = ledger;
+        ledger.events().stream()
+            .filter(told::add)
+            .map(Happening::of)
+            .forEach(each -> tell(caller, each.event(), each, each.line()));
+      }
+      var now =
+          new Situation(
+              ledger.head(),
+              ledger.proposals(),
+              Folders.stamp(store.rom()),
+              Folders.stamp(store.file()));
+      Optional<String> cutOff = line.trouble();
+      if (!now.equals(synced) && !isSeated(store, seat)) {
+        return;
+      } else if (cutOff.isPresent()) {
+        troubled(caller, cutOff.get());
+      } else {
+        if (!now.equals(synced)) {
+          show(
+              caller,
+              caller.afresh(fresh -> fresh.service(Team.class).sync(fresh, line, Team.Leave.NONE)));
+          // A round that pauses writes the seat, which is no reason for another.
+          synced =
+              new Situation(now.head(), now.proposals(), now.rom(), Folders.stamp(store.file()));
+        }
+        troubled(caller, "");
+      }
+    }
+  }
+
+  private void show(Invocation caller, SyncRound round) {
+    var synced = Sync.Synced.of(List.of(round));
+    SyncState.Pause now = round.state().pause();
+    if (synced.didAnything() || !Objects.equals(now, pause)) {
+      tell(caller, now == null ? "synced" : "paused", synced, synced.text());
+    }
+    pause = now;
+  }
+
+  private void troubled(Invocation caller, String why) {
+    if (!why.equals(trouble)) {
+      trouble = why;
+      tell(
+          caller,
+          Json.object().put("event", why.isEmpty() ? "resumed" : "trouble").put("text", why),
+          why.isEmpty() ? "Going on." : "Trying again: " + Text.oneLine(why));
+    }
+  }
+
+  private static void tell(Invocation caller, String event, Record details, String text) {
+    tell(
+        caller,
+        Json.object()
+            .put("event", event)
+            .<ObjectNode>setAll(Json.parse(caller.json(details), event)),
+        text);
+  }
+
+  private static void tell(Invocation caller, ObjectNode json, String text) {
+    try {
+      OutputStream out = caller.streams().out();
+      out.write(
+          Bytes.utf8(Text.inert(caller.wantsText() ? text : json.toString()) + "\n").toArray());
+      out.flush();
+    } catch (IOException _) {
+      // Nobody is listening any more.
+      throw UserError.cancelled(null);
+    }
+  }
+}
