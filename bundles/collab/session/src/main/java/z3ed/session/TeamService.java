@@ -266,6 +266,32 @@ public final class TeamService implements Team, Setting.Source {
   }
 
   @Override
+  public void vote(Invocation caller, Line line, String proposalId, boolean approved) {
+    // First, since the vote may decide it, and a sync that is watching then asks the policies at
+    // once.
+    SeatStore.of(caller)
+        .update(member -> {
+          var _ = approved ? member.approved.add(proposalId) : member.approved.remove(proposalId);
+        });
+    try {
+      if (isOpen(line, proposalId)) {
+        line.vote(proposalId, approved);
+      } else {
+        caller.warn("it was decided before your vote");
+      }
+    } catch (UserError e) {
+      // Another member's vote may just have decided it.
+      if (isOpen(line, proposalId)) {
+        throw e;
+      }
+    }
+  }
+
+  private static boolean isOpen(Line line, String proposalId) {
+    return Motions.find(line.ledger(), proposalId).accepted() == null;
+  }
+
+  @Override
   public Pair review(Invocation caller, Ledger ledger, String proposalId) {
     Motion motion = Motions.find(ledger, proposalId);
     Pair edit = inTurn(caller, round -> round.motions(ledger).editOf(motion));

@@ -1,9 +1,7 @@
 package z3ed.session;
 
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Verb;
@@ -36,28 +34,8 @@ public final class Vote implements Action<SharedProposal> {
   public SharedProposal run(Invocation caller) {
     try (Line line = caller.service(Team.class).open(caller)) {
       String whole = Motions.find(line.ledger(), id).shared().id();
-      try {
-        if (verdict(line, whole) == null) {
-          line.vote(whole, choice == Choice.YES);
-        } else {
-          caller.warn("it was decided before your vote");
-        }
-      } catch (UserError e) {
-        // Another member's vote may just have decided it.
-        if (verdict(line, whole) == null) {
-          throw e;
-        }
-      }
-      SeatStore.of(caller)
-          .update(member -> {
-            var _ =
-                choice == Choice.YES ? member.approved.add(whole) : member.approved.remove(whole);
-          });
+      caller.service(Team.class).vote(caller, line, whole, choice == Choice.YES);
       return SharedProposal.find(line.ledger(), whole);
     }
-  }
-
-  private static @Nullable Boolean verdict(Line line, String id) {
-    return Motions.find(line.ledger(), id).accepted();
   }
 }

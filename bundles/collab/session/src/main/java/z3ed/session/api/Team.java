@@ -47,6 +47,10 @@ public interface Team {
   /// Shares one of the ROM's pending proposals, and returns its id in the session.
   String submit(Invocation caller, Line line, String localId);
 
+  /// Votes, if the proposal is still open. Policies take a yes for the member's approval either
+  /// way.
+  void vote(Invocation caller, Line line, String proposalId, boolean approved);
+
   /// The ROM before and after a shared proposal, for [Workspace#difference]. Policies take it that
   /// the member has been shown that.
   Pair review(Invocation caller, Ledger ledger, String proposalId);
