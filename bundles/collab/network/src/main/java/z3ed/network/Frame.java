@@ -1,25 +1,42 @@
 package z3ed.network;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.ProtocolException;
 import java.util.Base64;
 import java.util.Optional;
 import z3ed.api.Bytes;
-import z3ed.api.UserError;
 import z3ed.api.store.Json;
 
 /// A message from the server. A field of the wrong type reads as a missing one.
 ///
 /// @param size its length in characters
 record Frame(String type, JsonNode payload, int size) {
+  /// Millions of tiny values fit in one message, and would fill the heap as a tree. A server takes
+  /// fewer than this.
+  private static final int MOST_TOKENS = 250_000;
+
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder()
+                      .maxNestingDepth(64)
+                      .maxTokenCount(MOST_TOKENS)
+                      .build())
+              .build());
+
   static Frame parse(String text) throws ProtocolException {
     try {
-      ObjectNode json = Json.parse(text, "a message");
+      JsonNode json = MAPPER.readTree(text);
       if (json.path("type").isTextual()) {
         return new Frame(json.path("type").asText(), json.path("payload"), text.length());
       }
-    } catch (UserError _) {
+    } catch (JsonProcessingException _) {
       // The parser's words may quote a secret.
     }
     throw new ProtocolException("it sent something that is not a message of a session");

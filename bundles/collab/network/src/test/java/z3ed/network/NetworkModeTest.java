@@ -83,6 +83,9 @@ class NetworkModeTest {
     server.send("chat_message", chat(5, "two"));
     server.send("{\"type\": " + TOKEN);
 
+    resume(5)
+        .send("chat_message", chat(6, "a forest") + ",'metadata':[" + "[],".repeat(200_000) + "0]");
+
     Puppet flooding = resume(5);
     flooding.announce(1L << 40);
     assertThrows(
