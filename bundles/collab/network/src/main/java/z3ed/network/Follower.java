@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -20,8 +19,6 @@ import z3ed.session.api.Seat;
 /// Follows a seat's session on a thread of its own, over one connection after another. Each picks
 /// up after the last event of the one before. Its monitor guards all that it knows.
 final class Follower {
-  private static final Set<String> DISMISSALS =
-      Set.of("kicked", "expired", "closed", "bad_token", "not_found");
 
   private final Route route;
   private final Seat seat;
@@ -32,6 +29,7 @@ final class Follower {
   private long room = Runtime.getRuntime().maxMemory() / 3;
   private int failures;
   private boolean everLive;
+  private boolean departed;
 
   /// The connection, once it has caught up.
   private @Nullable Connection live;
@@ -91,11 +89,7 @@ final class Follower {
 
   private synchronized void welcome(Frame answer) throws Setback {
     NetworkMode.requireOurs(answer, route.place());
-    if (answer.number("seq") < seq) {
-      throw Setback.lasting(
-          new UserError("the server has lost the session's latest events")
-              .hint("if it was restored from a backup, open the session again"));
-    }
+
     if (fold == null) {
       Decision decision =
           Stream.of(Decision.values())
@@ -123,6 +117,8 @@ final class Follower {
       case "pong" -> {
         if (live == null) {
           throw route.silent();
+        } else if (departed) {
+          throw Setback.left();
         }
         failures = 0;
       }
@@ -130,7 +126,7 @@ final class Follower {
         if (pending != null && pending.isAnsweredBy(frame)) {
           pending.answer = frame;
           failures = 0;
-        } else if (frame.is("error") && (live == null || isDismissal(frame))) {
+        } else if (frame.is("error") && (live == null || Setback.isDismissal(frame))) {
           throw Setback.refused(frame, route.secret());
         }
       }
@@ -138,14 +134,17 @@ final class Follower {
         if (frame.number("seq") > seq) {
           requireAllUpTo(frame.number("seq") - 1);
           add(frame);
+          if (live != null
+              && frame.is("participant_left")
+              && frame.text("username").equals(seat.username())) {
+            // If the server has a reason to give, that comes before the pong.
+            departed = true;
+            connection.send(Connection.PING);
+          }
         }
       }
     }
     notifyAll();
-  }
-
-  private static boolean isDismissal(Frame error) {
-    return error.text("client_id").isEmpty() && DISMISSALS.contains(error.text("code"));
   }
 
   private void requireAllUpTo(long last) throws Setback {
@@ -166,7 +165,8 @@ final class Follower {
   }
 
   /// How long to wait before the next connection, or nothing if there will be none.
-  private synchronized Optional<Duration> lost(Setback setback) {
+  private synchronized Optional<Duration> lost(Setback cause) {
+    Setback setback = departed && cause.isPassing() ? Setback.left() : cause;
     live = null;
     trouble = setback;
     failures++;
@@ -250,11 +250,6 @@ final class Follower {
 
   synchronized Optional<String> trouble() {
     return Optional.ofNullable(trouble).map(Setback::getMessage);
-  }
-
-  /// Whether the server has said that the seat is no more.
-  synchronized boolean isDismissed() {
-    return end != null && DISMISSALS.contains(end.code());
   }
 
   void stop(String why) {

@@ -125,7 +125,7 @@ final class NetworkLine implements Line {
       require(ask("leave_session", Json.object()));
     } catch (UserError e) {
       // If the answer was lost, the next connection finds the seat gone, as was wanted.
-      if (!follower.isDismissed()) {
+      if (!e.details().containsKey(UNSEATED)) {
         throw e;
       }
     }

@@ -2,7 +2,6 @@ package z3ed.network;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -55,8 +54,7 @@ final class Request {
       // A server may turn a frame away before it has read its id.
       default ->
           frame.text("client_id").equals(id)
-              || (frame.text("client_id").isEmpty()
-                  && Set.of("rate_limited", "too_large").contains(frame.text("code")));
+              || (frame.text("client_id").isEmpty() && !Setback.isDismissal(frame));
     };
   }
 }

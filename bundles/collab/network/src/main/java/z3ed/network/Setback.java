@@ -17,6 +17,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.http.Address;
 import z3ed.http.WebSocket;
+import z3ed.session.api.Line;
 
 /// Why an attempt failed, and whether another is worth making. Its words hold no secret.
 final class Setback extends Exception {
@@ -28,24 +29,25 @@ final class Setback extends Exception {
   private static final int FIRST_DELAY_MILLIS = 200;
   private static final int LONGEST_DELAY_MILLIS = 10_000;
   private static final int LONGEST_REASON = 300;
-  private static final Set<String> PASSING =
-      Set.of("rate_limited", "storage", "unavailable", "busy");
+  private static final Set<String> PASSING = Set.of("unavailable", "too_slow");
+  private static final Set<String> DISMISSALS =
+      Set.of("kicked", "closed", "bad_token", "not_found");
+
+  private static final String NO_MEMBER = "you are no longer a member of this session";
 
   private final UserError error;
   private final boolean passing;
   private final Duration rest;
-  private final String code;
 
-  private Setback(UserError error, boolean passing, Duration rest, String code) {
+  private Setback(UserError error, boolean passing, Duration rest) {
     super(error.getMessage());
     this.error = error;
     this.passing = passing;
     this.rest = rest;
-    this.code = code;
   }
 
   static Setback lasting(UserError error) {
-    return new Setback(error, false, Duration.ZERO, "");
+    return new Setback(error, false, Duration.ZERO);
   }
 
   static Setback passing(Place place, String reason) {
@@ -53,8 +55,23 @@ final class Setback extends Exception {
         unreachable(place, reason)
             .hint("check the address and the network, and that the server runs"),
         true,
-        Duration.ZERO,
-        "");
+        Duration.ZERO);
+  }
+
+  static Setback left() {
+    return unseated(new UserError(NO_MEMBER));
+  }
+
+  private static Setback unseated(UserError error) {
+    return lasting(
+        error
+            .hint("to forget the seat, so that you can host or join again: z3ed net leave --force")
+            .detail(Line.UNSEATED, true));
+  }
+
+  /// Whether an `error` frame, which answers no request of a member's, says that the seat is gone.
+  static boolean isDismissal(Frame frame) {
+    return frame.text("client_id").isEmpty() && DISMISSALS.contains(frame.text("code"));
   }
 
   /// For an `error` frame.
@@ -64,18 +81,21 @@ final class Setback extends Exception {
     UserError error =
         switch (code) {
           case "bad_password" -> new UserError("the session's password is missing or wrong");
-          case "bad_token" ->
-              new UserError("you are no longer a member of this session").hint("join it again");
+          case "bad_token" -> new UserError(NO_MEMBER);
+          case "bad_since" ->
+              new UserError("the server has lost the session's latest events")
+                  .hint("if it was restored from a backup, run the command again");
           case "name_taken" ->
               new UserError("the server says: " + words).hint("choose another name");
           default -> new UserError("the server says: " + words);
         };
-    if (!code.equals("rate_limited")) {
-      return new Setback(error, PASSING.contains(code), Duration.ZERO, code);
+    if (isDismissal(frame)) {
+      return unseated(error);
+    } else if (!code.equals("rate_limited")) {
+      return new Setback(error, PASSING.contains(code), Duration.ZERO);
     }
     Duration rest = Duration.ofMillis(Math.max(FIRST_DELAY_MILLIS, frame.number("retry_after_ms")));
-    return new Setback(
-        error.hint("try again in %d s".formatted(rest.toSeconds() + 1)), true, rest, code);
+    return new Setback(error.hint("try again in %d s".formatted(rest.toSeconds() + 1)), true, rest);
   }
 
   static Setback broken(Place place, IOException cause, String secret) {
@@ -137,12 +157,8 @@ final class Setback extends Exception {
   UserError error() {
     var copy = new UserError(error.getMessage());
     error.hints().forEach(copy::hint);
+    error.details().forEach(copy::detail);
     return copy;
-  }
-
-  /// The server's, or empty.
-  String code() {
-    return code;
   }
 
   boolean isPassing() {

@@ -101,7 +101,7 @@ class NetworkModeTest {
         line.trouble().orElseThrow().contains("a message of over 16 MiB"), line.trouble()::get);
     assertEquals(List.of("one", "two"), said());
     server.read();
-    server.send("session_joined", welcome(3));
+    server.send("error", "'code':'bad_since','seq':3");
     assertEquals("the server has lost the session's latest events", ending());
   }
 

@@ -11,6 +11,10 @@ import z3ed.api.Bytes;
 /// mode's bundle.
 @ConsumerType
 public interface Line extends AutoCloseable {
+  /// A detail of an error which says that the seat or its session is gone, so no other line will
+  /// open.
+  String UNSEATED = "unseated";
+
   /// The same object until something happens. In a folder that another program syncs, events may
   /// come late and take their place in the order, so a link may drop out of the chain again.
   Ledger ledger();
