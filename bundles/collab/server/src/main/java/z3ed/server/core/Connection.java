@@ -1,6 +1,7 @@
 package z3ed.server.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 
 /// A client's socket. Any thread may use it and none waits. Frames go out in the order of the
@@ -15,6 +16,12 @@ public interface Connection {
   default void send(JsonNode frame) {
     send(Frames.encode(frame));
   }
+
+  /// One frame too large to hold: each piece is fetched when the client has taken the one before.
+  void stream(Iterator<CompletableFuture<byte[]>> pieces);
+
+  /// False while much is waiting to go out. A sender that can wait should then wait for [#drained].
+  boolean hasRoom();
 
   /// Completes when what was sent so far is on its way, or the socket has closed.
   CompletableFuture<?> drained();

@@ -13,6 +13,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.store.Json;
 
 /// JSON as it travels: compact UTF-8.
@@ -32,7 +34,15 @@ public final class Frames {
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
+  private static final Pattern CLIENT_ID = Pattern.compile("[\\w-]{1,64}");
+
   private Frames() {}
+
+  /// What a client calls its request, if it gives it a proper name.
+  public static @Nullable String clientId(JsonNode frame) {
+    String id = frame.path("payload").path("client_id").textValue();
+    return id != null && CLIENT_ID.matcher(id).matches() ? id : null;
+  }
 
   /// A frame of the session dialect.
   public static ObjectNode of(String type, ObjectNode payload) {

@@ -3,6 +3,8 @@ package z3ed.server.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.store.Json;
 
@@ -24,6 +26,21 @@ public final class Refusal extends RuntimeException {
 
   public static Refusal malformed() {
     return invalid("Invalid message format");
+  }
+
+  /// What a future really failed with.
+  public static Throwable unwrap(Throwable failure) {
+    return failure instanceof CompletionException && failure.getCause() != null
+        ? failure.getCause()
+        : failure;
+  }
+
+  /// Names a bug for the log, without its message, which might quote a client.
+  public static String describe(Throwable bug) {
+    return "internal error: "
+        + bug.getClass().getName()
+        + " at "
+        + Stream.of(bug.getStackTrace()).limit(3).toList();
   }
 
   public Refusal with(String key, long value) {
