@@ -38,8 +38,6 @@ final class Round {
   /// How long a line may take to hear what another line of the same seat has heard.
   private static final Duration LAG = Duration.ofSeconds(5);
 
-  private static final Duration SECOND_LOOK = Duration.ofMillis(300);
-
   private final Invocation caller;
   private final Workspace workspace;
   private final SeatStore store;
@@ -151,16 +149,15 @@ final class Round {
   private boolean advance(Line line, Ledger ledger, Team.Leave leave) {
     Motions motions = motions(ledger);
     Chain chain = motions.chain();
-    if (chain.hasDropped()) {
-      boolean shorter = chain.ahead().isEmpty();
-      if (!line.await(ledger, shorter ? LAG : SECOND_LOOK).head().equals(ledger.head())) {
-        return true;
-      } else if (shorter) {
+    // A link drops out only for another, so a chain that is merely shorter is out of date.
+    if (chain.hasDropped() && chain.ahead().isEmpty()) {
+      if (line.await(ledger, LAG).equals(ledger)) {
         throw new UserError(
                 "the session has %s, though this ROM has taken %d"
                     .formatted(Numbers.count(chain.fork, "link"), member.trail.size()))
             .hint("nothing was written; if they do not come back, host a new session");
       }
+      return true;
     }
     List<Ledger.Motion> due = motions.due();
     RomFile file = file();

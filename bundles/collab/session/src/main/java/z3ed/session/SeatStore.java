@@ -28,7 +28,7 @@ record SeatStore(Path rom, Path folder) {
     return new SeatStore(rom, caller.dataDir().resolve("z3ed").resolve("seats").resolve(name));
   }
 
-  Path file() {
+  private Path file() {
     return folder.resolve("seat.json");
   }
 

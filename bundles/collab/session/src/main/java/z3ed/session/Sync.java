@@ -105,7 +105,7 @@ public final class Sync implements Action<Sync.Synced> {
               + "\nto take them: z3ed net sync --accept-code "
               + pause.token();
       case POLICY ->
-          "`z3ed net sync` tries again; --yes passes warnings, and `--override --reason TEXT` a block";
+          "`z3ed net sync` tries again; --yes passes warnings, and `--override --reason TEXT` a block\na review that a policy asks for is `z3ed proposal diff ID`, and approval is `z3ed proposal vote ID yes`";
       case BROKEN ->
           "`z3ed history list` shows the ROM's earlier states; `z3ed net leave` gives up the session";
     };

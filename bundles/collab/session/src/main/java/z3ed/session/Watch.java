@@ -16,6 +16,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
+import z3ed.api.command.JsonLine;
 import z3ed.api.command.OwnProcess;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -47,7 +48,7 @@ public final class Watch implements Action<Watch.Watched> {
   private String trouble = "";
   private SyncState.@Nullable Pause pause;
 
-  public record Watched(String event, String code) implements Report {
+  public record Watched(String event, String code) implements Report, JsonLine {
     @Override
     public String text() {
       return "The ROM has left session " + Text.oneLine(code) + ".";
@@ -55,7 +56,13 @@ public final class Watch implements Action<Watch.Watched> {
   }
 
   /// What a round of sync depends on.
-  private record Situation(String head, List<Ledger.Motion> proposals, long rom, long seat) {}
+  private record Situation(
+      String head,
+      List<Ledger.Motion> proposals,
+      long rom,
+      String anchor,
+      Set<String> shown,
+      Set<String> approved) {}
 
   @Override
   public Watched run(Invocation caller) {
@@ -111,29 +118,37 @@ public final class Watch implements Action<Watch.Watched> {
             .map(Happening::of)
             .forEach(each -> tell(caller, each.event(), each, each.line()));
       }
+      Membership member = store.find().filter(found -> found.seat.equals(seat)).orElse(null);
+      if (member == null) {
+        return;
+      }
       var now =
           new Situation(
               ledger.head(),
               ledger.proposals(),
               Folders.stamp(store.rom()),
-              Folders.stamp(store.file()));
+              member.anchor(),
+              member.shown,
+              member.approved);
       Optional<String> cutOff = line.trouble();
-      if (!now.equals(synced) && !isSeated(store, seat)) {
-        return;
-      } else if (cutOff.isPresent()) {
+      if (cutOff.isPresent()) {
         troubled(caller, cutOff.get());
       } else {
         if (!now.equals(synced)) {
-          show(
-              caller,
-              caller.afresh(fresh -> fresh.service(Team.class).sync(fresh, line, Team.Leave.NONE)));
-          // A round that pauses writes the seat, which is no reason for another.
-          synced =
-              new Situation(now.head(), now.proposals(), now.rom(), Folders.stamp(store.file()));
+          show(caller, caller.afresh(fresh -> syncUnasked(fresh, line)));
+          synced = now;
         }
         troubled(caller, "");
       }
     }
+  }
+
+  /// A question that nobody is there to answer would hold the seat's turn. With its warnings taken
+  /// over, a call asks none, and pauses instead.
+  private static SyncRound syncUnasked(Invocation caller, Line line) {
+    return caller
+        .service(Team.class)
+        .sync(caller.withWarnings(caller::warn), line, Team.Leave.NONE);
   }
 
   private void show(Invocation caller, SyncRound round) {

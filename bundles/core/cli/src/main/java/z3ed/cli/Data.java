@@ -3,6 +3,7 @@ package z3ed.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -20,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import z3ed.api.Bytes;
+import z3ed.api.command.JsonLine;
 import z3ed.api.command.Report;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Scalar;
@@ -44,7 +46,7 @@ final class Data {
       } else if (format == Format.JSON) {
         return mappers
             .computeIfAbsent(format, _ -> configured(JsonMapper.builder()))
-            .writer(Json.printer())
+            .writer(result instanceof JsonLine ? new MinimalPrettyPrinter() : Json.printer())
             .writeValueAsString(result);
       }
       return mappers
