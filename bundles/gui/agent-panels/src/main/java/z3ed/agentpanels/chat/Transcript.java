@@ -6,12 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.swing.BoundedRangeModel;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.proposals.Decisions;
 import z3ed.api.workspace.Proposals;
@@ -21,6 +19,7 @@ import z3ed.workbench.api.Widgets;
 import z3ed.workbench.parts.Notice;
 import z3ed.workbench.parts.Parts;
 import z3ed.workbench.parts.Stack;
+import z3ed.workbench.parts.Tail;
 import z3ed.workbench.parts.Tone;
 
 /// What has been said. Each remark is named by its kind and its number among those: `Agent 2`.
@@ -33,6 +32,7 @@ final class Transcript {
   private final Decisions decisions;
   private final Stack stack = new Stack(8).padded(10, 10);
   private final JScrollPane pane = Widgets.scrolling(stack);
+  private final Tail tail = new Tail(pane);
   private final List<Remark> remarks = new ArrayList<>();
   private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
   private final List<ProposalCard> cards = new ArrayList<>();
@@ -41,21 +41,9 @@ final class Transcript {
   private @Nullable ProseView streaming;
   private @Nullable Activity activity;
   private boolean piecesShown = true;
-  private boolean following = true;
-  private int lastTop;
 
   Transcript(Decisions decisions) {
     this.decisions = decisions;
-    BoundedRangeModel scroll = pane.getVerticalScrollBar().getModel();
-    scroll.addChangeListener(_ -> {
-      int end = scroll.getMaximum() - scroll.getExtent();
-      // Scrolling up leaves the end, and coming back to it follows again.
-      following = scroll.getValue() >= end || (following && scroll.getValue() >= lastTop);
-      lastTop = scroll.getValue();
-      if (following && lastTop < end) {
-        SwingUtilities.invokeLater(() -> scroll.setValue(scroll.getMaximum()));
-      }
-    });
     start(List.of());
   }
 
@@ -71,8 +59,7 @@ final class Transcript {
   }
 
   void follow() {
-    following = true;
-    lastTop = 0;
+    tail.follow();
   }
 
   private void showFrom(int first) {
@@ -92,7 +79,7 @@ final class Transcript {
           Widgets.button(
               "Show Earlier",
               () -> {
-                following = false;
+                tail.leave();
                 showFrom(Math.max(0, first - PAGE));
               }));
     }

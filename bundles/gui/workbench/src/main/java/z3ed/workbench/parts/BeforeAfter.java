@@ -1,15 +1,11 @@
 package z3ed.workbench.parts;
 
-import java.awt.BasicStroke;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
-import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Graphics2D;
 import java.awt.GridLayout;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import javax.swing.BorderFactory;
@@ -21,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.picture.Box;
 import z3ed.api.picture.Picture;
 import z3ed.api.workspace.Difference;
-import z3ed.workbench.api.Viewport;
 import z3ed.workbench.api.Widgets;
 
 /// An entry before and after, side by side. The two pan and zoom as one, and start on what changed.
@@ -29,8 +24,8 @@ final class BeforeAfter {
   /// How many of the game's pixels around a change are in view at first.
   private static final int SURROUNDINGS = 56;
 
-  private final Side before = new Side("Before");
-  private final Side after = new Side("After");
+  private final Viewer before = new Viewer("Before");
+  private final Viewer after = new Viewer("After");
   private final JLabel message = Widgets.named("label:No Picture", Widgets.hint(""));
   private final CardLayout cards = new CardLayout();
   private final JPanel panel = new JPanel(cards);
@@ -73,7 +68,7 @@ final class BeforeAfter {
     after.onMove(() -> follow(after, before));
   }
 
-  private static JComponent titled(String title, Side side) {
+  private static JComponent titled(String title, Viewer side) {
     var titled = new JPanel(new BorderLayout(0, 4));
     titled.add(Widgets.hint(title), BorderLayout.NORTH);
     titled.add(side.framed());
@@ -122,19 +117,17 @@ final class BeforeAfter {
     double fits =
         Math.min(
             (double) framedFor.width / wanted.width, (double) framedFor.height / wanted.height);
-    before.image = shown.before();
-    after.image = shown.after();
-    for (Side side : List.of(before, after)) {
-      side.mark = mark;
+    before.show(shown.before(), mark);
+    after.show(shown.after(), mark);
+    for (Viewer side : List.of(before, after)) {
       side.setContentSize(whole.width, whole.height);
-      // A whole number keeps the game's pixels even.
-      side.setZoom(fits >= 1 ? Math.min(3, Math.floor(fits)) : fits);
+      side.zoomToFit(fits);
       side.centerOn(new Point((int) wanted.getCenterX(), (int) wanted.getCenterY()));
     }
     moving = false;
   }
 
-  private void follow(Side leader, Side follower) {
+  private void follow(Viewer leader, Viewer follower) {
     if (moving || pair == null) {
       return;
     } else if (!after.getSize().equals(framedFor)) {
@@ -145,35 +138,5 @@ final class BeforeAfter {
     follower.setZoom(leader.zoom());
     follower.setCorner(leader.toContent(new Point()));
     moving = false;
-  }
-
-  @SuppressWarnings("serial") // Nothing serialises a widget.
-  private static final class Side extends Viewport {
-    private @Nullable BufferedImage image;
-    private @Nullable Rectangle mark;
-
-    Side(String name) {
-      super(name, 1, 0.125, 16);
-      setToolTipText("Drag to pan. Ctrl and the wheel zoom.");
-    }
-
-    @Override
-    protected boolean pansWithLeftButton() {
-      return true;
-    }
-
-    @Override
-    protected void paintContent(Graphics2D g, Rectangle visible) {
-      if (zoom() < 1) {
-        g.setRenderingHint(
-            RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-      }
-      g.drawImage(image, 0, 0, null);
-      if (mark != null) {
-        g.setColor(Color.WHITE);
-        g.setStroke(new BasicStroke((float) (2 / zoom())));
-        g.draw(mark);
-      }
-    }
   }
 }

@@ -1,0 +1,125 @@
+package z3ed.teampanel;
+
+import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import z3ed.session.api.Event;
+import z3ed.session.api.Ledger;
+import z3ed.workbench.api.View;
+import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Notice;
+import z3ed.workbench.parts.Parts;
+import z3ed.workbench.parts.Tone;
+
+/// While the panel is hidden, tells of what happens in the session and counts what is unread.
+final class Herald {
+  private static final int WIDTH = 320;
+  private static final int LINGER_MS = 6000;
+
+  private final View view;
+  private final Instant started = Instant.now();
+  private final Set<Event> known = new HashSet<>();
+  private final Timer timer = new Timer(LINGER_MS, _ -> hide());
+  private Situation last = Situation.NONE;
+  private @Nullable JComponent toast;
+  private int unread;
+
+  Herald(View view) {
+    this.view = view;
+  }
+
+  void hear(Situation now, boolean showing) {
+    boolean moved = !now.isSameSeat(last);
+    if (moved) {
+      known.clear();
+      unread = 0;
+      hide();
+    }
+    String latest = null;
+    Ledger ledger = now.ledger();
+    if (ledger != null && now.seat() != null && (moved || !ledger.equals(last.ledger()))) {
+      boolean first = known.isEmpty();
+      for (Event event : ledger.events()) {
+        if (known.add(event)
+            && isNews(event, now.seat().username())
+            && (!first || event.time().isAfter(started))) {
+          unread++;
+          latest = Wording.of(event, ledger);
+        }
+      }
+    }
+    if (now.pause() != null && !now.pause().equals(last.pause())) {
+      latest = "Sync is paused: " + now.pause().message();
+    }
+    last = now;
+    if (showing) {
+      unread = 0;
+      hide();
+    } else if (latest != null) {
+      announce(Parts.brief(latest, 160));
+    }
+    view.setBadge(
+        TeamPanel.NAME,
+        unread > 99 ? "99+" : unread > 0 ? String.valueOf(unread) : now.isStuck() ? "!" : "");
+  }
+
+  private static boolean isNews(Event event, String me) {
+    return switch (event) {
+      case Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ -> !event.by().equals(me);
+      case Event.Joined _, Event.Left _, Event.Synced _, Event.Voted _ -> false;
+    };
+  }
+
+  /// In the window's lower corner. It takes no focus, as the person may be typing.
+  private void announce(String text) {
+    hide();
+    view.tell(text);
+    JButton open =
+        Widgets.button(
+            "Open Collaboration",
+            () -> {
+              hide();
+              view.open(TeamPanel.NAME);
+            });
+    open.putClientProperty("FlatLaf.styleClass", "link");
+    open.setFocusable(false);
+    var notice = new Notice(Tone.ACCENT, Parts.text("Notification", text), Parts.row(open));
+    notice.setSize(WIDTH, 1);
+    var card = new JPanel(new BorderLayout());
+    card.putClientProperty("FlatLaf.style", "border: 1,1,1,1,$Component.borderColor,1,10");
+    card.add(notice);
+    // A click on it must not reach the editor below.
+    card.addMouseListener(new MouseAdapter() {});
+    JLayeredPane layers = view.root().getLayeredPane();
+    int height = card.getPreferredSize().height;
+    card.setBounds(
+        layers.getWidth() - WIDTH - 18, layers.getHeight() - height - 40, WIDTH + 2, height);
+    layers.add(card, JLayeredPane.PALETTE_LAYER, 0);
+    card.validate();
+    card.repaint();
+    toast = card;
+    timer.restart();
+  }
+
+  private void hide() {
+    timer.stop();
+    if (toast != null) {
+      view.root().getLayeredPane().remove(toast);
+      view.root().repaint();
+      toast = null;
+    }
+  }
+
+  void close() {
+    hide();
+    view.setBadge(TeamPanel.NAME, "");
+  }
+}

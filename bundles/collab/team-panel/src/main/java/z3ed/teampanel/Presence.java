@@ -1,0 +1,176 @@
+package z3ed.teampanel;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.session.api.Ledger;
+import z3ed.session.api.Line;
+import z3ed.session.api.Mode;
+import z3ed.session.api.Seat;
+import z3ed.session.api.Team;
+import z3ed.workbench.api.View;
+import z3ed.workbench.parts.Parts;
+
+/// Keeps a line open from the seat of whichever ROM a workbench has open, on a thread of its own.
+/// The seat is the stored one, so it may come and go by the command line too.
+final class Presence {
+  private static final Duration GLANCE = Duration.ofMillis(500);
+  private static final Duration HASTE = Duration.ofMillis(100);
+  private static final Duration RETRY = Duration.ofSeconds(2);
+
+  private final AutoSync sync = new AutoSync();
+  private volatile @Nullable Line line;
+  private volatile boolean closed;
+
+  // These belong to that thread.
+  private Situation heard = Situation.NONE;
+  private List<Mode> modes = List.of();
+  private Instant nextTry = Instant.MIN;
+
+  // And these to the event thread.
+  private Situation shown = Situation.NONE;
+  private @Nullable TeamPane pane;
+
+  /// Goes on until `view` closes.
+  void start(View view) {
+    var herald = new Herald(view);
+    Thread thread =
+        Thread.ofPlatform().daemon().name("workbench-team").unstarted(() -> follow(view, herald));
+    view.onClose(() -> {
+      closed = true;
+      herald.close();
+    });
+    thread.start();
+  }
+
+  private void follow(View view, Herald herald) {
+    try {
+      while (!closed) {
+        try {
+          heard = view.spawn(job -> look(view, job.caller(), herald)).await();
+        } catch (UserError e) {
+          hangUp();
+          heard =
+              new Situation(
+                  heard.rom(), heard.seat(), heard.ledger(), Parts.explain(e), null, null);
+        }
+        publish(heard, herald);
+        // Outside a job, where it keeps no plugin from being swapped.
+        awaitNews();
+      }
+    } finally {
+      hangUp();
+    }
+  }
+
+  private void awaitNews() {
+    Line open = line;
+    Ledger seen = heard.ledger();
+    try {
+      if (open != null && seen != null && heard.offline() == null) {
+        var _ = open.await(seen, sync.isRunning() ? HASTE : GLANCE);
+        return;
+      }
+    } catch (UserError _) {
+      // The next look tells why.
+    }
+    LockSupport.parkNanos(GLANCE.toNanos());
+  }
+
+  private Situation look(View view, Invocation anywhere, Herald herald) {
+    Path rom = view.romFile().orElse(null);
+    if (rom == null) {
+      hangUp();
+      return Situation.NONE;
+    } else if (!rom.equals(heard.rom())) {
+      hangUp();
+      heard = new Situation(rom, null, null, null, null, null);
+    }
+    Invocation caller = anywhere.withRom(rom);
+    Team team = caller.service(Team.class);
+    Seat seat = team.seat(caller).orElse(null);
+    if (seat == null || !seat.equals(heard.seat())) {
+      hangUp();
+      nextTry = Instant.MIN;
+      heard = new Situation(rom, seat, null, null, null, null);
+      // Opening the line may take a while.
+      publish(heard, herald);
+      if (seat == null) {
+        return heard;
+      }
+    }
+    List<Mode> present =
+        caller.services(Mode.class).stream()
+            .filter(mode -> mode.name().equals(seat.mode()))
+            .toList();
+    if (!present.equals(modes)) {
+      // A line ends with its mode's bundle.
+      hangUp();
+      modes = present;
+      nextTry = Instant.MIN;
+    }
+    Line open = line;
+    if (open == null) {
+      if (Instant.now().isBefore(nextTry)) {
+        return heard;
+      }
+      nextTry = Instant.now().plus(RETRY);
+      open = team.open(caller);
+      line = open;
+    }
+    Ledger ledger = open.ledger();
+    String trouble = open.trouble().map(Parts::capitalised).orElse(null);
+    if (trouble == null) {
+      sync.consider(view, caller, open, ledger);
+    }
+    AutoSync.Result result = sync.resultOn(open);
+    return new Situation(rom, seat, ledger, trouble, result.state(), result.failure());
+  }
+
+  private void hangUp() {
+    Line open = line;
+    line = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+
+  private void publish(Situation now, Herald herald) {
+    SwingUtilities.invokeLater(() -> {
+      if (!closed) {
+        shown = now;
+        herald.hear(now, pane != null && pane.isShowing());
+        if (pane != null) {
+          pane.show(now);
+        }
+      }
+    });
+  }
+
+  /// On the event thread: keeps `next` up to date until its `view` closes.
+  void showIn(TeamPane next, View view) {
+    pane = next;
+    view.onClose(() -> pane = null);
+    next.show(shown);
+  }
+
+  /// Throws [UserError] if there is none. Any thread may ask.
+  Line line() {
+    Line open = line;
+    if (open == null) {
+      throw new UserError("the session cannot be reached just now");
+    }
+    return open;
+  }
+
+  /// Has a round of sync run soon, with `leave`, even if nothing has changed.
+  void syncNow(Team.Leave leave) {
+    sync.request(leave);
+  }
+}
