@@ -2,7 +2,9 @@ package z3ed.network;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
+import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +23,7 @@ public final class NetworkMode implements Mode, Closeable {
   private static final String STOPPED = "the network plugin was stopped";
 
   private final Set<NetworkLine> lines = ConcurrentHashMap.newKeySet();
+  private final SecureRandom random = new SecureRandom();
   private volatile boolean stopped;
 
   @Override
@@ -49,8 +52,12 @@ public final class NetworkMode implements Mode, Closeable {
 
   @Override
   public Seat join(Invocation caller, Door door, String code) {
-    return enter(
-        caller, door, "join_session", Json.object().put("session_code", code), "session_joined");
+    // With a token of our own, a join whose answer was lost does not leave its name taken.
+    byte[] token = new byte[32];
+    random.nextBytes(token);
+    ObjectNode request =
+        Json.object().put("session_code", code).put("new_token", HexFormat.of().formatHex(token));
+    return enter(caller, door, "join_session", request, "session_joined");
   }
 
   private Seat enter(

@@ -106,7 +106,7 @@ final class Lobby {
       part(request.from()).join();
     }
     long last = hub.tidy(session).seq();
-    String token = offered.isEmpty() ? secrets.token() : offered;
+    String token = offered.isEmpty() ? newToken(request) : offered;
     String digest = Secrets.digest(token);
     if (!offered.isEmpty() && !knows(session, name, digest)) {
       countJoin(request);
@@ -120,15 +120,23 @@ final class Lobby {
             .submit(
                 null,
                 draft -> {
-                  if (offered.isEmpty()
-                      || (digest.equals(draft.state().hostToken())
-                          && holder(draft.state(), digest).isEmpty())) {
+                  if ((offered.isEmpty() || digest.equals(draft.state().hostToken()))
+                      && holder(draft.state(), digest).isEmpty()) {
                     draft.join(name, digest, server(request));
                   }
                 })
             .join()
             .state();
     return admit(request, "session_joined", session, state, token, since.asLong());
+  }
+
+  /// A client that chooses its own can join again if the answer is lost, and get the same seat.
+  private String newToken(Request request) {
+    String chosen = request.text("new_token", Request.WORD);
+    if (!chosen.matches("|[0-9a-f]{64}")) {
+      throw Refusal.invalid("new_token must be 64 hexadecimal digits");
+    }
+    return chosen.isEmpty() ? secrets.token() : chosen;
   }
 
   private static boolean knows(Session session, String name, String digest) {
