@@ -57,10 +57,10 @@ public final class TeamService implements Team, Setting.Source {
   }
 
   static String modeFor(String address) {
-    if (address.matches("(?is)wss?://.*")) {
+    if (address.matches("(?is)(ws|http)s?://.*|[^/\\\\]+:\\d+")) {
       return "network";
-    } else if (address.isBlank() || address.matches("(?is)[a-z][a-z0-9+.-]+://.*|[^/\\\\]+:\\d+")) {
-      throw UserError.usage("an address is a ws:// or wss:// URL, or a folder")
+    } else if (address.isBlank() || address.matches("(?is)[a-z][a-z0-9+.-]+://.*")) {
+      throw UserError.usage("an address is a ws:// or wss:// URL, HOST:PORT, or a folder")
           .hint("for a server on this machine: ws://localhost:8765");
     }
     return "local";

@@ -80,7 +80,11 @@ public final class Watch implements Action<Watch.Watched> {
       } catch (UserError e) {
         // The line ends with its mode's bundle, and the next one may be a newer bundle's.
         caller.checkCancelled();
-        if (isSeated(store, seat)) {
+        // In the seat's turn, so that a `net leave` that is under way has ended.
+        if (store.exclusively(() -> isSeated(store, seat))) {
+          if (e.details().containsKey(Line.UNSEATED)) {
+            throw e;
+          }
           troubled(caller, e.getMessage());
           rest();
         }
