@@ -6,8 +6,6 @@ import z3ed.http.Address;
 
 /// Where a server is. It is shown and kept as a ws:// or wss:// URL.
 record Place(Address address) {
-  private static final int USUAL_PORT = 8765;
-
   /// With no scheme, it is ws for a host on this machine or a private network, and wss for any
   /// other. Errors do not repeat `typed`, which may hold a password.
   static Place of(String typed) {
@@ -15,10 +13,8 @@ record Place(Address address) {
     if (text.contains("://")) {
       return new Place(parse(text.replaceFirst("(?i)^ws", "http")));
     }
-    String bare =
-        text.matches("[^/]*:\\d+(/.*)?") ? text : text.replaceFirst("/|$", ":" + USUAL_PORT + "$0");
-    Address plain = parse("http://" + bare);
-    return new Place(plain.isLocal() ? plain : parse("https://" + bare));
+    Address plain = parse("http://" + text);
+    return new Place(plain.isLocal() ? plain : parse("https://" + text));
   }
 
   private static Address parse(String url) {

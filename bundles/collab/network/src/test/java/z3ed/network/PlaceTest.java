@@ -14,11 +14,11 @@ class PlaceTest {
   @Test
   void understandsAddressesAsPeopleTypeThem() {
     Map.of(
-            " localhost ", "ws://localhost:8765",
-            "[::1]", "ws://[::1]:8765",
+            " localhost:8765 ", "ws://localhost:8765",
+            "[::1]:8765", "ws://[::1]:8765",
             "192.168.1.5:9000", "ws://192.168.1.5:9000",
             "team.example:443", "wss://team.example",
-            "team.example/hack", "wss://team.example:8765/hack",
+            "team.example:8765", "wss://team.example:8765",
             "HTTP://Team.example:8765/", "ws://team.example:8765",
             "https://team.example/hack", "wss://team.example/hack",
             "WSS://team.example:1", "wss://team.example:1")
