@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 
 /// A file that one server has to itself, since a second would not hear of the first one's appends.
 final class Sqlite implements Database {
   private static final String TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+  private static final String UNPACK_INTO = "org.sqlite.tmpdir";
   private static final String REMEDY = "name a new file with --db";
 
   private final String server = UUID.randomUUID().toString();
@@ -61,7 +64,33 @@ final class Sqlite implements Database {
     }
   }
 
+  /// The driver unpacks its native library into a temporary file, and would leave a megabyte there
+  /// each time that a server is killed.
+  private static void loadDriver() throws IOException {
+    if (System.getProperty(UNPACK_INTO) != null) {
+      return;
+    }
+    Path scratch = Files.createTempDirectory("z3ed-sqlite");
+    System.setProperty(UNPACK_INTO, scratch.toString());
+    try {
+      SQLiteJDBCLoader.initialize();
+    } catch (Exception e) {
+      throw new UserError(UserError.Kind.FAILED, "cannot load SQLite: " + e.getMessage(), e)
+          .hint(
+              "it needs a folder that programs may run from: set Z3ED_JAVA_OPTS=-D%s=FOLDER"
+                  .formatted(UNPACK_INTO));
+    } finally {
+      System.clearProperty(UNPACK_INTO);
+      try {
+        Folders.delete(scratch);
+      } catch (IOException _) {
+        // Windows keeps a library that is in use.
+      }
+    }
+  }
+
   private void prepare() throws IOException, SQLException {
+    loadDriver();
     Files.createDirectories(AtomicFile.folderOf(file));
     AtomicFile.requireWritable(file);
     if (Files.notExists(file)) {
