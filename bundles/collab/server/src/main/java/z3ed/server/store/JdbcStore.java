@@ -12,16 +12,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 
 /// The store, in SQL that both databases speak. Every write to a log first updates its row in
-/// `logs`, whose lock puts the servers in one order.
+/// `logs`, whose lock puts the servers in one order. A `last_seq` of -1 there marks a log that is
+/// deleted, and whose rows are still being cleared away.
 final class JdbcStore implements Store {
   private static final int PIECE = 256 * 1024;
   private static final int PAGE_ENTRIES = 1000;
   private static final int PAGE_BYTES = 1024 * 1024;
-  private static final String LOGS = "SELECT id, code, charter, last_seq, touched FROM logs ";
+  private static final String LOGS =
+      "SELECT id, code, charter, last_seq, touched FROM logs WHERE last_seq >= 0 ";
   private static final String ENTRIES = "SELECT seq, body, note, client_id FROM entries ";
 
   private final Database database;
@@ -57,7 +60,7 @@ final class JdbcStore implements Store {
   @Override
   public CompletableFuture<Optional<Log>> find(String code) {
     return reader.submit(
-        sql -> sql.query(LOGS + "WHERE code = ?", JdbcStore::log, code).stream().findAny());
+        sql -> sql.query(LOGS + "AND code = ?", JdbcStore::log, code).stream().findAny());
   }
 
   @Override
@@ -160,33 +163,54 @@ final class JdbcStore implements Store {
   @Override
   public CompletableFuture<List<Log>> expire(Instant cutoff) {
     long time = cutoff.toEpochMilli();
+    var gone = new ArrayList<Log>();
+    // First what a server that was stopped halfway has left.
     return reader
-        .submit(sql -> sql.query(LOGS + "WHERE touched < ? ORDER BY code", JdbcStore::log, time))
-        .thenCompose(idle -> {
-          // One to a commit, so that a great clearing out holds nobody up.
-          var gone = new ArrayList<Log>();
-          CompletableFuture<Boolean> done = completedFuture(true);
-          for (Log log : idle) {
-            done =
-                done.thenCompose(_ -> deleteIfIdle(log.id(), time))
-                    .thenApply(deleted -> deleted && gone.add(log));
-          }
-          return done.thenApply(_ -> List.copyOf(gone));
-        });
+        .submit(sql -> sql.query("SELECT id FROM logs WHERE last_seq < 0", row -> row.getLong(1)))
+        .thenCompose(left -> inTurn(left, this::clear))
+        .thenCompose(
+            _ -> reader.submit(sql -> sql.query(LOGS + "AND touched < ?", JdbcStore::log, time)))
+        .thenCompose(idle ->
+            inTurn(
+                idle, log -> deleteIfIdle(log.id(), time).thenApply(did -> did && gone.add(log))))
+        .thenApply(_ -> List.copyOf(gone));
   }
 
   private CompletableFuture<Boolean> deleteIfIdle(long log, long since) {
-    return writer.submit(
-        log,
-        sql -> {
-          if (sql.update("DELETE FROM logs WHERE id = ? AND touched < ?", log, since) == 0) {
-            return false;
-          }
-          sql.update("DELETE FROM entries WHERE log = ?", log);
-          sql.update("DELETE FROM blobs WHERE log = ?", log);
-          return true;
-        },
-        deleted -> deleted);
+    String mark =
+        "UPDATE logs SET code = ?, last_seq = -1 WHERE id = ? AND last_seq >= 0 AND touched < ?";
+    return writer
+        .submit(log, sql -> sql.update(mark, "deleted " + log, log, since) == 1, did -> did)
+        .thenCompose(did -> did ? clear(log).thenApply(_ -> true) : completedFuture(false));
+  }
+
+  /// A little to a commit, so that a long log holds nobody up. From its end, so that one who still
+  /// reads it meets no gap.
+  private CompletableFuture<Boolean> clear(long log) {
+    String entries =
+        "DELETE FROM entries WHERE log = ? AND seq > (SELECT max(seq) FROM entries WHERE log = ?) - ?";
+    String blob =
+        "DELETE FROM blobs WHERE log = ? AND name = (SELECT min(name) FROM blobs WHERE log = ?)";
+    return write(
+            log,
+            sql -> {
+              sql.update("UPDATE logs SET touched = 0 WHERE id = ?", log);
+              if (sql.update(entries, log, log, PAGE_ENTRIES) + sql.update(blob, log, log) > 0) {
+                return false;
+              }
+              sql.update("DELETE FROM logs WHERE id = ?", log);
+              return true;
+            })
+        .thenCompose(done -> done ? completedFuture(true) : clear(log));
+  }
+
+  private static <T> CompletableFuture<Boolean> inTurn(
+      List<T> items, Function<T, CompletableFuture<Boolean>> step) {
+    CompletableFuture<Boolean> done = completedFuture(true);
+    for (T item : items) {
+      done = done.thenCompose(_ -> step.apply(item));
+    }
+    return done;
   }
 
   @Override
@@ -247,11 +271,11 @@ final class JdbcStore implements Store {
 
   private static boolean touch(Sql sql, long log) throws SQLException {
     long now = System.currentTimeMillis();
-    return sql.update("UPDATE logs SET touched = ? WHERE id = ?", now, log) == 1;
+    return sql.update("UPDATE logs SET touched = ? WHERE id = ? AND last_seq >= 0", now, log) == 1;
   }
 
   private static boolean exists(Sql sql, long log) throws SQLException {
-    return sql.exists("SELECT 1 FROM logs WHERE id = ?", log);
+    return sql.exists("SELECT 1 FROM logs WHERE id = ? AND last_seq >= 0", log);
   }
 
   private static Log log(ResultSet row) throws SQLException {

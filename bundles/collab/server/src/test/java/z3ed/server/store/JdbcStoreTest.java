@@ -59,6 +59,19 @@ class JdbcStoreTest {
   }
 
   @Test
+  void aDeletionThatWasCutShortIsFinished(@TempDir Path folder) throws SQLException {
+    Path file = folder.resolve("server.db");
+    try (Store store = Stores.sqlite(file)) {
+      long log = store.create("DOOMED", "", List.of(entry(1, "old"))).join().orElseThrow().id();
+      run(sqlite(file), "UPDATE logs SET last_seq = -1");
+      assertThat(store.list().join()).isEmpty();
+      assertThat(store.append(log, List.of(entry(2, "new"))).join()).isEqualTo(GONE);
+      assertThat(store.expire(Instant.EPOCH).join()).isEmpty();
+      assertThat(store.read(log, 0).join()).isEmpty();
+    }
+  }
+
+  @Test
   void aFileThatIsNotOursIsLeftAlone(@TempDir Path folder) throws IOException, SQLException {
     run(sqlite(folder.resolve("foreign.db")), "CREATE TABLE sessions (code TEXT)");
     Stores.sqlite(folder.resolve("newer.db")).close();
