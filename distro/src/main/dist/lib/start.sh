@@ -49,7 +49,7 @@ z3ed_run_directly() {
     z3ed_be_daemon "$@"
   elif [[ " $* " == *" collab start "* ]]; then
     # The server keeps little, and its garbage dies young, so a small serial heap has short pauses.
-    z3ed_jvm -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx512m -XX:MaxHeapFreeRatio=50 -XX:-ShrinkHeapInSteps \
+    z3ed_jvm -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx256m -XX:MaxHeapFreeRatio=50 -XX:-ShrinkHeapInSteps \
       -XX:+ExitOnOutOfMemoryError -XX:TieredStopAtLevel=1 -XX:TrimNativeHeapInterval=5000 -Djdk.nio.maxCachedBufferSize=262144 \
       -Dio.netty.leakDetection.level=disabled -Dio.netty.jfr.enabled=false -- "$@"
   elif [[ " $* " == *" gui "* || " $* " == *" agent test record "* ]]; then

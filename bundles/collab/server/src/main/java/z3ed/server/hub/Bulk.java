@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import z3ed.api.Bytes;
 import z3ed.api.store.Json;
 import z3ed.server.store.Store;
@@ -46,7 +47,8 @@ record Bulk(String field, String name, int size) {
   }
 
   /// `frame`, which ends with a payload that is not empty, with the field added to that.
-  Iterator<CompletableFuture<byte[]>> within(byte[] frame, Store store, long log) {
+  Iterator<CompletableFuture<byte[]>> within(
+      byte[] frame, Function<String, CompletableFuture<Bytes>> blobs) {
     byte[] head =
         (new String(frame, 0, frame.length - END.length, UTF_8) + ",\"" + field + "\":")
             .getBytes(UTF_8);
@@ -64,7 +66,7 @@ record Bulk(String field, String name, int size) {
         int at = next++ * PIECE;
         return at < 0 || at >= size
             ? CompletableFuture.completedFuture(at < 0 ? head : END)
-            : store.blob(log, name + "/" + at).thenApply(piece -> piece.orElseThrow().toArray());
+            : blobs.apply(name + "/" + at).thenApply(Bytes::toArray);
       }
     };
   }

@@ -5,7 +5,9 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import z3ed.api.store.Json;
 import z3ed.server.core.Connection;
 import z3ed.server.core.Frames;
@@ -28,7 +30,7 @@ final class Follower {
   /// Whether it speaks z3ed's additions.
   final boolean z3ed;
 
-  private final Semaphore pages;
+  private final Semaphore turns;
   private final Queue<Reply> replies = new ArrayDeque<>(2);
 
   /// The session's `seq` when it came. A departure before that is not this seat's.
@@ -38,7 +40,7 @@ final class Follower {
   private boolean behind = true;
   private volatile boolean stopped;
 
-  /// It sends nothing until [#start]. `pages` limits how many followers read the store at once.
+  /// It sends nothing until [#start]. All followers share `turns`.
   Follower(
       Session session,
       State.Member member,
@@ -46,13 +48,13 @@ final class Follower {
       boolean z3ed,
       long since,
       long arrival,
-      Semaphore pages) {
+      Semaphore turns) {
     this.session = session;
     this.member = member;
     this.connection = connection;
     this.z3ed = z3ed;
     this.arrival = arrival;
-    this.pages = pages;
+    this.turns = turns;
     cursor = since;
   }
 
@@ -86,12 +88,7 @@ final class Follower {
     try {
       while (isStillBehind()) {
         connection.drained().join();
-        pages.acquireUninterruptibly();
-        try {
-          read();
-        } finally {
-          pages.release();
-        }
+        read();
       }
     } catch (RuntimeException _) {
       cutOff("unavailable", "The session cannot be read. Please reconnect later.");
@@ -106,7 +103,7 @@ final class Follower {
 
   private void read() {
     long last = session.state().seq();
-    List<Entry> page = session.store.read(session.log.id(), cursor()).join();
+    List<Entry> page = inTurn(() -> session.store.read(session.log.id(), cursor()));
     if (page.isEmpty()) {
       cutOff("closed", session.ending);
     }
@@ -153,7 +150,23 @@ final class Follower {
   }
 
   void stream(byte[] frame, Bulk bulk) {
-    connection.stream(bulk.within(frame, session.store, session.log.id()));
+    connection.stream(
+        bulk.within(
+            frame,
+            name ->
+                CompletableFuture.supplyAsync(
+                    () -> inTurn(() -> session.store.blob(session.log.id(), name)).orElseThrow(),
+                    Thread::startVirtualThread)));
+  }
+
+  /// Few followers read at once, so that the sessions' own reads do not queue behind them.
+  private <T> T inTurn(Supplier<CompletableFuture<T>> reading) {
+    turns.acquireUninterruptibly();
+    try {
+      return reading.get().join();
+    } finally {
+      turns.release();
+    }
   }
 
   /// Sends `frame` once the client has been sent all that has happened so far.

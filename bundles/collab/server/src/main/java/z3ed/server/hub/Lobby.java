@@ -26,7 +26,7 @@ final class Lobby {
   private final Hub hub;
   private final Secrets secrets;
   private final Map<Connection, Follower> followers = new ConcurrentHashMap<>();
-  private final Semaphore pages = new Semaphore(8, true);
+  private final Semaphore turns = new Semaphore(4, true);
 
   Lobby(Hub hub, Secrets secrets) {
     this.hub = hub;
@@ -182,7 +182,7 @@ final class Lobby {
     boolean z3ed = request.isZ3ed();
     var follower =
         new Follower(
-            session, member, request.from(), z3ed, z3ed ? since : state.seq(), state.seq(), pages);
+            session, member, request.from(), z3ed, z3ed ? since : state.seq(), state.seq(), turns);
     followers.put(request.from(), follower);
     follower.start(Frames.of(type, welcome));
     return new Session.Receipt(state, state.seq(), session.terms.id(), false);

@@ -22,7 +22,7 @@ final class Outbox {
   private static final int MOST = 8 << 20;
 
   /// For all clients together. Past it, only an empty outbox has room.
-  private static final long BUDGET = 64 << 20;
+  private static final long BUDGET = 32 << 20;
 
   private static final int WRITE = 32 << 10;
   private static final int FINAL = 0x80;

@@ -1,12 +1,16 @@
 package z3ed.server.net;
 
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoEventLoop;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
@@ -15,12 +19,14 @@ import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.util.concurrent.RejectedExecutionHandlers;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -39,6 +45,8 @@ import z3ed.server.core.Site;
 /// Listens, and hands each request to the [Site] and each frame to its [Dialect].
 public final class Port implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(5);
+
+  private static final int TURN_MILLIS = 2;
 
   private final Commons commons;
   private final EventLoopGroup loops;
@@ -68,7 +76,20 @@ public final class Port implements AutoCloseable {
     int threads = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 8);
     loops =
         new MultiThreadIoEventLoopGroup(
-            threads, new DefaultThreadFactory("collab-net", true), NioIoHandler.newFactory());
+            threads, new DefaultThreadFactory("collab-net", true), NioIoHandler.newFactory()) {
+          // Netty would go on writing for up to a second before it looked for anything to read.
+          @Override
+          protected IoEventLoop newChild(
+              Executor executor, IoHandlerFactory handlers, Object... unused) {
+            return new SingleThreadIoEventLoop(
+                this,
+                executor,
+                handlers,
+                Integer.MAX_VALUE,
+                RejectedExecutionHandlers.reject(),
+                TURN_MILLIS);
+          }
+        };
   }
 
   /// Returns the port, which for port 0 is a free one.
@@ -79,6 +100,10 @@ public final class Port implements AutoCloseable {
             .channel(NioServerSocketChannel.class)
             .option(ChannelOption.SO_BACKLOG, 4096)
             .childOption(ChannelOption.TCP_NODELAY, true)
+            // Few reads at a time, so that an upload does not keep the event loop from the others.
+            .childOption(
+                ChannelOption.RECVBUF_ALLOCATOR,
+                new AdaptiveRecvByteBufAllocator().maxMessagesPerRead(2))
             .childHandler(
                 new ChannelInitializer<SocketChannel>() {
                   @Override
