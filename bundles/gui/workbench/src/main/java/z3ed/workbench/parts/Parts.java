@@ -15,7 +15,6 @@ import javax.swing.text.JTextComponent;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
-import z3ed.chat.api.Audience;
 import z3ed.workbench.api.Widgets;
 
 /// Small widgets, and text from outside made fit for them.
@@ -80,13 +79,14 @@ public final class Parts {
   }
 
   public static String safe(String text) {
-    return Audience.safe(
+    String shown =
         text.length() <= LONGEST
             ? text
             : "%s\n… and %s more"
                 .formatted(
                     text.substring(0, LONGEST),
-                    Numbers.count(text.length() - LONGEST, "character")));
+                    Numbers.count(text.length() - LONGEST, "character"));
+    return Text.inert(shown.replace("\r", "").replace("\t", "    "));
   }
 
   /// On one line, of at most `most` characters.
