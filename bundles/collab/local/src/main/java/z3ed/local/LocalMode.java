@@ -1,0 +1,135 @@
+package z3ed.local;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import z3ed.api.Service;
+import z3ed.api.UserError;
+import z3ed.api.command.Invocation;
+import z3ed.session.api.Charter;
+import z3ed.session.api.Line;
+import z3ed.session.api.Mode;
+import z3ed.session.api.Seat;
+
+/// Sessions in a folder that the members share, or that another program syncs between them.
+@Service(Mode.class)
+public final class LocalMode implements Mode, Closeable {
+  private static final String ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+  private static final int CODE_LENGTH = 6;
+
+  private volatile boolean stopped;
+
+  @Override
+  public String name() {
+    return "local";
+  }
+
+  /// An empty address is the folder in which yaze keeps its sessions.
+  @Override
+  public String reach(Invocation caller, String address) {
+    if (address.contains("://")) {
+      throw UserError.usage(address + " is not a folder");
+    }
+    Path shared =
+        address.isEmpty() ? caller.dataDir().resolve("agent/sessions") : caller.path(address);
+    try {
+      if (!Files.isDirectory(shared)) {
+        var _ = address.isEmpty() ? Files.createDirectories(shared) : Files.createDirectory(shared);
+      }
+    } catch (IOException e) {
+      throw UserError.cannot("make the folder", shared, e);
+    }
+    return shared.normalize().toString();
+  }
+
+  @Override
+  public Seat host(Invocation caller, Door door, Charter charter) {
+    check(door);
+    Path shared = Path.of(reach(caller, door.address()));
+    var random = new SecureRandom();
+    String code;
+    do {
+      code =
+          random
+              .ints(CODE_LENGTH, 0, ALPHABET.length())
+              .mapToObj(i -> ALPHABET.substring(i, i + 1))
+              .collect(Collectors.joining());
+    } while (Disk.exists(SessionFolder.path(shared, code))
+        || Disk.exists(new Roster(shared, code).file()));
+    return seat(SessionFolder.create(shared, code, charter, door.username()), shared, code, door);
+  }
+
+  @Override
+  public Seat join(Invocation caller, Door door, String typed) {
+    check(door);
+    String code = code(typed);
+    Path shared = Path.of(reach(caller, door.address()));
+    SessionFolder folder = find(shared, code);
+    return folder.inTurn(() -> {
+      Minutes minutes = folder.read();
+      if (minutes.ledger().events().isEmpty()) {
+        throw new UserError("session %s has not fully arrived in %s".formatted(code, shared))
+            .hint("try again when the folder has synced");
+      } else if (minutes.seatOf(door.username()).isPresent()) {
+        throw new UserError("the name %s is taken in %s".formatted(door.username(), code))
+            .hint("join under another name");
+      }
+      return seat(folder, shared, code, door);
+    });
+  }
+
+  @Override
+  public Line open(Invocation caller, Seat seat) {
+    SessionFolder folder = find(Path.of(seat.address()), code(seat.code()));
+    folder.read();
+    var line = new FolderLine(folder, seat, () -> stopped);
+    line.ledger();
+    return line;
+  }
+
+  @Override
+  public void close() {
+    stopped = true;
+  }
+
+  /// The token tells two people apart who took one name. It is no secret here.
+  private Seat seat(SessionFolder folder, Path shared, String code, Door door) {
+    Note joined = folder.append(Note.draft("joined", door.username()));
+    return new Seat(name(), shared.toString(), code, door.username(), joined.hash());
+  }
+
+  private static SessionFolder find(Path shared, String code) {
+    if (!Disk.exists(SessionFolder.path(shared, code))) {
+      throw new UserError("session %s not found in %s".formatted(code, shared))
+          .hint(
+              Disk.exists(new Roster(shared, code).file())
+                  ? "its files are still on their way, or it is yaze's, which z3ed cannot join"
+                  : "check the code, and that the folder is connected and has synced");
+    }
+    return new SessionFolder(shared, code);
+  }
+
+  private static String code(String typed) {
+    String code = typed.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "");
+    if (code.length() != CODE_LENGTH) {
+      throw UserError.usage(
+          "a session's code is six letters and digits, which %s is not".formatted(typed));
+    }
+    return code;
+  }
+
+  private static void check(Door door) {
+    if (door.password() != null && !door.password().isEmpty()) {
+      throw UserError.usage(
+              "a session in a folder cannot have a password: whoever can open the folder can read it")
+          .hint("share the folder with your team alone, or use a server");
+    } else if (!Fields.NAME.matcher(door.username()).matches()) {
+      throw UserError.usage(
+          "a name is 1 to 64 characters on one line, with no space at either end");
+    }
+  }
+}
