@@ -1,0 +1,194 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
+import z3ed.api.store.AtomicFile;
+import z3ed.testkit.Fixture;
+
+/// Ann in the workbench and Bob on the command line, in a shared folder.
+class TeamPanelIT extends Gui {
+  private Path his;
+
+  @Test
+  void aTeamWorksThroughThePanel() throws IOException {
+    his = write("bob/hack.sfc", bytes());
+    Path shared = Files.createDirectory(home.resolve("shared"));
+    launch();
+    click("button:Team");
+    await("the lobby shows", () -> holds("visible:Team/input:Address"));
+    type("Team/input:Address", shared.toString());
+    type("Team/input:Your name", "ann");
+    call("Type", on("Team/input:Code").put("text", "ZZZZZZ\n").toString());
+    awaitText("label:Error", "ZZZZZZ");
+    click("button:Dismiss");
+    screenshot("team-lobby");
+    click("Team/button:Host");
+    awaitText("label:Sync", "In step");
+    bob("net connect " + shared);
+    bob("net join %s --name bob".formatted(text("Team/label:Code")));
+    awaitText("label:Participants", "ann (you, host), bob");
+
+    worksWithThePanelClosed();
+    sharesPictures();
+    click("menu:View→Switch Theme");
+    votes();
+    asksBeforeTakingCode();
+    heedsHerPolicies();
+    outlivesItsMode();
+
+    click("Team/button:Leave");
+    click("button:Leave Session");
+    await("the lobby is back", () -> holds("visible:Team/button:Host"));
+    assertThat(bob("net status").get("members").toString()).contains("bob").doesNotContain("ann");
+  }
+
+  private void worksWithThePanelClosed() {
+    launch();
+    bob("net say '<html><b>hello</b>'");
+    awaitText("button:Team", "Team (1)");
+    assertThat(text("label:Status")).isEqualTo("bob: <html><b>hello</b>");
+    screenshot("team-notification");
+
+    // Her unsaved edit stays hers, on top of his, until she saves it.
+    click("button:Palette");
+    type("input:Color", "F80000\n");
+    bob(setTile(0, 3, 4, 0x36));
+    bob("net sync");
+    awaitHisBytes();
+    assertThat(text("label:Dirty")).contains("Unsaved");
+    save();
+    assertThat(bytes().equals(read(his))).isFalse();
+    awaitHisBytes();
+    assertThat(tile(0, 3, 4)).isEqualTo(0x36);
+
+    click("button:Team");
+    awaitText("label:Message 1", "<html><b>hello</b>");
+    await("nothing is unread", () -> !holds("text_contains:button:Team:("));
+    type("Team/input:Message", "one\ntwo\n");
+    awaitText("label:Message 3", "two");
+    assertThat(text("label:Message 2")).isEqualTo("one");
+    screenshot("team-chat");
+  }
+
+  private void sharesPictures() {
+    click("Team/tab:Pictures");
+    click("button:Share File");
+    call("Type", on("input:File name").put("text", "hack.sfc\n").toString());
+    awaitText("label:Error", "not a PNG, JPEG or GIF");
+    click("button:Dismiss");
+    click("button:Share Capture");
+    click("Capture Snapshot/button:Share");
+    awaitText("label:Status", "Shared the picture");
+    await("it is listed", () -> !holds("visible:label:No Pictures"));
+    screenshot("team-pictures");
+    choose("list:Pictures", "#0");
+    awaitText("label:Picture", "active editor");
+    screenshot("team-picture");
+    click("Shared Picture/button:Close");
+  }
+
+  private void votes() {
+    String proposal = bob(setTile(0, 5, 5, 0x34) + " --sandbox").get("proposal_id").asText();
+    String shared = bob("proposal submit --proposal-id " + proposal).get("id").asText();
+    click("Team/tab:Proposals");
+    awaitText("label:Verdict 1", "Open");
+    click("button:Review 1");
+    awaitText("Shared Proposal/label:Change", "(5, 5)");
+    screenshot("team-review");
+    click("Shared Proposal/button:Approve");
+    awaitText("label:Verdict 1", "For: ann");
+    bob("proposal vote %s yes".formatted(shared));
+    awaitText("label:Verdict 1", "Accepted and applied");
+    awaitHisBytes();
+    assertThat(tile(0, 5, 5)).isEqualTo(0x34);
+
+    propose(setTile(0, 6, 6, 0x34));
+    click("button:Share Proposal");
+    click("Share a Proposal/button:Share");
+    awaitText("label:Verdict 2", "Open");
+    screenshot("team-proposals");
+    click("button:Reject 2");
+    awaitText("label:Verdict 2", "Rejected");
+  }
+
+  private void asksBeforeTakingCode() {
+    Bytes before = bytes();
+    AtomicFile.write(his, Fixture.patched(read(his), 0x100, Bytes.utf8("code")));
+    bob("net sync");
+    awaitText("label:Sync", "Paused");
+    click("button:Review Incoming");
+    screenshot("team-code");
+    choose("list:Code", "#0");
+    assertThat(text("list:Code")).contains("0x000100", "636F6465");
+    click("button:Stay Paused");
+    screenshot("team-paused");
+    assertThat(bytes().equals(before)).as("the ROM is as it was").isTrue();
+    click("button:Review Incoming");
+    click("button:Take the Code");
+    awaitHisBytes();
+    awaitText("label:Sync", "In step");
+  }
+
+  private void heedsHerPolicies() {
+    AtomicFile.create(
+        data.resolve("policies/maps.yaml"),
+        Bytes.utf8(
+            """
+            version: 1.0
+            policies:
+              - name: leave_the_maps_alone
+                type: change_constraint
+                severity: critical
+                applies_to: all
+                rules:
+                  - forbidden_entries: [overworld/map/*]
+            """));
+    bob(setTile(0, 7, 7, 0x34));
+    bob("net sync");
+    awaitText("label:Sync", "Paused");
+    assertThat(tile(0, 7, 7)).isNotEqualTo(0x34);
+    click("button:Review Incoming");
+    awaitText("Changes from the Team/label:Change", "(7, 7)");
+    screenshot("team-policy");
+    type("input:Reason", "we agreed on it\n");
+    awaitHisBytes();
+  }
+
+  private void outlivesItsMode() {
+    sh("z3ed plugin disable local");
+    awaitText("label:Sync", "Offline");
+    screenshot("team-offline");
+    click("button:Palette");
+    type("input:Color", "00F800\n");
+    save();
+    assertThat(bytes().equals(read(his))).isFalse();
+    sh("z3ed plugin enable local");
+    awaitHisBytes();
+    awaitText("label:Sync", "In step");
+  }
+
+  private void awaitHisBytes() {
+    await(
+        "both have the same bytes",
+        () -> {
+          bob("net sync");
+          return bytes().equals(read(his));
+        });
+  }
+
+  /// Runs a command on his ROM, with his data folder.
+  private JsonNode bob(String line) {
+    env.put("YAZE_APP_DATA_DIR", home.resolve("bob").toString());
+    try {
+      return json(line + " --rom " + his);
+    } finally {
+      env.put("YAZE_APP_DATA_DIR", data.toString());
+    }
+  }
+}
