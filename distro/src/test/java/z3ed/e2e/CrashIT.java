@@ -13,13 +13,17 @@ import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.VMDisconnectEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Words;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Turn;
 import z3ed.testkit.Fixture;
 
@@ -34,6 +38,12 @@ class CrashIT extends Desk {
 
   /// Runs `line`, and kills it at its `nth` call to the disk. False if it ends before that.
   private boolean killAt(int nth, String line) throws Exception {
+    var calls = new AtomicInteger();
+    return killWhen(line, _ -> calls.incrementAndGet() == nth);
+  }
+
+  /// `now` is given the name of each call to the disk, while the process stands still before it.
+  private boolean killWhen(String line, Predicate<String> now) throws Exception {
     ListeningConnector connector =
         Bootstrap.virtualMachineManager().listeningConnectors().stream()
             .filter(c -> c.transport().name().equals("dt_socket"))
@@ -52,7 +62,7 @@ class CrashIT extends Desk {
         .put("Z3ED_JAVA_OPTS", "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + port);
     Process process = builder.start();
     try {
-      boolean reached = runUntil(connector.accept(arguments), nth);
+      boolean reached = runUntil(connector.accept(arguments), now);
       assertThat(reached || process.waitFor() == 0).isTrue();
       return reached;
     } finally {
@@ -61,12 +71,12 @@ class CrashIT extends Desk {
     }
   }
 
-  private static boolean runUntil(VirtualMachine vm, int nth) throws Exception {
+  private static boolean runUntil(VirtualMachine vm, Predicate<String> now) throws Exception {
     // Every write starts by taking a turn, and what comes before that is the framework starting.
     ClassPrepareRequest start = vm.eventRequestManager().createClassPrepareRequest();
     start.addClassFilter(Turn.class.getName());
     start.enable();
-    for (int calls = 0; ; ) {
+    while (true) {
       EventSet events = vm.eventQueue().remove();
       for (Event event : events) {
         if (event instanceof VMDisconnectEvent) {
@@ -76,7 +86,7 @@ class CrashIT extends Desk {
               (type, names) -> breakAt(vm, vm.classesByName(type).getFirst(), names));
         } else if (event instanceof BreakpointEvent hit
             && hit.thread().frame(1).location().declaringType().name().startsWith("z3ed.")
-            && ++calls == nth) {
+            && now.test(hit.location().method().name())) {
           return true;
         }
       }
@@ -138,5 +148,50 @@ class CrashIT extends Desk {
       assertThat(List.of(tile(0, 1, 1), tile(0, 2, 2))).containsExactly(5, 6);
     }
     assertThat(outcomes).hasSizeGreaterThan(15).isSorted().contains(false, true);
+  }
+
+  /// A copy of the disk before each rename is what a kill there leaves, and takes only one run.
+  @Test
+  void aKilledSyncLosesAndRepeatsNothing() throws Exception {
+    Path team = home.resolve("team");
+    var ann = new Member(this, team.resolve("ann"), Fixture.ROM);
+    var bob = new Member(this, team.resolve("bob"), Fixture.ROM);
+    bob.join(ann.host(team.resolve("shared")), team.resolve("shared"));
+    String hashBefore = Fixture.ROM.sha256();
+    for (boolean clash : List.of(false, true)) {
+      int row = clash ? 1 : 0;
+      ann.ok(Member.setColor(1 + row, "F80000"));
+      ann.ok("net sync");
+      bob.ok(Member.setColor(clash ? 2 : 3, "0000F8"));
+      var crashes = new ArrayList<Path>();
+      bob.sitDown();
+      var _ =
+          killWhen(
+              "net sync",
+              call -> {
+                if (call.equals("move")) {
+                  if (!clash && crashes.isEmpty()) {
+                    // The sync has read the file, and has yet to write it.
+                    bob.ok(Member.setColor(4, "0000F8"));
+                  }
+                  crashes.add(
+                      Member.copy(team, home.resolve("crash" + row + "-" + crashes.size())));
+                }
+                return false;
+              });
+      assertThat(crashes).hasSizeGreaterThan(5);
+      assertThat(bob.hash()).isNotEqualTo(hashBefore);
+      assertThat(bob.colors().get(4)).isEqualTo(bob.colors().get(3));
+      hashBefore = bob.hash();
+
+      for (Path crash : crashes) {
+        Folders.delete(team);
+        Member.copy(crash, team);
+        bob.ok("net sync");
+        assertThat(bob.hash()).as("after %s", crash).isEqualTo(hashBefore);
+        assertThat(bob.json("net status").get("links").asInt()).isEqualTo(2 + row);
+        assertThat(bob.json("agent list").get("proposals")).hasSize(row);
+      }
+    }
   }
 }

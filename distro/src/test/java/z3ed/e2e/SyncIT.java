@@ -1,0 +1,260 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import z3ed.api.Bytes;
+import z3ed.api.Text;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Json;
+import z3ed.testkit.Fixture;
+
+/// ROM sync and shared proposals, over a folder.
+class SyncIT extends Desk {
+  private Path shared;
+  private Member ann;
+  private Member bob;
+  private String code;
+
+  @BeforeEach
+  void meet() {
+    shared = home.resolve("shared");
+    ann = member("ann", Fixture.ROM);
+    bob = member("bob", Bytes.generate(512, at -> at).concat(Fixture.ROM));
+    code = ann.host(shared);
+    bob.join(code, shared);
+  }
+
+  private Member member(String name, Bytes rom) {
+    return new Member(this, home.resolve(name), rom);
+  }
+
+  private static void syncAll(Member... members) {
+    Stream.of(members).forEach(member -> member.ok("net sync"));
+    Stream.of(members).forEach(member -> member.ok("net sync"));
+    assertThat(Stream.of(members).map(Member::hash)).containsOnly(members[0].hash());
+  }
+
+  private static String submit(Member author, String edit) {
+    author.ok(edit + " --sandbox");
+    return author.json("proposal submit").get("id").asText();
+  }
+
+  /// Each works on a copy of the folder that hears of the others now and then, so links drop out.
+  @Test
+  void membersWhoEditAtOnceEndWithOneRomAndEveryEdit() {
+    var cat = member("cat", Fixture.ROM);
+    var dan = member("dan", Fixture.ROM);
+    List<Member> team = List.of(ann, cat, dan);
+    List<Path> folders = List.of(shared, home.resolve("cloud1"), home.resolve("cloud2"));
+    for (int who = 1; who < team.size(); who++) {
+      team.get(who).join(code, Member.copy(shared, folders.get(who)));
+      Member.copy(folders.get(who), shared);
+    }
+    List<String> before = ann.colors();
+    List<String> original =
+        ann.json("palette show --group ow_main --id 0").get("colors").findValuesAsText("rgb");
+    var random = new Random(Long.getLong("seed", 8));
+    var expected = new ArrayList<>(before);
+    // These all start from the base, so that at least two must be sent again.
+    for (int who = 0; who < team.size(); who++) {
+      team.get(who).ok(Member.setColor(25 + who, "0800F8"));
+      assertThat(team.get(who).json("net sync").get("received")).isEmpty();
+      expected.set(25 + who, team.get(who).colors().get(25 + who));
+    }
+    for (int index = 1; index < 25; index++) {
+      int who = random.nextInt(team.size());
+      Member member = team.get(who);
+      // Sometimes it takes back an edit of its own, which must not come alive again.
+      member.ok(Member.setColor(index, "%02X0008".formatted(8 * index)));
+      if (random.nextInt(5) == 0) {
+        member.ok("net sync");
+        member.ok(Member.setColor(index, original.get(index)));
+      } else {
+        expected.set(index, member.colors().get(index));
+      }
+      if (random.nextInt(3) > 0) {
+        Member.copy(folders.get(random.nextInt(team.size())), folders.get(who));
+        JsonNode round = member.json("net sync");
+        assertThat(round.at("/state/head").asText()).isEqualTo(member.hash());
+        assertThat(round.get("proposals")).isEmpty();
+      }
+    }
+    for (int who : List.of(0, 1, 2, 0, 1, 2)) {
+      folders.forEach(other -> Member.copy(other, folders.get(who)));
+      team.get(who).ok("net sync");
+    }
+
+    assertThat(ann.colors()).isEqualTo(expected).isNotEqualTo(before);
+    assertThat(team.stream().map(Member::hash)).containsOnly(ann.hash());
+  }
+
+  @Test
+  void aClashBecomesItsAuthorsProposalAndLateJoinersCatchUp() {
+    ann.ok(setTile(5, 3, 4, 1));
+    ann.ok("net sync");
+    Bytes atFirstLink = bytes();
+    bob.ok(setTile(5, 3, 4, 2));
+    bob.ok(setTile(5, 4, 4, 2));
+
+    String kept = bob.json("net sync").at("/proposals/0").asText();
+    assertThat(bob.hash()).isEqualTo(ann.hash());
+    assertThat(bytes().slice(0, 512)).isEqualTo(Bytes.generate(512, at -> at));
+    bob.ok("agent accept --prefer ours --proposal-id " + kept);
+    syncAll(bob, ann);
+    assertThat(List.of(tile(5, 3, 4), tile(5, 4, 4))).containsExactly(1, 2);
+
+    var cat = member("cat", atFirstLink);
+    cat.join(code, shared);
+    assertThat(cat.hash()).isEqualTo(ann.hash());
+
+    var dan = member("dan", Fixture.ROM);
+    dan.ok(setTile(5, 5, 4, 3));
+    String join = "net join %s --at %s".formatted(code, shared);
+    dan.fails(join, 1, "another ROM", "--base");
+    assertThat(dan.ok("net status").out()).startsWith("In no session");
+    write("base.sfc", Fixture.ROM);
+    dan.ok(join + " --base base.sfc");
+    syncAll(ann, dan);
+    assertThat(List.of(tile(5, 3, 4), tile(5, 4, 4), tile(5, 5, 4))).containsExactly(1, 2, 3);
+
+    write("hack.sfc", Fixture.patched(Fixture.ROM, 0x8000, Bytes.generate(0xF0000, at -> at / 7)));
+    dan.fails("net sync", 1, "a ROM is never sent");
+    dan.fails("net share-picture hack.sfc", 1, "not a PNG");
+    assertThat(ann.json("net status").at("/sync/behind").asInt()).isZero();
+  }
+
+  @Test
+  void codeWaitsForConsentToExactlyWhatWasShown() {
+    ann.ok("rom write --offset 0x100 --bytes EAEA");
+    ann.ok("net sync");
+    bob.ok(Member.setColor(1, "F80000"));
+    bob.fails("net sync", 4, "needs your consent", "--accept-code");
+    String first = bob.json("net status").at("/sync/pause/token").asText();
+
+    ann.ok("rom write --offset 0x100 --bytes EA60");
+    assertThat(ann.json("net sync").get("received")).isEmpty();
+    bob.fails("net sync --accept-code " + first, 4, "needs your consent");
+    assertThat(bob.ok("net status").out()).contains("paused");
+    env.put("Z3ED_TERMINAL", "1");
+    assertThat(run(List.of("net", "sync"), "n\n").exit()).isEqualTo(4);
+    env.remove("Z3ED_TERMINAL");
+    bob.ok("net sync --accept-code " + bob.json("net status").at("/sync/pause/token").asText());
+
+    assertThat(ann.json("net sync").get("received")).hasSize(1);
+    assertThat(bob.hash()).isEqualTo(ann.hash());
+  }
+
+  @Test
+  void anAcceptedProposalEntersOnceAndEachMembersPoliciesJudgeIt() {
+    var cat = member("cat", Fixture.ROM);
+    cat.join(code, shared);
+    write(
+        ".yaze/policies/review.yaml",
+        """
+        version: 1.0
+        policies:
+          - name: reviewed
+            type: review_requirement
+            severity: critical
+            rules:
+              - then: require_diff_review
+        """);
+    String id = submit(ann, Member.setColor(1, "F80000"));
+    assertThat(ann.json("proposal submit").get("id").asText()).isEqualTo(id);
+    ann.ok("proposal vote " + id + " yes");
+    ann.fails("proposal wait --timeout 0 " + id, 6, "still open");
+    bob.ok("proposal vote " + id + " yes");
+    ann.ok("proposal wait " + id);
+
+    assertThat(bob.json("net sync").get("received")).hasSize(1);
+    cat.fails("net sync", 4, "policy 'reviewed'");
+    assertThat(cat.json("net status").at("/sync/pause/cause").asText()).isEqualTo("policy");
+    assertThat(cat.json("proposal diff " + id).get("changes")).hasSize(1);
+    syncAll(cat, ann, bob);
+    assertThat(ann.json("net status").get("links").asInt()).isEqualTo(1);
+    assertThat(ann.json("agent list").get("proposals")).isEmpty();
+
+    String overtaken = submit(ann, Member.setColor(2, "F80000"));
+    String refused = submit(ann, Member.setColor(3, "F80000"));
+    bob.ok(Member.setColor(2, "00F800"));
+    bob.ok("net sync");
+    String settled = bob.hash();
+    for (Member voter : List.of(bob, cat)) {
+      voter.ok("proposal vote " + overtaken + " yes");
+      voter.ok("proposal vote " + refused + " no");
+    }
+    ann.fails("proposal wait " + refused, 5, "rejected");
+    assertThat(ann.ok("net sync").out()).contains("clashes with a later edit", "You still have it");
+    assertThat(ann.hash()).isEqualTo(settled);
+  }
+
+  @Test
+  void aLinkThatIsNotWhatItPromisesWritesNothing() throws IOException {
+    ann.ok(Member.setColor(1, "F80000"));
+    ann.ok("net sync");
+    String promised = ann.hash();
+    try (Stream<Path> files = Files.walk(shared)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (Text.read(file).contains(promised)) {
+          Bytes forged = Bytes.utf8(Text.read(file).replace(promised, "0".repeat(64)));
+          AtomicFile.write(file.resolveSibling(forged.sha256() + ".json"), forged);
+          Files.delete(file);
+        }
+      }
+    }
+    bob.fails("net sync", 1, "link 1, from ann, cannot be applied", "hash that it promises");
+    assertThat(bob.json("net status").at("/sync/pause/cause").asText()).isEqualTo("broken");
+  }
+
+  @Test
+  void watchingKeepsTheRomInStepUntilItLeaves() throws Exception {
+    bob.sitDown();
+    Process watch =
+        process(List.of(LAUNCHER.toString(), "net", "watch", "--format", "json"))
+            .redirectErrorStream(true)
+            .start();
+    var _ =
+        CompletableFuture.runAsync(
+            watch::destroy, CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES));
+    try (BufferedReader lines = watch.inputReader()) {
+      await(lines, "watching");
+      ann.ok("net say hello there");
+      assertThat(await(lines, "said").get("text").asText()).isEqualTo("hello there");
+      ann.ok(Member.setColor(1, "F80000"));
+      ann.ok("net sync");
+      assertThat(await(lines, "synced").get("received")).hasSize(1);
+      bob.ok(Member.setColor(2, "F80000"));
+      assertThat(await(lines, "synced").get("sent")).hasSize(1);
+      bob.ok("net leave");
+      await(lines, "ended");
+      assertThat(watch.waitFor()).isZero();
+    } finally {
+      watch.destroyForcibly().waitFor();
+    }
+    ann.ok("net sync");
+    assertThat(ann.hash()).isEqualTo(bob.hash());
+  }
+
+  private static JsonNode await(BufferedReader lines, String event) throws IOException {
+    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+      JsonNode json = Json.parse(line, line);
+      if (json.path("event").asText().equals(event)) {
+        return json;
+      }
+    }
+    throw new AssertionError("it ended before " + event);
+  }
+}
