@@ -82,7 +82,12 @@ final class Inbox {
 
   private void take(Path file, Consumer<Note> receiver) {
     Matcher name = NOTE.matcher(String.valueOf(file.getFileName()));
-    if (name.matches() && !taken.contains(name.group(1))) {
+    if (!name.matches()) {
+      return;
+    } else if (taken.contains(name.group(1))) {
+      // A whole copy may have come in another drawer.
+      faults.remove(file);
+    } else {
       ifChanged(
           file,
           () -> {

@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -95,6 +94,8 @@ final class Weave {
   }
 
   private Stream<Knot> knots(Collection<String> hashes) {
-    return hashes.stream().map(placed::get).filter(Objects::nonNull).sorted(LONGEST_FIRST);
+    return hashes.stream()
+        .flatMap(hash -> Stream.ofNullable(placed.get(hash)))
+        .sorted(LONGEST_FIRST);
   }
 }
