@@ -21,7 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.command.CommandHandler;
-import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
 import z3ed.testkit.Fixture;
 
@@ -63,30 +62,13 @@ class McpIT extends Desk {
     }
   }
 
-  /// The script, beside the official client. npm runs in the user's own home, with their settings.
-  private static Path nodeClient() throws IOException, InterruptedException {
-    Path project = ROOT.resolve("distro/target/mcp-client");
-    Files.createDirectories(project);
-    for (String name : List.of("package.json", "client.mjs")) {
-      AtomicFile.write(project.resolve(name), read(ROOT.resolve("distro/src/test/mcp/" + name)));
-    }
-    Process npm =
-        new ProcessBuilder(
-                "npm", "install", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund")
-            .directory(project.toFile())
-            .redirectErrorStream(true)
-            .start();
-    String said = new String(npm.getInputStream().readAllBytes(), UTF_8);
-    assertThat(npm.waitFor()).as(said).isZero();
-    return project.resolve("client.mjs");
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"2025-11-25", "2026-07-28"})
   void theOfficialClientLooksAndProposes(String revision) throws Exception {
     require("node");
     require("npm");
-    JsonNode got = Json.parse(sh("node '%s' %s".formatted(nodeClient(), revision)), "the output");
+    JsonNode got =
+        Json.parse(sh("node '%s' %s".formatted(NodeClient.install("mcp"), revision)), "the output");
     assertThat(got.get("revision").asText()).isEqualTo(revision);
     assertThat(got.get("instructions").asText()).contains("proposal");
 

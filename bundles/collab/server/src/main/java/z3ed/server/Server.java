@@ -2,9 +2,6 @@ package z3ed.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.handler.codec.http.HttpResponseStatus;
-import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import java.io.IOException;
@@ -14,17 +11,19 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import z3ed.api.Text;
 import z3ed.api.command.Invocation;
-import z3ed.server.core.Assistant;
+import z3ed.server.ai.Queries;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Metrics;
-import z3ed.server.core.Refusal;
 import z3ed.server.core.Secrets;
 import z3ed.server.core.Settings;
-import z3ed.server.core.Site;
+import z3ed.server.http.Routes;
+import z3ed.server.http.Vitals;
 import z3ed.server.hub.Hub;
 import z3ed.server.hub.SessionDialect;
 import z3ed.server.net.Port;
 import z3ed.server.net.Tls;
+import z3ed.server.rooms.RoomDialect;
+import z3ed.server.rooms.Rooms;
 import z3ed.server.store.Store;
 
 /// Puts the server's parts together, and takes them apart in the opposite order.
@@ -35,22 +34,27 @@ record Server(Invocation operator, Settings settings) {
     var metrics = new Metrics();
     var secrets = new Secrets();
     Optional<SslContext> context = tls.map(Tls::context);
-    Assistant assistant =
-        (_, _, _, _) -> {
-          throw new Refusal("unavailable", "AI agent key/endpoint not configured");
-        };
-    Site site =
-        (_, _) -> new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.NOT_FOUND);
     try (var signals = new Signals();
         Store store = database.get();
         var hub = new Hub(store, limits, metrics, this::log);
+        var queries = new Queries(settings, operator);
+        var rooms = new RoomDialect(settings, limits, new Rooms(settings, limits, secrets, store));
         var port =
             new Port(
                 settings,
                 limits,
                 metrics,
-                List.of(new SessionDialect(hub, secrets, assistant)),
-                site,
+                List.of(new SessionDialect(hub, secrets, queries), rooms),
+                new Routes(
+                    new Vitals(
+                        settings,
+                        limits,
+                        metrics,
+                        hub,
+                        rooms.rooms(),
+                        queries,
+                        store,
+                        tls.isPresent())),
                 this::log)) {
       var bound = new InetSocketAddress(address.getAddress(), port.listen(address, context));
       String url = (tls.isPresent() ? "wss://" : "ws://") + NetUtil.toSocketAddressString(bound);

@@ -30,4 +30,7 @@ public interface Connection {
   void close(int status, String reason);
 
   boolean isOpen();
+
+  /// When its last message came, in Unix milliseconds. WebSocket pings do not count.
+  long lastFrame();
 }

@@ -33,6 +33,7 @@ final class Peer extends SimpleChannelInboundHandler<WebSocketFrame> implements 
   private final AtomicBoolean closing = new AtomicBoolean();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private @Nullable Spool arriving;
+  private volatile long lastFrame = System.currentTimeMillis();
   private boolean heard = true;
   private boolean closeHeard;
   private boolean closeSent;
@@ -117,6 +118,7 @@ final class Peer extends SimpleChannelInboundHandler<WebSocketFrame> implements 
     }
     arriving.add(fragment.content());
     if (fragment.isFinalFragment()) {
+      lastFrame = System.currentTimeMillis();
       inbox.add(arriving);
       arriving = null;
       advance();
@@ -203,6 +205,11 @@ final class Peer extends SimpleChannelInboundHandler<WebSocketFrame> implements 
   @Override
   public boolean isOpen() {
     return !closing.get() && channel.isOpen();
+  }
+
+  @Override
+  public long lastFrame() {
+    return lastFrame;
   }
 
   @Override

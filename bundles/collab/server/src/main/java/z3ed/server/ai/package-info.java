@@ -1,0 +1,5 @@
+/// Answers to members' AI queries.
+@NullMarked
+package z3ed.server.ai;
+
+import org.jspecify.annotations.NullMarked;
