@@ -59,11 +59,15 @@ class ServerIT extends Desk {
       assertThat(join(outsider, code, "eve", "").error()).isEqualTo("Invalid session password");
       assertThat(join(outsider, code, "alice", ",'resume_token':'guess'").error())
           .isEqualTo("Invalid resume token");
-      for (String name : List.of("Alice", "ADMIN")) {
+      for (String name : List.of("Alice", "ADMIN", "alice\uFE0F", "\uFF21DMIN")) {
         assertThat(text(join(outsider, code, name, password).next("error"), "code"))
             .isEqualTo("name_taken");
       }
-      assertThat(join(outsider, code, "alice\\u200b", password).error()).contains("printable");
+      for (String name : List.of("alice\\u200b", "alice\\u3164", "\\ufe0f")) {
+        assertThat(join(outsider, code, name, password).error()).contains("printable");
+      }
+      // A join that is refused costs no seat.
+      assertThat(join(bob, code, "carol", password).error()).contains("already in use");
 
       bob.send("chat_message", "{'sender':'alice','message':'a private word'}");
       bob.send(
@@ -121,7 +125,13 @@ class ServerIT extends Desk {
       // One vote of three decides nothing. The host goes, and her name does not bring her rights.
       alice.raw("{\"type\":\"leave_session\"}").expectNothing();
       bob.next("participant_left");
-      join(alice, code, "alice", password).next("session_joined");
+      assertThat(join(alice, code, "alice", password).next("session_joined").required("proposals"))
+          .singleElement()
+          .satisfies(open -> {
+            assertThat(text(open, "proposal_id")).isEqualTo(id);
+            assertThat(open.get("proposal_data")).isEqualTo(shared.get("proposal_data"));
+            assertThat(open.get("votes")).hasToString("{\"bob\":true}");
+          });
       assertThat(alice.send("proposal_update", accept).error()).startsWith("Only the host");
       carol.send(
           "proposal_vote", "{'proposal_id':'" + id + "','approved':true,'username':'carol'}");
@@ -317,6 +327,7 @@ class ServerIT extends Desk {
       assertThat(alice.next("rom_sync").has("base_hash")).isFalse();
       assertThat(text(alice.send("rom_sync", sync.replace("one", "two")).next("error"), "code"))
           .isEqualTo("stale_head");
+      approveAlone(alice);
     }
     assertThat(sh("cat " + data + "/z3ed/collab/server.db*"))
         .contains("diff_placeholder")
@@ -329,21 +340,29 @@ class ServerIT extends Desk {
     fails("collab start --port 0 --tls-cert cert.pem --tls-key cert.pem", 1, "PKCS #8");
     fails("collab start --port 0 --tls-cert cert.pem --tls-key other.pem", 1, "is not the key of");
     try (var server = new CollabServer(this, "--tls-cert", "cert.pem", "--tls-key", "key.pem");
-        var alice = new Ws(trusting(folder.resolve("cert.pem")), server.url)) {
+        var alice = new Ws(trusting(folder.resolve("cert.pem")), server.url);
+        var bob = new Ws(trusting(folder.resolve("cert.pem")), server.url)) {
       JsonNode joined =
           join(alice, code, "alice", ",'z3ed':1,'since':2,'resume_token':'" + token + "'")
               .next("session_joined");
       assertThat(text(joined, "rom_hash")).isEqualTo("b");
       assertThat(text(alice.next("rom_sync"), "diff_data")).isEqualTo(patch);
       alice.next("rom_sync");
+      alice.next("proposal_shared");
+      alice.next("proposal_vote_received");
       assertThat(text(alice.next("participant_left"), "username"))
           .as("whose socket died with the server")
           .isEqualTo("bob");
-      assertThat(alice.next("caught_up").get("seq").asInt()).isEqualTo(5);
+      assertThat(alice.next("caught_up").get("seq").asInt()).as("with no verdict").isEqualTo(7);
       assertThat(alice.send("rom_sync", sync).next("ack")).isEqualTo(ack);
+      join(bob, code, "bob", "").next("session_joined");
       assertThat(server.stop()).isZero();
-      alice.next("server_shutdown");
+      alice.until("server_shutdown");
     }
+    assertThat(sh("cat " + data + "/z3ed/collab/server.db*"))
+        .as("nor does a server that stops turn one vote of two into a majority")
+        .contains("proposal_vote_received")
+        .doesNotContain("proposal_updated");
 
     try (var server =
             new CollabServer(
@@ -362,6 +381,13 @@ class ServerIT extends Desk {
       } while (answer.equals("Invalid resume token"));
       assertThat(answer).isEqualTo("Session " + code + " not found");
     }
+  }
+
+  private static void approveAlone(Ws member) {
+    String id = text(member.send("proposal_share", "{'proposal_data':{}}").until("ack"), "id");
+    member
+        .send("proposal_vote", "{'proposal_id':'" + id + "','approved':true}")
+        .next("proposal_vote_received");
   }
 
   private static HttpClient trusting(Path certificate) throws Exception {

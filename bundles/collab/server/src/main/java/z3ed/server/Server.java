@@ -64,6 +64,7 @@ record Server(Invocation operator, Settings settings) {
         log("warning: without --tls-cert, passwords and patches cross the network in the clear");
       }
       signals.await();
+      hub.windDown();
       return new Start.Stopped(url, (System.currentTimeMillis() - metrics.startTime) / 1000);
     }
   }

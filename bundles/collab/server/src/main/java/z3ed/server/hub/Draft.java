@@ -10,6 +10,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.store.Json;
 import z3ed.server.core.Limits;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 
 /// The events that one request would add to a session, by the session's rules. Each method throws a
@@ -49,8 +50,8 @@ final class Draft {
 
   /// `token` is a digest, and `server` is empty for a z3ed member.
   void join(String name, String token, String server) {
-    if (name.equalsIgnoreCase(Hub.ADMIN)
-        || state.members().keySet().stream().anyMatch(name::equalsIgnoreCase)) {
+    if (Names.alike(name, Names.ADMIN)
+        || state.members().keySet().stream().anyMatch(other -> Names.alike(name, other))) {
       throw new Refusal("name_taken", "Username " + name + " is already in use");
     }
     requireRoom(state.members().size(), limits.members(), "members");
@@ -64,16 +65,28 @@ final class Draft {
   /// With a `reason`, the member is told it and cut off.
   void leave(State.Member member, @Nullable String reason) {
     if (state.seats(member)) {
-      ObjectNode payload = Json.object().put("username", member.name());
-      State.without(state.members(), member.name())
-          .keySet()
-          .forEach(payload.putArray("participants")::add);
-      append(
-          Kind.PARTICIPANT_LEFT,
-          payload,
-          reason == null ? MissingNode.getInstance() : Json.object().put("reason", reason));
+      unseat(member, reason);
       state.motions().keySet().forEach(this::count);
     }
+  }
+
+  /// For a plain member whose server stopped or failed. That is nobody's choice, so it decides
+  /// nothing.
+  void lose(State.Member member) {
+    if (state.seats(member)) {
+      unseat(member, null);
+    }
+  }
+
+  private void unseat(State.Member member, @Nullable String reason) {
+    ObjectNode payload = Json.object().put("username", member.name());
+    State.without(state.members(), member.name())
+        .keySet()
+        .forEach(payload.putArray("participants")::add);
+    append(
+        Kind.PARTICIPANT_LEFT,
+        payload,
+        reason == null ? MissingNode.getInstance() : Json.object().put("reason", reason));
   }
 
   void chat(String sender, String message, String type, @Nullable JsonNode metadata) {

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import z3ed.api.UserError;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Metrics;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 import z3ed.server.core.Sessions;
 import z3ed.server.store.Entry;
@@ -31,8 +32,6 @@ import z3ed.server.store.Store;
 /// of those that nobody follows, removes those that have expired, and ends the seats of plain
 /// members whose server has died.
 public final class Hub implements Sessions, AutoCloseable {
-  static final String ADMIN = "ADMIN";
-
   private static final Pattern CODE = Pattern.compile("[A-Za-z0-9]{6}");
 
   /// Commands come and go, so a session stays loaded for a while after its last socket.
@@ -46,6 +45,7 @@ public final class Hub implements Sessions, AutoCloseable {
   private final AtomicInteger stored = new AtomicInteger();
   private final ScheduledExecutorService sweeper =
       Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().factory());
+  private volatile boolean windingDown;
 
   public Hub(Store store, Limits limits, Metrics metrics, Consumer<String> log) {
     this.store = store;
@@ -71,6 +71,15 @@ public final class Hub implements Sessions, AutoCloseable {
   public void start() {
     long period = Math.min(10_000, limits.expiry().toMillis() / 4);
     var _ = sweeper.scheduleWithFixedDelay(this::sweep, period, period, TimeUnit.MILLISECONDS);
+  }
+
+  /// From now on it is the server that closes the sockets.
+  public void windDown() {
+    windingDown = true;
+  }
+
+  boolean isWindingDown() {
+    return windingDown;
   }
 
   /// Blocks.
@@ -136,7 +145,7 @@ public final class Hub implements Sessions, AutoCloseable {
               : member.isPlain()
                   && !alive.computeIfAbsent(member.server(), server -> store.alive(server).join());
       if (lost) {
-        state = session.submit(null, draft -> draft.leave(member, null)).join().state();
+        state = session.submit(null, draft -> draft.lose(member)).join().state();
       }
     }
     return state;
@@ -252,7 +261,7 @@ public final class Hub implements Sessions, AutoCloseable {
     return find(code).stream()
         .mapToInt(session ->
             session
-                .submit(null, draft -> draft.chat(ADMIN, message, messageType, null))
+                .submit(null, draft -> draft.chat(Names.ADMIN, message, messageType, null))
                 .join()
                 .state()
                 .members()

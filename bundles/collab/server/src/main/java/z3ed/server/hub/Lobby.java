@@ -10,11 +10,13 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import z3ed.api.store.Json;
 import z3ed.server.core.Connection;
 import z3ed.server.core.Dialect;
 import z3ed.server.core.Frames;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 import z3ed.server.core.Secrets;
 import z3ed.session.api.Decision;
@@ -101,6 +103,7 @@ final class Lobby {
     }
     if (place(request.from())
         .filter(old -> old.session == session && offered.isEmpty())
+        .filter(old -> old.member.isPlain() && Names.alike(name, old.member.name()))
         .isPresent()) {
       // Its own old name must not be in its way.
       part(request.from()).join();
@@ -176,6 +179,9 @@ final class Lobby {
       for (Fact line : replayed ? List.<Fact>of() : session.chat(state.seq())) {
         messages.add(line.payload.retain("sender", "message", "timestamp"));
       }
+      if (!request.isZ3ed()) {
+        addOpenProposals(session, state, welcome.putArray("proposals"));
+      }
     }
     place(request.from()).filter(old -> old.member.equals(member)).ifPresent(Follower::stop);
     part(request.from()).join();
@@ -186,6 +192,21 @@ final class Lobby {
     followers.put(request.from(), follower);
     follower.start(Frames.of(type, welcome));
     return new Session.Receipt(state, state.seq(), session.terms.id(), false);
+  }
+
+  /// A plain member is sent no earlier events, but counts in these votes. Data that is kept apart
+  /// from the log is left out.
+  private static void addOpenProposals(Session session, State state, ArrayNode list) {
+    List<Long> open =
+        state.motions().values().stream()
+            .filter(State.Motion::isOpen)
+            .map(State.Motion::seq)
+            .toList();
+    for (Fact shared :
+        session.facts(open.subList(Math.max(0, open.size() - Session.RECENT), open.size()))) {
+      state.motion(shared.id()).votes().forEach(shared.payload.putObject("votes")::put);
+      list.add(shared.payload);
+    }
   }
 
   private static ObjectNode welcome(Session session, State state) {
@@ -215,13 +236,14 @@ final class Lobby {
     }
     boolean seated = follower.session.state().seats(follower.member);
     follower.stop();
+    Consumer<Draft> departure =
+        hub.isWindingDown()
+            ? draft -> draft.lose(follower.member)
+            : draft -> draft.leave(follower.member, null);
     return seated
             && follower.member.server().equals(hub.store.server())
             && !follower.session.isFollowedBy(follower.member)
-        ? follower
-            .session
-            .submit(null, draft -> draft.leave(follower.member, null))
-            .handle((_, _) -> true)
+        ? follower.session.submit(null, departure).handle((_, _) -> true)
         : Dialect.DONE;
   }
 }

@@ -3,11 +3,11 @@ package z3ed.server.hub;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netty.buffer.ByteBufUtil;
-import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.store.Json;
 import z3ed.server.core.Connection;
 import z3ed.server.core.Frames;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 
 /// A client's frame, with its fields checked as they are read.
@@ -57,25 +57,8 @@ record Request(Connection from, JsonNode payload, @Nullable String clientId) {
     return payload.path("z3ed").asInt() >= 1;
   }
 
-  /// A name must look like itself, and not like another with something unseen in it.
   String username() {
-    String name = Normalizer.normalize(text("username", 64), Normalizer.Form.NFC).strip();
-    if (name.isEmpty() || name.codePoints().anyMatch(Request::isUnseen)) {
-      throw Refusal.invalid("username must be printable text");
-    }
-    return name;
-  }
-
-  private static boolean isUnseen(int c) {
-    return switch (Character.getType(c)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.SURROGATE,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          true;
-      default -> c != ' ' && Character.isSpaceChar(c);
-    };
+    return Names.checked("username", text("username", 64));
   }
 
   /// Refuses a string of more than `most` bytes.

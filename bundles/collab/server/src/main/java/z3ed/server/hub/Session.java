@@ -25,7 +25,9 @@ import z3ed.server.store.Store;
 final class Session {
   private static final int BATCH = 512;
   private static final int BATCH_BYTES = 256 << 10;
-  private static final int RECENT = 50;
+
+  /// How many lines of chat, and open proposals, a newcomer is told of.
+  static final int RECENT = 50;
 
   /// What came of a request.
   ///
@@ -243,20 +245,26 @@ final class Session {
 
   /// The last lines of the chat up to `seq`, oldest first. It blocks.
   List<Fact> chat(long seq) {
-    var wanted = new TreeSet<Long>();
+    List<Long> lines;
     synchronized (recent) {
-      recent.stream().filter(at -> at <= seq).forEach(wanted::add);
+      lines = recent.stream().filter(at -> at <= seq).toList();
     }
-    var lines = new ArrayList<Fact>();
+    return facts(lines);
+  }
+
+  /// The events with these numbers, oldest first. It blocks.
+  List<Fact> facts(List<Long> seqs) {
+    var wanted = new TreeSet<>(seqs);
+    var found = new ArrayList<Fact>();
     while (!wanted.isEmpty()) {
       long first = wanted.first();
       store.read(log.id(), first - 1).join().stream()
           .filter(entry -> wanted.remove(entry.seq()))
           .map(Fact::of)
-          .forEach(lines::add);
+          .forEach(found::add);
       wanted.remove(first);
     }
-    return lines;
+    return found;
   }
 
   void follow(Follower follower) {

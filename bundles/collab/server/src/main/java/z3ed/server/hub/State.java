@@ -31,7 +31,9 @@ record State(
   }
 
   /// A shared proposal. It is `pending`, `accepted`, `rejected` or `applied`.
-  record Motion(String status, Map<String, Boolean> votes) {
+  ///
+  /// @param seq that of the event that shared it
+  record Motion(long seq, String status, Map<String, Boolean> votes) {
     static final String PENDING = "pending";
 
     /// Clients have two words for one thing.
@@ -74,7 +76,7 @@ record State(
         motions = new LinkedHashMap<>(motions);
         motions.replaceAll((_, motion) ->
             motion.votes().containsKey(gone.name())
-                ? new Motion(motion.status(), without(motion.votes(), gone.name()))
+                ? new Motion(motion.seq(), motion.status(), without(motion.votes(), gone.name()))
                 : motion);
       }
       case ROM_SYNC ->
@@ -82,16 +84,17 @@ record State(
       case SNAPSHOT_SHARED ->
           snapshots = with(snapshots, fact.id(), Bulk.of(fact.note).orElseThrow());
       case PROPOSAL_SHARED ->
-          motions = with(motions, fact.id(), new Motion(Motion.PENDING, Map.of()));
+          motions = with(motions, fact.id(), new Motion(fact.seq, Motion.PENDING, Map.of()));
       case PROPOSAL_VOTE_RECEIVED -> {
         var votes =
             with(motion(fact.id()).votes(), fact.by(), fact.payload.path("approved").asBoolean());
-        motions = with(motions, fact.id(), new Motion(Motion.PENDING, votes));
+        motions =
+            with(motions, fact.id(), new Motion(motion(fact.id()).seq(), Motion.PENDING, votes));
       }
       case PROPOSAL_UPDATED -> {
         String status = Motion.meaning(fact.payload.path("status").asText());
         if (!status.equals(Motion.PENDING)) {
-          motions = with(motions, fact.id(), new Motion(status, Map.of()));
+          motions = with(motions, fact.id(), new Motion(motion(fact.id()).seq(), status, Map.of()));
         }
       }
       case CHAT_MESSAGE, AI_RESPONSE -> {}
