@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,17 @@ import z3ed.testkit.Fixture;
 
 /// ROM sync and shared proposals, over a folder.
 class SyncIT extends Desk {
+  private static final String REVIEW =
+      """
+      version: 1.0
+      policies:
+        - name: reviewed
+          type: review_requirement
+          severity: critical
+          rules:
+            - then: require_diff_review
+      """;
+
   private Path shared;
   private Member ann;
   private Member bob;
@@ -137,6 +149,52 @@ class SyncIT extends Desk {
   }
 
   @Test
+  void aSaveFromAnEditorThatHoldsAnOldRomTakesNothingFromTheTeam() {
+    bob.ok(Member.setColor(2, "0000F8"));
+    Bytes inEditor = bytes();
+    bob.ok("history undo");
+    ann.ok(Member.setColor(1, "F80000"));
+    ann.ok(setTile(5, 3, 4, 1));
+    syncAll(ann, bob);
+    String red = ann.colors().get(1);
+
+    AtomicFile.write(bob.rom(), inEditor);
+    assertThat(bob.json("net status").at("/sync/pause/cause").asText()).isEqualTo("stale");
+    bob.fails("net sync", 4, "history reapply 3", "--take-back");
+    bob.ok("history reapply 3");
+    assertThat(bob.json("net sync").get("sent")).hasSize(1);
+    ann.ok(Member.setColor(3, "F80000"));
+    syncAll(ann, bob);
+    assertThat(ann.colors().subList(1, 4)).containsExactly(red, bob.colors().get(2), red);
+
+    AtomicFile.write(bob.rom(), inEditor);
+    bob.fails("net sync", 4, "steps 5, 6 in turn");
+    assertThat(bob.json("net sync --take-back").get("sent")).hasSize(3);
+  }
+
+  @Test
+  void onlyTheProposalThatWasVotedOnIsApprovedOrGivenUp() throws IOException {
+    ann.ok("rom write --offset 0x100 --bytes EA --sandbox");
+    String raw = ann.json("proposal submit").get("id").asText();
+    bob.ok("rom write --offset 0x100 --bytes 60");
+    bob.ok("net sync");
+    Stream.of(ann, bob).forEach(voter -> voter.ok("proposal vote " + raw + " yes"));
+    assertThat(bob.ok("net sync").out()).contains("left to the others");
+    assertThat(bob.json("net status").get("links").asInt()).isEqualTo(1);
+    String token = ann.json("net status").at("/sync/pause/token").asText();
+    assertThat(ann.ok("net sync --accept-code " + token).out()).contains("You still have it");
+
+    String id = submit(ann, Member.setColor(1, "F80000"));
+    ann.ok("proposal diff " + id);
+    write(".yaze/policies/review.yaml", REVIEW);
+    bob.ok(Member.setColor(2, "F80000"));
+    bob.ok("net sync");
+    forge(bob.hash(), text -> text.replaceFirst("(\"proposal_id\" ?: ?\")\"", "$1" + id + "\""));
+    ann.fails("net sync", 4, "does not match", "policy 'reviewed'");
+    assertThat(ann.ok("net sync --override --reason seen").out()).contains("You still have it");
+  }
+
+  @Test
   void codeWaitsForConsentToExactlyWhatWasShown() {
     ann.ok("rom write --offset 0x100 --bytes EAEA");
     ann.ok("net sync");
@@ -161,17 +219,7 @@ class SyncIT extends Desk {
   void anAcceptedProposalEntersOnceAndEachMembersPoliciesJudgeIt() {
     var cat = member("cat", Fixture.ROM);
     cat.join(code, shared);
-    write(
-        ".yaze/policies/review.yaml",
-        """
-        version: 1.0
-        policies:
-          - name: reviewed
-            type: review_requirement
-            severity: critical
-            rules:
-              - then: require_diff_review
-        """);
+    write(".yaze/policies/review.yaml", REVIEW);
     String id = submit(ann, Member.setColor(1, "F80000"));
     assertThat(ann.json("proposal submit").get("id").asText()).isEqualTo(id);
     ann.ok("proposal vote " + id + " yes");
@@ -206,15 +254,7 @@ class SyncIT extends Desk {
     ann.ok(Member.setColor(1, "F80000"));
     ann.ok("net sync");
     String promised = ann.hash();
-    try (Stream<Path> files = Files.walk(shared)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        if (Text.read(file).contains(promised)) {
-          Bytes forged = Bytes.utf8(Text.read(file).replace(promised, "0".repeat(64)));
-          AtomicFile.write(file.resolveSibling(forged.sha256() + ".json"), forged);
-          Files.delete(file);
-        }
-      }
-    }
+    forge(promised, text -> text.replace(promised, "0".repeat(64)));
     bob.fails("net sync", 1, "link 1, from ann, cannot be applied", "hash that it promises");
     assertThat(bob.json("net status").at("/sync/pause/cause").asText()).isEqualTo("broken");
   }
@@ -246,6 +286,19 @@ class SyncIT extends Desk {
     }
     ann.ok("net sync");
     assertThat(ann.hash()).isEqualTo(bob.hash());
+  }
+
+  /// Rewrites the events that hold `mark`, as another client might have written them.
+  private void forge(String mark, UnaryOperator<String> change) throws IOException {
+    try (Stream<Path> files = Files.walk(shared)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (Text.read(file).contains(mark)) {
+          Bytes forged = Bytes.utf8(change.apply(Text.read(file)));
+          Files.delete(file);
+          AtomicFile.write(file.resolveSibling(forged.sha256() + ".json"), forged);
+        }
+      }
+    }
   }
 
   private static JsonNode await(BufferedReader lines, String event) throws IOException {

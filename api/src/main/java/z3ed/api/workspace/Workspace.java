@@ -65,6 +65,11 @@ public interface Workspace {
   /// The description of each step of the caller's history, oldest first.
   List<String> steps(Invocation caller);
 
+  /// The steps that were taken back, after step `since`, by saves from an editor that held an older
+  /// ROM. Those whose description is `wanted` are given by number, with the changes that they made.
+  SortedMap<Integer, List<Change>> takenBack(
+      Invocation caller, int since, Predicate<String> wanted);
+
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);
 

@@ -1,5 +1,6 @@
 package z3ed.session;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,9 @@ final class Clashes {
   /// What clashed, by the id of the proposal.
   private final Map<String, String> kept = new LinkedHashMap<>();
 
+  /// Those that no earlier round had made, and so hold nothing that the file lacks.
+  private final List<String> made = new ArrayList<>();
+
   Clashes(Invocation caller, Seat seat, RomFile file) {
     this.caller = caller;
     this.seat = seat;
@@ -38,25 +42,26 @@ final class Clashes {
             .filter(old -> old.status() == Proposals.Status.PENDING && old.prompt().equals(prompt))
             .map(Proposals.Listed::id)
             .findFirst()
-            .orElseGet(() ->
-                proposals
-                    .create(
-                        caller,
-                        new Proposals.Work(
-                            prompt,
-                            null,
-                            List.of(),
-                            List.of("Clash: " + clash),
-                            List.of(),
-                            file.with(edit.before()),
-                            edit.after(),
-                            new TreeMap<>()))
-                    .id());
+            .orElse(null);
+    if (id == null) {
+      var work =
+          new Proposals.Work(
+              prompt,
+              null,
+              List.of(),
+              List.of("Clash: " + clash),
+              List.of(),
+              file.with(edit.before()),
+              edit.after(),
+              new TreeMap<>());
+      id = proposals.create(caller, work).id();
+      made.add(id);
+    }
     kept.put(id, clash);
   }
 
   void withdraw() {
-    kept.keySet().forEach(id -> caller.service(Proposals.class).withdraw(caller, id));
+    made.forEach(id -> caller.service(Proposals.class).withdraw(caller, id));
   }
 
   Set<String> ids() {

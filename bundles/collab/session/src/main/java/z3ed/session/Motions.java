@@ -7,8 +7,11 @@ import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
+import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
+import z3ed.api.workspace.Workspace;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Ledger.Motion;
@@ -88,34 +91,84 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
   }
 
   /// Adds its link. The head must not have moved, so of members who try at once only one does. One
-  /// that cannot be applied gets an empty link that says why, lest it apply at some later time.
-  void enact(Motion motion, Line line) {
+  /// that nobody could apply gets an empty link that says why, lest it apply at some later time.
+  ///
+  /// Returns why it added none, if another member may fare better.
+  Optional<String> enact(Motion motion, Line line) {
     RomBytes head = chain.head();
-    RomBytes result = head;
-    String description = Patches.headline(List.of(Offer.in(motion.shared().data()).title()), "");
-    Bytes patch = Patches.between(head, head);
-    try {
-      Pair edit = editOf(motion);
-      RomBytes merged = Patches.merge(caller, head, edit, null);
-      patch = Patches.between(head, merged);
-      result = merged;
-      if (merged.equals(head)) {
-        description = "the ROM has its changes already";
+    Offer offer = Offer.in(motion.shared().data());
+    // What fails in reading this member's own store says nothing of the proposal, and is thrown.
+    Pair edit;
+    if (isReachable(motion)) {
+      RomBytes base = chain.withHash(offer.baseHash());
+      try {
+        edit = new Pair(base, Patches.apply(offer.patch(), base, offer.romHash()));
+      } catch (UserError e) {
+        return close(motion, line, e.getMessage());
       }
+    } else {
+      edit = editOf(motion);
+    }
+    RomBytes merged;
+    Bytes patch;
+    try {
+      merged = Patches.merge(caller, head, edit, null);
+      patch = Patches.between(head, merged);
     } catch (UserError e) {
       caller.checkCancelled();
-      description =
-          e.kind() == UserError.Kind.CONFLICT
-              ? "it clashes with a later edit: " + Patches.clash(e)
-              : e.getMessage();
+      boolean clash = e.kind() == UserError.Kind.CONFLICT;
+      String why = clash ? "it clashes with a later edit: " + Patches.clash(e) : e.getMessage();
+      // What is raw, and what has room, depends on a member's codecs and fences. So on those only
+      // the author gives up, who can submit it again.
+      boolean forAll =
+          clash && Conflict.in(e).stream().anyMatch(each -> !each.entry().equals(Change.RAW));
+      return forAll || local(motion.shared().id()).isPresent()
+          ? close(motion, line, why)
+          : Optional.of(why);
     }
-    var _ = line.extend(head.sha256(), result.sha256(), patch, description, motion.shared().id());
+    String description =
+        merged.equals(head)
+            ? "the ROM has its changes already"
+            : Patches.headline(List.of(offer.title()), "");
+    var _ = line.extend(head.sha256(), merged.sha256(), patch, description, motion.shared().id());
+    return Optional.empty();
   }
 
-  /// What the member's policies may know of the proposal with that id. A vote for it is approval.
-  Proposals.Facts facts(String id) {
-    Optional<Motion> motion =
-        ledger.proposals().stream().filter(each -> each.shared().id().equals(id)).findFirst();
+  private Optional<String> close(Motion motion, Line line, String why) {
+    caller.checkCancelled();
+    RomBytes head = chain.head();
+    var _ =
+        line.extend(
+            head.sha256(), head.sha256(), Patches.between(head, head), why, motion.shared().id());
+    return Optional.empty();
+  }
+
+  private Optional<Motion> withId(String id) {
+    return ledger.proposals().stream().filter(each -> each.shared().id().equals(id)).findFirst();
+  }
+
+  /// Whether `step` is known to make the changes of the proposal with that id, and no others.
+  boolean holds(Pair step, String id) {
+    try {
+      return withId(id)
+          .map(motion -> Patches.merge(caller, step.before(), editOf(motion), null))
+          .filter(meant ->
+              meant.equals(step.after())
+                  || caller.service(Workspace.class).diff(meant, step.after(), caller).isEmpty())
+          .isPresent();
+    } catch (UserError _) {
+      caller.checkCancelled();
+      return false;
+    }
+  }
+
+  /// What the member's policies may know of a link that names the proposal with that id. A vote for
+  /// it is approval, but like a review it counts only if the link [#holds] that proposal.
+  Proposals.Facts facts(String id, boolean holds) {
+    if (!holds) {
+      return new Proposals.Facts(id, 1, 0, EnumSet.noneOf(Review.class));
+    }
+    Optional<Motion> motion = withId(id);
     var reviews = EnumSet.noneOf(Review.class);
     if (member.shown.contains(id)) {
       reviews.add(Review.DIFF);

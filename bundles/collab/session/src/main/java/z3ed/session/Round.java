@@ -2,8 +2,10 @@ package z3ed.session;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
@@ -46,6 +48,9 @@ final class Round {
   private final List<Change> received = new ArrayList<>();
   private final List<String> proposals = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+
+  /// The accepted proposals that this round leaves to other members.
+  private final Set<String> passed = new HashSet<>();
 
   Round(Invocation caller, SeatStore store) {
     this.caller = caller;
@@ -100,6 +105,7 @@ final class Round {
       if (unsent || !chain.ahead().isEmpty()) {
         unsent = !chain.unsent(file).isEmpty();
       }
+      requireFresh(chain, file);
       if (member.refusal.isEmpty() || chain.ahead().isEmpty()) {
         chain.requireConsent(caller, "");
       } else {
@@ -110,6 +116,12 @@ final class Round {
     }
     return new SyncState(
         file.sha256(), ledger.head(), chain.ahead().size(), unsent, motions.due().size(), pause);
+  }
+
+  private void requireFresh(Chain chain, RomBytes file) {
+    if (!file.sha256().equals(member.anchor())) {
+      StaleSaves.requireNone(caller, stepName(), new Pair(chain.anchor(), file));
+    }
   }
 
   SyncRound run(Line line, Team.Leave leave) {
@@ -159,10 +171,22 @@ final class Round {
       }
       return true;
     }
-    List<Ledger.Motion> due = motions.due();
+    List<Ledger.Motion> due =
+        motions.due().stream().filter(motion -> !passed.contains(motion.shared().id())).toList();
     RomFile file = file();
+    if (!leave.takeBack()) {
+      requireFresh(chain, file.bytes());
+    }
     if (!due.isEmpty()) {
-      motions.enact(due.getFirst(), line);
+      String id = due.getFirst().shared().id();
+      motions
+          .enact(due.getFirst(), line)
+          .ifPresent(why -> {
+            passed.add(id);
+            notes.add(
+                "Proposal %s cannot be applied here, and is left to the others: %s"
+                    .formatted(id, why));
+          });
     } else if (!chain.ahead().isEmpty()) {
       take(motions, file, leave);
     } else if (!file.bytes().sha256().equals(member.anchor())) {
@@ -198,8 +222,9 @@ final class Round {
     options.override = leave.overrideReason() != null;
     options.reason = leave.overrideReason();
     var clashes = new Clashes(caller, member.seat, file);
+    var faithful = new HashSet<Event.Synced>();
     try {
-      List<String> remarks = admitProposals(motions, options);
+      List<String> remarks = admitProposals(motions, options, faithful);
       RomBytes result = chain.head();
       for (Pair edit : edits) {
         try {
@@ -223,32 +248,44 @@ final class Round {
     }
     proposals.addAll(clashes.ids());
     notes.addAll(clashes.notes());
-    chain.ahead().forEach(link -> closeProposal(motions, link));
+    chain.ahead().forEach(link -> closeProposal(motions, link, faithful.contains(link)));
   }
 
   /// The write is judged as a direct edit, so each proposal within it is first judged as one.
-  private List<String> admitProposals(Motions motions, EditOptions options) {
+  ///
+  /// @param faithful gets the links that hold the proposal which they name
+  private List<String> admitProposals(
+      Motions motions, EditOptions options, Set<Event.Synced> faithful) {
     var remarks = new ArrayList<String>();
     if (motions.chain().ahead().stream().anyMatch(link -> !link.proposalId().isEmpty())) {
       motions
           .chain()
           .walk((link, step) -> {
             if (!link.proposalId().isEmpty() && !step.before().equals(step.after())) {
+              boolean holds = motions.holds(step, link.proposalId());
+              if (holds) {
+                faithful.add(link);
+              }
               var candidate =
                   new PolicyEvaluator.Candidate(
                       step.before(),
                       step.after(),
                       workspace.diff(step.before(), step.after(), caller),
-                      motions.facts(link.proposalId()));
+                      motions.facts(link.proposalId(), holds));
               try {
                 remarks.addAll(workspace.admit(caller, options, candidate));
               } catch (UserError e) {
-                throw e.in("proposal " + link.proposalId());
+                throw e.in(holds ? "proposal " + link.proposalId() : unfaithful(link));
               }
             }
           });
     }
     return remarks;
+  }
+
+  private static String unfaithful(Event.Synced link) {
+    return "%s's link does not match what was shared as proposal %s"
+        .formatted(link.by(), link.proposalId());
   }
 
   private void write(Chain chain, RomFile file, RomBytes result, EditOptions options) {
@@ -284,18 +321,18 @@ final class Round {
   }
 
   /// The author's own copy of a shared proposal goes once the ROM has it.
-  private void closeProposal(Motions motions, Event.Synced link) {
+  private void closeProposal(Motions motions, Event.Synced link, boolean faithful) {
     if (link.proposalId().isEmpty()) {
       return;
     }
     Optional<String> local = motions.local(link.proposalId());
+    String kept = local.map(id -> " You still have it as " + id + ".").orElse("");
     if (link.baseHash().equals(link.romHash())) {
       notes.add(
           "Proposal %s was accepted but changed nothing: %s.%s"
-              .formatted(
-                  link.proposalId(),
-                  link.description(),
-                  local.map(id -> " You still have it as " + id + ".").orElse("")));
+              .formatted(link.proposalId(), link.description(), kept));
+    } else if (!faithful) {
+      notes.add(unfaithful(link) + "." + kept);
     } else {
       local.ifPresent(id -> caller.service(Proposals.class).withdraw(caller, id));
     }

@@ -28,7 +28,7 @@ import z3ed.session.api.Team;
     description = "Take the session's edits into the ROM, and send yours.",
     footer = {
       "",
-      "Edits of yours that clash become a proposal. It exits with 4 if raw changes or your policies pause it."
+      "Edits of yours that clash become a proposal. It exits with 4 if raw changes, your policies or a stale save pause it."
     })
 public final class Sync implements Action<Sync.Synced> {
   @Option(
@@ -36,6 +36,11 @@ public final class Sync implements Action<Sync.Synced> {
       paramLabel = "TOKEN",
       description = "Take the raw changes that were shown with this token, and no others.")
   String token = "";
+
+  @Option(
+      names = "--take-back",
+      description = "Send another editor's save though it takes back the team's edits.")
+  boolean takeBack;
 
   @Option(names = "--yes", description = "Go ahead in spite of a policy's warnings.")
   boolean yes;
@@ -106,6 +111,9 @@ public final class Sync implements Action<Sync.Synced> {
               + pause.token();
       case POLICY ->
           "`z3ed net sync` tries again; --yes passes warnings, and `--override --reason TEXT` a block\na review that a policy asks for is `z3ed proposal diff ID`, and approval is `z3ed proposal vote ID yes`";
+      case STALE ->
+          Change.list(pause.changes(), Change.MOST_SHOWN)
+              + "\nreapplying keeps your own edits too; then reopen the ROM in that editor\nif you meant it: z3ed net sync --take-back";
       case BROKEN ->
           "`z3ed history list` shows the ROM's earlier states; `z3ed net leave` gives up the session";
     };
@@ -120,7 +128,10 @@ public final class Sync implements Action<Sync.Synced> {
         pause = rounds.getLast().state().pause()) {
       rounds.add(
           team.sync(
-              caller, line, new Team.Leave(pause.token(), leave.yes(), leave.overrideReason())));
+              caller,
+              line,
+              new Team.Leave(
+                  pause.token(), leave.yes(), leave.overrideReason(), leave.takeBack())));
     }
     return Synced.of(rounds);
   }
@@ -142,7 +153,7 @@ public final class Sync implements Action<Sync.Synced> {
     options.check();
     Synced synced;
     try (Line line = caller.service(Team.class).open(caller)) {
-      synced = asking(caller, line, new Team.Leave(token.strip(), yes, reason));
+      synced = asking(caller, line, new Team.Leave(token.strip(), yes, reason, takeBack));
     }
     Pause pause = synced.state().pause();
     if (pause == null) {

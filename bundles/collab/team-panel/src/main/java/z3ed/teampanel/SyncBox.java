@@ -67,7 +67,8 @@ final class SyncBox {
       retry.setVisible(true);
     } else if (pause != null) {
       say(Tone.CAUTION, "Paused", Parts.capitalised(pause.message()));
-      review.setVisible(pause.cause() != SyncState.Cause.BROKEN);
+      review.setVisible(
+          pause.cause() == SyncState.Cause.CODE || pause.cause() == SyncState.Cause.POLICY);
       retry.setVisible(pause.cause() != SyncState.Cause.CODE);
     } else if (sync == null) {
       say(Tone.QUIET, "Connecting…", "");

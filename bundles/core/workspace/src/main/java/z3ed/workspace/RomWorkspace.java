@@ -167,6 +167,30 @@ public final class RomWorkspace implements Workspace {
     return history(caller).stream().map(step -> step.cause().description()).toList();
   }
 
+  @Override
+  public SortedMap<Integer, List<Change>> takenBack(
+      Invocation caller, int since, Predicate<String> wanted) {
+    var lost = new TreeMap<Integer, List<Change>>();
+    var _ =
+        Session.withHistory(
+            caller,
+            session -> {
+              History history = session.history();
+              for (Step step : history.takenBackAfter(since)) {
+                if (wanted.test(step.cause().description())) {
+                  lost.put(
+                      step.number(),
+                      diff(
+                          Session.lenient(history.contentBefore(step)).bytes(),
+                          Session.lenient(history.contentAfter(step)).bytes(),
+                          caller));
+                }
+              }
+              return lost;
+            });
+    return lost;
+  }
+
   private static List<Step> history(Invocation caller) {
     return History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))
         ? Session.run(caller, true, session -> session.history().steps())

@@ -18,7 +18,7 @@ public record SyncState(
     String romHash, String head, int behind, boolean unsent, int due, @Nullable Pause pause) {
   /// Why sync waits for a person.
   ///
-  /// @param changes for [Cause#CODE], the raw changes
+  /// @param changes for [Cause#CODE], the raw changes, and for [Cause#STALE], what would be sent
   /// @param token for [Cause#CODE], what [Team.Leave#code] must be to take exactly those
   public record Pause(Cause cause, String message, List<Change> changes, String token) {}
 
@@ -27,6 +27,8 @@ public record SyncState(
     CODE,
     /// The member's policies refuse what would come in.
     POLICY,
+    /// A save from an editor that held an older ROM has taken back what the team sent.
+    STALE,
     /// A link cannot be applied, or the file is no longer an edit of the session's ROM.
     BROKEN;
 

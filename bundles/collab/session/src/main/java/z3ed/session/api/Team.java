@@ -65,7 +65,12 @@ public interface Team {
   /// @param code the [SyncState.Pause#token] of the raw changes that they were shown, or empty
   /// @param yes whether to go ahead in spite of a policy's warnings
   /// @param overrideReason why to go ahead though a policy blocks it
-  record Leave(String code, boolean yes, @Nullable String overrideReason) {
+  /// @param takeBack whether to send a save that takes back the team's edits
+  record Leave(String code, boolean yes, @Nullable String overrideReason, boolean takeBack) {
     public static final Leave NONE = new Leave("", false, null);
+
+    public Leave(String code, boolean yes, @Nullable String overrideReason) {
+      this(code, yes, overrideReason, false);
+    }
   }
 }

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -27,6 +28,11 @@ import z3ed.api.workspace.RomFile;
 
 /// One ROM's file together with its history. Hold the file's [Turn] while using it.
 public final class History {
+  /// In the description of another tool's step, before the numbers of those that it took back.
+  private static final String TOOK_BACK = ", which took back ";
+
+  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+
   private final Path rom;
   private final Shelf shelf;
   private final Journal journal;
@@ -116,7 +122,7 @@ public final class History {
     var cause =
         new Step.Cause(
             Step.Kind.EXTERNAL,
-            "changed by another tool" + (lost.isEmpty() ? "" : ", which took back " + numbers));
+            "changed by another tool" + (lost.isEmpty() ? "" : TOOK_BACK + numbers));
     Step step =
         journal.begin(
             cause, sha256, Delta.between(last.orElse(Bytes.EMPTY), content), last.isEmpty());
@@ -127,6 +133,19 @@ public final class History {
       tell.accept(
           "if that was not meant, `z3ed history reapply STEP` brings a step back and keeps the other tool's work");
     }
+  }
+
+  /// The steps that other tools took back in the steps after `since`.
+  public List<Step> takenBackAfter(int since) {
+    return steps().stream()
+        .skip(since + 1L)
+        .filter(step -> step.kind() == Step.Kind.EXTERNAL)
+        .map(step -> step.cause().description())
+        .filter(description -> description.contains(TOOK_BACK))
+        .flatMap(description -> NUMBER.matcher(description).results())
+        .map(number -> find(number.group()))
+        .distinct()
+        .toList();
   }
 
   /// A step that holds the whole file, so that it needs no other.
