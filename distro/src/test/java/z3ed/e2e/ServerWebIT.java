@@ -127,12 +127,21 @@ class ServerWebIT extends Desk {
       assertThat(knock(bob, "join", "bob", "").error()).isEqualTo("Invalid session password");
       assertThat(knock(bob, "join", "ann", password).error()).contains("already in use");
       assertThat(knock(bob, "join", "admin", password).error()).contains("reserved");
+      assertThat(knock(bob, "join", "ADMIN\\u200b", password).error()).contains("printable");
       assertThat(knock(bob, "join", "bob", ",'protocol_version':'2.0.0'").error())
           .isEqualTo("protocol_version mismatch (server 1.0.0, client 2.0.0)");
       assertThat(flat(bob, "'type':'create','room':'../x','user':'b','user_id':'b'").error())
           .contains("letters and digits");
       assertThat(flat(bob, CHANGE.formatted(9)).error()).isEqualTo("Room CAVE not found");
+      // A wrong password costs no place in the room.
+      assertThat(knock(ann, "join", "ann", "").error()).isEqualTo("Invalid session password");
       ann.expectNothing();
+      String den = "'room':'DEN','user':'d','user_id':'d%s";
+      Ws dan = server.connect();
+      entered(flat(dan, "'type':'create'," + den.formatted("1','password':' '")));
+      assertThat(flat(bob, "'type':'join'," + den.formatted("2'")).error())
+          .as("a space is a password too")
+          .isEqualTo("Invalid session password");
 
       String token = entered(knock(bob, "join", "bob", password)).get("resume_token").asText();
       assertThat(ann.next().findValuesAsText("id")).containsExactly("ann", "bob");
@@ -161,6 +170,8 @@ class ServerWebIT extends Desk {
           ",'token':"
               + admin(server, "POST /admin/wasm/rooms/CAVE/token", "{'user_id':'eve'}")
                   .get("token");
+      assertThat(admin(server, "POST /admin/wasm/rooms/a.b/token", "{'user_id':'eve'}").toString())
+          .contains("letters and digits");
       Ws eve = server.connect();
       assertThat(knock(eve, "create", "eve", password).error()).isEqualTo("Invalid join token");
       assertThat(knock(eve, "create", "ann", password + token).error())
@@ -208,6 +219,10 @@ class ServerWebIT extends Desk {
           .reply("STOP", "{\"text\":\"East.\"}")
           .reply("STOP", "{\"text\":\"%s\"}".formatted("a".repeat(40_000)));
       gemini.queue(gemini.invalid("bad key " + StrictFake.KEY));
+      assertThat(
+              ann.send("ai_query", "{'username':'ann','query':'%s'}".formatted("?".repeat(8001)))
+                  .error())
+          .isEqualTo("query too long (max 8000 characters)");
       assertThat(ask(ann)).isEqualTo("East.");
       assertThat(ask(ann)).endsWith("[cut short]").hasSizeLessThan(33_000);
       assertThat(ask(ann)).startsWith("Gemini error: ").doesNotContain(StrictFake.KEY);
@@ -223,6 +238,7 @@ class ServerWebIT extends Desk {
               "# TYPE z3ed_sessions_total counter\nz3ed_sessions_total 1\n",
               "\nz3ed_room_timeouts_total 1\n",
               "_bucket{le=\"+Inf\"}");
+      assertThat(http(server, "HEAD /health", "").statusCode()).isEqualTo(200);
       assertThat(http(server, "GET /metrics?format=prometheus", "").body()).startsWith("# HELP");
       assertThat(http(server, "GET /health", "", "Origin", "http://elsewhere.test").statusCode())
           .isEqualTo(403);

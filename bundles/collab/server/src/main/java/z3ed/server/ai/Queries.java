@@ -24,7 +24,6 @@ import z3ed.server.core.Settings;
 
 /// Puts members' queries to the operator's model, within what the operator will pay for.
 public final class Queries implements Assistant, AutoCloseable {
-  private static final int LONGEST_QUERY = 8_000;
   private static final int LONGEST_ANSWER = 32_000;
   private static final int AT_ONCE = 8;
   private static final String SPENT = "AI quota exceeded. Please try again later.";
@@ -81,10 +80,7 @@ public final class Queries implements Assistant, AutoCloseable {
                 enabled
                     ? "AI agent key/endpoint not configured"
                     : "AI agent not configured on server"));
-    if (query.length() > LONGEST_QUERY) {
-      throw Refusal.invalid(
-          "Query too large (%d characters, max %d)".formatted(query.length(), LONGEST_QUERY));
-    } else if (!places.tryAcquire()) {
+    if (!places.tryAcquire()) {
       throw new Refusal("rate_limited", "AI agent is busy. Please try again later.")
           .with("retry_after_ms", 5000);
     }

@@ -65,7 +65,7 @@ public final class Routes implements Site {
       return admin(request, target);
     }
     return switch (method + " /" + String.join("/", target.path())) {
-      case "GET /health" -> vitals.answer(request);
+      case "GET /health", "HEAD /health" -> vitals.answer(request);
       case "GET /metrics" ->
           wantsPrometheus(request, target)
               ? Responses.of(OK, "text/plain; version=0.0.4", gauges.prometheus().getBytes(UTF_8))

@@ -21,7 +21,7 @@ record Acts(Follower place, Request request, String failure) {
   /// Has room for a patch as large as a sync's, and its description.
   private static final int PROPOSAL = Limits.DIFF + (1 << 20);
 
-  private static final int ANSWER = 64 << 10;
+  private static final int QUERY = 8_000;
 
   CompletableFuture<Session.Receipt> leave() {
     return place.session.submit(key(), draft -> draft.leave(place.member, null));
@@ -146,7 +146,7 @@ record Acts(Follower place, Request request, String failure) {
     if (!session.terms.aiEnabled()) {
       throw new Refusal("ai_disabled", "AI agent not enabled for this session");
     }
-    String query = request.text("query", Request.PROSE);
+    String query = request.text("query", QUERY);
     String name = name();
     String key = key();
     requireAuthor("username");
@@ -155,12 +155,7 @@ record Acts(Follower place, Request request, String failure) {
         ? CompletableFuture.completedFuture(trial)
         : assistant
             .ask(session.log.code(), name, request.from().address(), query)
-            .thenCompose(text ->
-                session.submit(
-                    key,
-                    draft ->
-                        draft.answer(
-                            name, query, text.substring(0, Math.min(text.length(), ANSWER)))));
+            .thenCompose(text -> session.submit(key, draft -> draft.answer(name, query, text)));
   }
 
   private ObjectNode signed() {

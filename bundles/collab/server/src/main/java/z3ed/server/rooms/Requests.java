@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import z3ed.api.Text;
 import z3ed.api.store.Json;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 
 /// Reads clients' frames. Nothing is relayed but what is built here, from checked fields.
@@ -46,13 +47,19 @@ final class Requests {
     } else if (!major(theirs).equals(major(version))) {
       throw Refusal.invalid(
           "protocol_version mismatch (server %s, client %s)".formatted(version, theirs));
-    } else if (!isCode(knock.room())) {
-      throw Refusal.invalid("room must be at most 64 letters and digits");
-    } else if (Stream.of(knock.user(), knock.userId())
-        .anyMatch(name -> name.strip().equalsIgnoreCase("ADMIN"))) {
+    }
+    requireCode(knock.room());
+    if (Stream.of(Names.checked("user", knock.user()), Names.checked("user_id", knock.userId()))
+        .anyMatch(name -> Names.alike(name, Names.ADMIN))) {
       throw new Refusal("name_taken", "The name ADMIN is reserved");
     }
     return knock;
+  }
+
+  static void requireCode(String room) {
+    if (!isCode(room)) {
+      throw Refusal.invalid("room must be at most 64 letters and digits");
+    }
   }
 
   static boolean isCode(String room) {
@@ -130,6 +137,6 @@ final class Requests {
     if (text == null || text.length() > longest || !Text.oneLine(text).equals(text)) {
       throw Refusal.invalid("%s must be a line of at most %d characters".formatted(field, longest));
     }
-    return text.isBlank() ? fallback : text;
+    return text.isEmpty() ? fallback : text;
   }
 }

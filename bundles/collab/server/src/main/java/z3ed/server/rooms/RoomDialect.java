@@ -80,11 +80,7 @@ public final class RoomDialect implements Dialect, AutoCloseable {
     limits.joins().take(from.address(), "Too many join attempts. Please wait a moment.");
     rooms.tokens.check(knock.room(), knock.userId(), knock.token());
     return CompletableFuture.runAsync(
-        () -> {
-          leave(from);
-          occupants.put(from, rooms.enter(from, type, knock));
-        },
-        threads);
+        () -> occupants.put(from, rooms.enter(from, type, knock, () -> leave(from))), threads);
   }
 
   /// To a socket that is in no room, every room looks the same.

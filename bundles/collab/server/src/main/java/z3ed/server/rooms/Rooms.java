@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.LongAdder;
 import z3ed.api.store.Json;
 import z3ed.server.core.Connection;
 import z3ed.server.core.Limits;
+import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 import z3ed.server.core.Secrets;
 import z3ed.server.core.Settings;
@@ -48,10 +49,12 @@ public final class Rooms {
     changesKept = settings.number("WASM_MAX_STATE_EVENTS", 500);
   }
 
-  /// `type` is `create` or `join`.
-  Occupant enter(Connection from, String type, Knock knock) {
+  /// `type` is `create` or `join`. `leaveOld` runs once the room is found and its password is
+  /// right.
+  Occupant enter(Connection from, String type, Knock knock, Runnable leaveOld) {
     String code = knock.room();
     Charter charter = charter(knock, type.equals("create"));
+    leaveOld.run();
     while (true) {
       Room room =
           open.computeIfAbsent(
@@ -180,7 +183,7 @@ public final class Rooms {
     ObjectNode chat =
         Json.object()
             .put("type", "chat_message")
-            .put("sender", "ADMIN")
+            .put("sender", Names.ADMIN)
             .put("message", message)
             .put("message_type", messageType)
             .put("timestamp", System.currentTimeMillis());

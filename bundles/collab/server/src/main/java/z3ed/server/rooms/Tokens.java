@@ -36,6 +36,7 @@ public final class Tokens {
   public String issue(String room, String userId, long expiry) {
     SecretKeySpec key =
         secret.orElseThrow(() -> Refusal.invalid("WASM_TOKEN_SECRET not configured"));
+    Requests.requireCode(room);
     String claim = room + "|" + userId + "|" + expiry;
     try {
       Mac mac = Mac.getInstance(HMAC);
