@@ -170,6 +170,20 @@ class SyncIT extends Desk {
     AtomicFile.write(bob.rom(), inEditor);
     bob.fails("net sync", 4, "steps 5, 6 in turn");
     assertThat(bob.json("net sync --take-back").get("sent")).hasSize(3);
+
+    // Both add to one list, so that no old value comes back.
+    String add = "dungeon add-sprite --room 5 --sprite keese --y 9 --x ";
+    bob.ok(add + 9);
+    inEditor = bytes();
+    bob.ok("history undo");
+    ann.ok(add + 3);
+    syncAll(ann, bob);
+    AtomicFile.write(bob.rom(), inEditor);
+    bob.fails("net sync", 4, "history reapply 10");
+    bob.ok("history reapply 10");
+    assertThat(bob.json("net sync").get("sent"))
+        .singleElement()
+        .matches(sent -> !sent.hasNonNull("before"));
   }
 
   @Test

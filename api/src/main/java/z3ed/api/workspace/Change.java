@@ -2,6 +2,7 @@ package z3ed.api.workspace;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
@@ -19,6 +20,17 @@ public record Change(
 
   /// How many an edit's text shows. A diff shows all.
   public static final int MOST_SHOWN = 40;
+
+  /// Whether the two are at one place, or one is at a part of the other's.
+  public boolean overlaps(Change other) {
+    return entry.equals(other.entry) && (isWithin(at, other.at) || isWithin(other.at, at));
+  }
+
+  private static boolean isWithin(String part, String whole) {
+    return whole.isEmpty()
+        || part.equals(whole)
+        || Stream.of(".", "[", "(").anyMatch(next -> part.startsWith(whole + next));
+  }
 
   /// `2 changes, 5 bytes`.
   public static String total(List<Change> changes, int bytes) {

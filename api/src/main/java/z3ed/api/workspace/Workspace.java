@@ -67,6 +67,8 @@ public interface Workspace {
 
   /// The steps that were taken back, after step `since`, by saves from an editor that held an older
   /// ROM. Those whose description is `wanted` are given by number, with the changes that they made.
+  /// Step `since` counts too if the next such save left none of its changes as it was. One that has
+  /// been reapplied does not.
   SortedMap<Integer, List<Change>> takenBack(
       Invocation caller, int since, Predicate<String> wanted);
 

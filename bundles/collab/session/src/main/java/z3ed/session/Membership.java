@@ -59,6 +59,9 @@ final class Membership {
   /// What the policies said against the last round, or empty.
   String refusal = "";
 
+  /// The step of the history up to which other editors' saves may take back the team's edits.
+  int meant;
+
   /// The local id of each proposal that the member shared, by its id in the session.
   final Map<String, String> submitted = new TreeMap<>();
 
@@ -109,7 +112,8 @@ final class Membership {
             .put("token", seat.token())
             .put("origin", origin)
             .put("start", start)
-            .put("refusal", refusal);
+            .put("refusal", refusal)
+            .put("meant", meant);
     putTrail(json, trail);
     if (sending != null) {
       json.set("sending", sending.json());
@@ -149,6 +153,7 @@ final class Membership {
       throw new UserError("it lacks a part of the seat");
     }
     member.refusal = json.path("refusal").asText();
+    member.meant = json.path("meant").asInt();
     if (json.has("sending")) {
       member.sending = Taken.in(json.path("sending"));
     }

@@ -120,11 +120,16 @@ final class Round {
 
   private void requireFresh(Chain chain, RomBytes file) {
     if (!file.sha256().equals(member.anchor())) {
-      StaleSaves.requireNone(caller, stepName(), new Pair(chain.anchor(), file));
+      StaleSaves.requireNone(caller, stepName(), member.meant, new Pair(chain.anchor(), file));
     }
   }
 
   SyncRound run(Line line, Team.Leave leave) {
+    if (leave.takeBack()) {
+      // It stands for the saves up to now, which this first makes steps of.
+      var _ = workspace.takenBack(caller, 0, _ -> false);
+      member.meant = workspace.steps(caller).size() - 1;
+    }
     for (int tries = 0; tries < MOST_TRIES; tries++) {
       caller.checkCancelled();
       Ledger ledger = line.ledger();
@@ -174,9 +179,7 @@ final class Round {
     List<Ledger.Motion> due =
         motions.due().stream().filter(motion -> !passed.contains(motion.shared().id())).toList();
     RomFile file = file();
-    if (!leave.takeBack()) {
-      requireFresh(chain, file.bytes());
-    }
+    requireFresh(chain, file.bytes());
     if (!due.isEmpty()) {
       String id = due.getFirst().shared().id();
       motions

@@ -1,8 +1,9 @@
 package z3ed.session;
 
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
@@ -19,7 +20,8 @@ final class StaleSaves {
   /// Throws [Paused] while `edit` undoes a part of a sync that such a save took back.
   ///
   /// @param stepName what the description of a sync's step starts with
-  static void requireNone(Invocation caller, String stepName, Pair edit) {
+  /// @param meant the last step that the member has sent in spite of this
+  static void requireNone(Invocation caller, String stepName, int meant, Pair edit) {
     Workspace workspace = caller.service(Workspace.class);
     List<String> steps = workspace.steps(caller);
     // Any save before the last sync's write was let through by that sync.
@@ -28,24 +30,26 @@ final class StaleSaves {
             .filter(step -> steps.get(step).startsWith(stepName))
             .max()
             .orElse(steps.size());
+    since = meant < steps.size() ? Math.max(since, meant) : since;
     // A step that reapplies a sync quotes its name.
     var lost = workspace.takenBack(caller, since, description -> description.contains(stepName));
     if (lost.isEmpty()) {
       return;
     }
-    var unsent = new LinkedHashMap<String, Change>();
-    workspace
-        .diff(edit.before(), edit.after(), caller)
-        .forEach(change -> unsent.put(place(change), change));
+    Map<String, List<Change>> unsent =
+        workspace.diff(edit.before(), edit.after(), caller).stream()
+            .collect(Collectors.groupingBy(Change::entry));
     var undone = new LinkedHashSet<Change>();
     var numbers = new LinkedHashSet<String>();
     lost.forEach((step, changes) -> {
       for (Change change : changes) {
-        Change undoing = unsent.get(place(change));
-        if (undoing != null) {
-          undone.add(undoing);
-          numbers.add(step.toString());
-        }
+        unsent.getOrDefault(change.entry(), List.of()).stream()
+            .filter(change::overlaps)
+            .findFirst()
+            .ifPresent(undoing -> {
+              undone.add(undoing);
+              numbers.add(step.toString());
+            });
       }
     });
     if (!undone.isEmpty()) {
@@ -57,9 +61,5 @@ final class StaleSaves {
                   : ", for steps %s in turn".formatted(String.join(", ", numbers)));
       throw new Paused(new Pause(Cause.STALE, message, List.copyOf(undone), ""));
     }
-  }
-
-  private static String place(Change change) {
-    return change.entry() + change.at();
   }
 }

@@ -38,6 +38,7 @@ import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
 import z3ed.workspace.history.History;
+import z3ed.workspace.history.Losses;
 import z3ed.workspace.history.Step;
 import z3ed.workspace.image.Codecs;
 import z3ed.workspace.image.Image;
@@ -170,25 +171,18 @@ public final class RomWorkspace implements Workspace {
   @Override
   public SortedMap<Integer, List<Change>> takenBack(
       Invocation caller, int since, Predicate<String> wanted) {
-    var lost = new TreeMap<Integer, List<Change>>();
-    var _ =
-        Session.withHistory(
+    return Session.withHistory(
             caller,
-            session -> {
-              History history = session.history();
-              for (Step step : history.takenBackAfter(since)) {
-                if (wanted.test(step.cause().description())) {
-                  lost.put(
-                      step.number(),
-                      diff(
-                          Session.lenient(history.contentBefore(step)).bytes(),
-                          Session.lenient(history.contentAfter(step)).bytes(),
-                          caller));
-                }
-              }
-              return lost;
-            });
-    return lost;
+            session ->
+                new Losses(
+                        session.history(),
+                        (before, after) ->
+                            diff(
+                                Session.lenient(before).bytes(),
+                                Session.lenient(after).bytes(),
+                                caller))
+                    .after(since, wanted))
+        .orElseGet(TreeMap::new);
   }
 
   private static List<Step> history(Invocation caller) {

@@ -13,7 +13,6 @@ import java.util.TreeSet;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -29,9 +28,7 @@ import z3ed.api.workspace.RomFile;
 /// One ROM's file together with its history. Hold the file's [Turn] while using it.
 public final class History {
   /// In the description of another tool's step, before the numbers of those that it took back.
-  private static final String TOOK_BACK = ", which took back ";
-
-  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+  static final String TOOK_BACK = ", which took back ";
 
   private final Path rom;
   private final Shelf shelf;
@@ -133,19 +130,6 @@ public final class History {
       tell.accept(
           "if that was not meant, `z3ed history reapply STEP` brings a step back and keeps the other tool's work");
     }
-  }
-
-  /// The steps that other tools took back in the steps after `since`.
-  public List<Step> takenBackAfter(int since) {
-    return steps().stream()
-        .skip(since + 1L)
-        .filter(step -> step.kind() == Step.Kind.EXTERNAL)
-        .map(step -> step.cause().description())
-        .filter(description -> description.contains(TOOK_BACK))
-        .flatMap(description -> NUMBER.matcher(description).results())
-        .map(number -> find(number.group()))
-        .distinct()
-        .toList();
   }
 
   /// A step that holds the whole file, so that it needs no other.
