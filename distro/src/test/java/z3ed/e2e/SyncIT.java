@@ -204,7 +204,7 @@ class SyncIT extends Desk {
     bob.ok(Member.setColor(2, "F80000"));
     bob.ok("net sync");
     forge(bob.hash(), text -> text.replaceFirst("(\"proposal_id\" ?: ?\")\"", "$1" + id + "\""));
-    ann.fails("net sync", 4, "does not match", "policy 'reviewed'");
+    ann.fails("net sync", 4, "could not be matched", "policy 'reviewed'");
     assertThat(ann.ok("net sync --override --reason seen").out()).contains("You still have it");
   }
 

@@ -287,7 +287,7 @@ final class Round {
   }
 
   private static String unfaithful(Event.Synced link) {
-    return "%s's link does not match what was shared as proposal %s"
+    return "%s's link could not be matched with what was shared as proposal %s"
         .formatted(link.by(), link.proposalId());
   }
 
