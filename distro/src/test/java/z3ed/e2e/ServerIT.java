@@ -294,11 +294,22 @@ class ServerIT extends Desk {
       alice.send("snapshot_get", "{'snapshot_id':'" + text(shown, "snapshot_id") + "'}");
       assertThat(text(alice.next("snapshot_data"), "snapshot_data").equals(picture)).isTrue();
 
+      try (Ws late = server.connect()) {
+        assertThat(join(late, code, "late", "").next("session_joined").findValuesAsText("message"))
+            .as("the newest that fit in 256 KiB")
+            .hasSize(25)
+            .endsWith((lines - 1) + padding);
+        alice.next("participant_joined");
+      }
+      alice.next("participant_left");
+
       slow.resume();
       assertThat(text(slow.next("snapshot_shared"), "snapshot_data").equals(picture)).isTrue();
       IntStream.range(0, lines)
           .forEach(
               i -> assertThat(text(slow.next("chat_message"), "message")).isEqualTo(i + padding));
+      slow.next("participant_joined");
+      slow.next("participant_left");
       slow.expectNothing();
     }
   }

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.server.core.Dialect;
+import z3ed.server.core.Latest;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Refusal;
 import z3ed.server.store.Entry;
@@ -56,7 +57,7 @@ final class Session {
   private final Set<Follower> followers = ConcurrentHashMap.newKeySet();
 
   /// The `seq` of the last lines of the chat.
-  private final Deque<Long> recent = new ArrayDeque<>();
+  private final Latest<Long> recent = new Latest<>(RECENT, 256 << 10);
 
   private final Map<String, Long> seen = new ConcurrentHashMap<>();
   private boolean working;
@@ -230,8 +231,8 @@ final class Session {
     }
     synchronized (recent) {
       for (Fact fact : facts) {
-        if (fact.kind == Kind.CHAT_MESSAGE && recent.add(fact.seq) && recent.size() > RECENT) {
-          recent.remove();
+        if (fact.kind == Kind.CHAT_MESSAGE) {
+          recent.add(fact.seq, fact.frame.length);
         }
         seen.put(fact.by(), fact.time());
       }
@@ -247,7 +248,7 @@ final class Session {
   List<Fact> chat(long seq) {
     List<Long> lines;
     synchronized (recent) {
-      lines = recent.stream().filter(at -> at <= seq).toList();
+      lines = recent.list().stream().filter(at -> at <= seq).toList();
     }
     return facts(lines);
   }

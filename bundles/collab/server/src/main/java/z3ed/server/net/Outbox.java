@@ -32,6 +32,7 @@ final class Outbox {
 
   private static final class Frame implements Item {
     final byte[] text;
+    int written;
 
     Frame(byte[] text) {
       this.text = text;
@@ -79,7 +80,7 @@ final class Outbox {
 
   void send(byte[] frame) {
     int bytes = waiting.get();
-    if (bytes > MOST || (bytes > ROOM && commons.waiting().sum() > 2 * BUDGET)) {
+    if (bytes > MOST || (bytes + frame.length > ROOM && commons.waiting().sum() > 2 * BUDGET)) {
       drop();
     } else {
       count(frame.length);
@@ -163,13 +164,20 @@ final class Outbox {
     return sealed || !channel.isActive();
   }
 
+  /// A long frame goes in fragments, so that what the client has not taken stays counted, and is
+  /// not copied.
   private void writeFrames() {
     ByteBuf out = channel.alloc().ioBuffer(Math.min(WRITE, waiting.get() + 64));
     int bytes = 0;
     while (bytes < WRITE && items.peek() instanceof Frame frame) {
-      items.remove();
-      put(out, FINAL | TEXT, frame.text);
-      bytes += frame.text.length;
+      int length = Math.min(WRITE, frame.text.length - frame.written);
+      boolean last = frame.written + length == frame.text.length;
+      put(out, flags(frame.written == 0, last), frame.text, frame.written, length);
+      frame.written += length;
+      bytes += length;
+      if (last) {
+        items.remove();
+      }
     }
     count(-bytes);
     write(out);
@@ -189,9 +197,15 @@ final class Outbox {
             .whenComplete((piece, failure) ->
                 later(() -> {
                   if (failure == null) {
-                    int flags = (pieces.begun ? 0 : TEXT) | (pieces.rest.hasNext() ? 0 : FINAL);
+                    int flags = flags(!pieces.begun, !pieces.rest.hasNext());
                     pieces.begun = true;
-                    write(put(channel.alloc().ioBuffer(piece.length + 10), flags, piece));
+                    write(
+                        put(
+                            channel.alloc().ioBuffer(piece.length + 10),
+                            flags,
+                            piece,
+                            0,
+                            piece.length));
                   } else {
                     // Half a message cannot be taken back.
                     cut();
@@ -201,16 +215,20 @@ final class Outbox {
                 }));
   }
 
-  private static ByteBuf put(ByteBuf out, int flags, byte[] payload) {
+  private static int flags(boolean first, boolean last) {
+    return (first ? TEXT : 0) | (last ? FINAL : 0);
+  }
+
+  private static ByteBuf put(ByteBuf out, int flags, byte[] payload, int start, int length) {
     out.writeByte(flags);
-    if (payload.length < 126) {
-      out.writeByte(payload.length);
-    } else if (payload.length < 1 << 16) {
-      out.writeByte(126).writeShort(payload.length);
+    if (length < 126) {
+      out.writeByte(length);
+    } else if (length < 1 << 16) {
+      out.writeByte(126).writeShort(length);
     } else {
-      out.writeByte(127).writeLong(payload.length);
+      out.writeByte(127).writeLong(length);
     }
-    return out.writeBytes(payload);
+    return out.writeBytes(payload, start, length);
   }
 
   private void write(ByteBuf out) {

@@ -3,14 +3,13 @@ package z3ed.server.rooms;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.store.Json;
+import z3ed.server.core.Latest;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Refusal;
 import z3ed.server.store.Entry;
@@ -23,7 +22,7 @@ final class ChangeLog {
   private final OptionalLong saved;
   private final int kept;
   private final Limits limits;
-  private final Deque<String> latest = new ArrayDeque<>();
+  private final Latest<String> latest;
   private long seq = -1;
 
   /// Of all that is saved. Each entry's note has it, so that reviving a room reads only the end.
@@ -35,6 +34,7 @@ final class ChangeLog {
     this.saved = saved;
     this.kept = kept;
     this.limits = limits;
+    latest = new Latest<>(kept, 1 << 20);
   }
 
   /// Reads what is saved and not yet known here, for `missed` to hear, and puts off the expiry.
@@ -88,17 +88,14 @@ final class ChangeLog {
   }
 
   private void remember(String change) {
-    latest.add(change);
-    if (latest.size() > kept) {
-      latest.remove();
-    }
+    latest.add(change, change.length());
   }
 
   int count() {
-    return latest.size();
+    return latest.list().size();
   }
 
   void copyTo(ArrayNode list) {
-    latest.forEach(change -> list.addRawValue(new RawValue(change)));
+    latest.list().forEach(change -> list.addRawValue(new RawValue(change)));
   }
 }
