@@ -115,9 +115,18 @@ final class Motions {
     if (accepted == null) {
       return "Open: %s decides".formatted(Wording.of(ledger.charter().decision()));
     }
-    boolean applied =
-        ledger.chain().stream().anyMatch(link -> link.proposalId().equals(motion.shared().id()));
-    return !accepted ? "Rejected" : applied ? "Accepted and applied" : "Accepted";
+    if (!accepted) {
+      return "Rejected";
+    }
+    // One that could not be applied has a link too, which changes nothing and says why.
+    return ledger.chain().stream()
+        .filter(link -> link.proposalId().equals(motion.shared().id()))
+        .findFirst()
+        .map(link ->
+            link.baseHash().equals(link.romHash())
+                ? "Accepted, but " + Parts.brief(link.description(), 200)
+                : "Accepted and applied")
+        .orElse("Accepted");
   }
 
   private static String voters(Ledger.Motion motion, boolean approved) {
