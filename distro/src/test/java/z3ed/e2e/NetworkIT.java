@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -127,7 +128,14 @@ class NetworkIT extends Desk {
     }
     String pem = Text.read(folder.resolve("team.pem"));
     write("windows.pem", Bytes.copyOf(pem.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16)));
-    try (var server = new CollabServer(this, "--tls-cert", "team.pem", "--tls-key", "team.key")) {
+    try (var server =
+        new CollabServer(
+            this,
+            Map.of("RATE_LIMIT_MAX_MESSAGES", "6"),
+            "--tls-cert",
+            "team.pem",
+            "--tls-key",
+            "team.key")) {
       String connect = "net connect wss://127.0.0.1:" + server.port;
       fails(connect, 1, "certificate is not trusted", "net.certificate");
       ok("config set net.certificate other.pem");
@@ -142,6 +150,11 @@ class NetworkIT extends Desk {
       ok("net host");
       ok("net say secret");
       assertThat(ok("net log").out()).contains("secret");
+
+      // Members are not held to the few frames that strangers at their address have.
+      for (int i = 0; i < 3; i++) {
+        assertThat(ok("net say more").err()).isEmpty();
+      }
     }
   }
 

@@ -15,6 +15,11 @@ public interface Dialect {
     return true;
   }
 
+  /// Whether `frame` is from one who keeps a seat, and so is under [Limits#framesOfMembers].
+  default boolean isFromMember(Connection from, String type, ObjectNode frame) {
+    return false;
+  }
+
   /// Whether the connection's next frame may be handed over before this one is done. Only for a
   /// dialect that then keeps them in order itself.
   default boolean overlaps(String type) {

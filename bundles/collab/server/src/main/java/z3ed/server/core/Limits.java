@@ -5,11 +5,14 @@ import java.time.Duration;
 /// How much a client may ask of the server.
 ///
 /// @param frames by address
+/// @param framesOfMembers by address too, for z3ed's members. A team may share an address, and each
+///   of their commands is a connection that resumes a seat before it acts
 /// @param framesOfOne by connection
 /// @param joins hosting and joining, in either dialect, by address
 /// @param proxies how many proxies in front are trusted to add to `X-Forwarded-For`
 public record Limits(
     Limiter frames,
+    Limiter framesOfMembers,
     Limiter framesOfOne,
     Limiter joins,
     int proxies,
@@ -32,6 +35,7 @@ public record Limits(
     int connections = settings.number("MAX_CONNECTIONS", 10_000);
     return new Limits(
         Limiter.perMinute(frames),
+        Limiter.perMinute(settings.number("RATE_LIMIT_MAX_OF_MEMBERS", Math.max(frames, 1000))),
         Limiter.perMinute(settings.number("RATE_LIMIT_MAX_PER_CONNECTION", frames)),
         Limiter.perMinute(settings.number("JOIN_LIMIT_MAX_ATTEMPTS", 10)),
         settings.number("TRUST_PROXY", 0, 0, 16),

@@ -49,6 +49,14 @@ public final class SessionDialect implements Dialect {
     return FAILURES.containsKey(type);
   }
 
+  /// A token that turns out to be wrong counts against the limit on joins.
+  @Override
+  public boolean isFromMember(Connection from, String type, ObjectNode frame) {
+    return type.equals("join_session")
+        ? !frame.path("payload").path("resume_token").asText("").isEmpty()
+        : lobby.place(from).filter(place -> place.z3ed).isPresent();
+  }
+
   @Override
   public boolean overlaps(String type) {
     return type.equals("chat_message");

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import z3ed.server.core.Dialect;
 import z3ed.server.core.Frames;
+import z3ed.server.core.Limits;
 import z3ed.server.core.Refusal;
 
 /// Hands one client's messages to their dialects, in order, and reads no more while any has to
@@ -120,7 +121,7 @@ final class Inbox {
       if (dialect.speaks(type)) {
         try {
           if (dialect.counts(type)) {
-            count();
+            count(dialect.isFromMember(peer, type, frame));
           }
         } catch (Refusal refusal) {
           return new Job(false, clientId, () -> CompletableFuture.failedFuture(refusal));
@@ -136,13 +137,14 @@ final class Inbox {
         false,
         clientId,
         () -> {
-          count();
+          count(false);
           throw refusal;
         });
   }
 
-  private void count() {
-    commons.limits().framesOfOne().take(peer.id, SLOW_DOWN);
-    commons.limits().frames().take(peer.address(), SLOW_DOWN);
+  private void count(boolean member) {
+    Limits limits = commons.limits();
+    limits.framesOfOne().take(peer.id, SLOW_DOWN);
+    (member ? limits.framesOfMembers() : limits.frames()).take(peer.address(), SLOW_DOWN);
   }
 }
