@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
@@ -44,9 +45,15 @@ final class Follower {
   }
 
   /// Returns once it has caught up. Until then it gives up soon, since someone is waiting.
-  synchronized void start() {
+  synchronized void start(Consumer<String> warn) {
     thread.start();
-    until(() -> everLive, Duration.ofDays(1));
+    while (!everLive) {
+      int seen = failures;
+      until(() -> everLive || (failures > seen && end == null), Duration.ofDays(1));
+      if (trouble != null) {
+        trouble.notice().ifPresent(warn);
+      }
+    }
   }
 
   private void run() {

@@ -32,8 +32,8 @@ final class NetworkLine implements Line {
     follower = new Follower(route, seat);
   }
 
-  void start() {
-    follower.start();
+  void start(Consumer<String> warn) {
+    follower.start(warn);
   }
 
   @Override

@@ -3,7 +3,6 @@ package z3ed.network;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.security.SecureRandom;
-import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Set;
@@ -111,11 +110,8 @@ public final class NetworkMode implements Mode, Closeable {
           if (!setback.isWorthRetrying(failures)) {
             throw setback.error();
           }
-          Duration delay = setback.delay(failures);
-          if (setback.isRest()) {
-            caller.warn("the server asks for a wait of %d s".formatted(delay.toSeconds() + 1));
-          }
-          Thread.sleep(delay);
+          setback.notice().ifPresent(caller::warn);
+          Thread.sleep(setback.delay(failures));
         }
       }
     } catch (InterruptedException e) {
@@ -131,7 +127,7 @@ public final class NetworkMode implements Mode, Closeable {
       if (stopped) {
         throw new UserError(STOPPED);
       }
-      line.start();
+      line.start(caller::warn);
       return line;
     } catch (UserError e) {
       line.close();

@@ -8,6 +8,7 @@ import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -165,9 +166,11 @@ final class Setback extends Exception {
     return passing;
   }
 
-  /// Whether the server named a wait.
-  boolean isRest() {
-    return rest.isPositive();
+  /// What to tell one who waits, if the server named a wait.
+  Optional<String> notice() {
+    return rest.isPositive()
+        ? Optional.of("the server asks for a wait of %d s".formatted(rest.toSeconds() + 1))
+        : Optional.empty();
   }
 
   /// Whether one who waits for the outcome should try again, after so many `failures`.
@@ -177,7 +180,7 @@ final class Setback extends Exception {
 
   /// The wait before the next attempt. Chance keeps a team from coming back all at once.
   Duration delay(int failures) {
-    if (isRest()) {
+    if (rest.isPositive()) {
       return rest.compareTo(LONGEST_REST) < 0 ? rest : LONGEST_REST;
     }
     long most =

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -45,12 +46,16 @@ class NetworkModeTest {
   private final List<Puppet> puppets = new ArrayList<>();
   private final Map<Setting, String> settings =
       new HashMap<>(Map.of(NetworkSettings.TIMEOUT, "30"));
+  private final List<String> warnings = new CopyOnWriteArrayList<>();
   private final Invocation caller =
       (Invocation)
           Proxy.newProxyInstance(
               getClass().getClassLoader(),
               new Class<?>[] {Invocation.class},
-              (_, _, arguments) -> Optional.ofNullable(settings.get((Setting) arguments[0])));
+              (_, method, arguments) ->
+                  method.getName().equals("warn")
+                      ? warnings.add((String) arguments[0])
+                      : Optional.ofNullable(settings.get((Setting) arguments[0])));
 
   private Line line;
 
@@ -132,6 +137,21 @@ class NetworkModeTest {
     assertEquals(
         "the server says: Out, [secret]\\u001B[2J".toLowerCase(Locale.ROOT),
         ending().toLowerCase(Locale.ROOT));
+  }
+
+  @Test
+  void saysWhyItWaitsToOpen() throws Exception {
+    Future<Line> opened =
+        later(() -> mode.open(caller, new Seat("network", address, "ABC234", "ann", TOKEN)));
+    Puppet server = accept().upgrade("");
+    server.read();
+    server.send("error", "'code':'rate_limited','retry_after_ms':10");
+    while (warnings.isEmpty()) {
+      Thread.sleep(10);
+    }
+    resume(0);
+    opened.get();
+    assertEquals(List.of("the server asks for a wait of 1 s"), warnings);
   }
 
   @Test
