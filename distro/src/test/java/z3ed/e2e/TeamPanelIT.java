@@ -11,7 +11,7 @@ import z3ed.api.Bytes;
 import z3ed.api.store.AtomicFile;
 import z3ed.testkit.Fixture;
 
-/// Ann in the workbench and Bob on the command line, in a shared folder.
+/// Ann in the workbench and Bob on the command line, in a shared folder and then on a server.
 class TeamPanelIT extends Gui {
   private Path his;
 
@@ -40,12 +40,54 @@ class TeamPanelIT extends Gui {
     votes();
     asksBeforeTakingCode();
     heedsHerPolicies();
-    outlivesItsMode();
+    outlivesItsMode("local", "00F800");
 
     click("Team/button:Leave");
     click("button:Leave Session");
     await("the lobby is back", () -> holds("visible:Team/button:Host"));
     assertThat(bob("net status").get("members").toString()).contains("bob").doesNotContain("ann");
+
+    bob("net leave");
+    try (var server = new CollabServer(this)) {
+      meetsOn(server);
+      outlivesItsMode("network", "0000F8");
+      meetsAnEditOfTheSameColor();
+      losesHerSeat();
+    }
+  }
+
+  private void meetsOn(CollabServer server) {
+    choose("Team/combo:Mode", "Server");
+    type("Team/input:Address", "127.0.0.1:" + server.port);
+    type("Team/input:Your name", "ann");
+    click("Team/button:Host");
+    awaitText("label:Sync", "In step");
+    bob("net join %s --name bob --at %s".formatted(text("Team/label:Code"), server.url));
+  }
+
+  private void meetsAnEditOfTheSameColor() {
+    type("input:Color", "F8F800\n");
+    bob(Member.setColor(0, "#00F8F8"));
+    bob(Member.setColor(1, "#00F8F8"));
+    bob("net sync");
+    awaitHisBytes();
+    awaitText("label:File", "Save will ask");
+    screenshot("team-clash");
+    assertThat(refused("button:Save")).contains("1 conflict");
+    click("button:Take My Edits");
+    awaitHisBytes();
+    assertThat(bob("net log --all").toString()).as("only the color that clashed is replaced").containsOnlyOnce("#00FFFF -> ").contains("#00FFFF -> #FFFF00");
+  }
+
+  private void losesHerSeat() {
+    env.put("YAZE_APP_DATA_DIR", Member.copy(data, home.resolve("laptop")).toString());
+    ok("net leave");
+    env.put("YAZE_APP_DATA_DIR", data.toString());
+    awaitText("label:Sync", "Out of the session");
+    screenshot("team-unseated");
+    click("Team/button:Leave");
+    click("button:Leave Session");
+    await("the lobby is back", () -> holds("visible:Team/button:Host"));
   }
 
   private void worksWithThePanelClosed() {
@@ -160,15 +202,15 @@ class TeamPanelIT extends Gui {
     awaitHisBytes();
   }
 
-  private void outlivesItsMode() {
-    sh("z3ed plugin disable local");
+  private void outlivesItsMode(String mode, String color) {
+    sh("z3ed plugin disable " + mode);
     awaitText("label:Sync", "Offline");
     screenshot("team-offline");
     click("button:Palette");
-    type("input:Color", "00F800\n");
+    type("input:Color", color + "\n");
     save();
     assertThat(bytes().equals(read(his))).isFalse();
-    sh("z3ed plugin enable local");
+    sh("z3ed plugin enable " + mode);
     awaitHisBytes();
     awaitText("label:Sync", "In step");
   }

@@ -57,7 +57,7 @@ public final class TeamService implements Team, Setting.Source {
   }
 
   static String modeFor(String address) {
-    if (address.matches("(?is)(ws|http)s?://.*|[^/\\\\]+:\\d+")) {
+    if (Team.isServer(address)) {
       return "network";
     } else if (address.isBlank() || address.matches("(?is)[a-z][a-z0-9+.-]+://.*")) {
       throw UserError.usage("an address is a ws:// or wss:// URL, HOST:PORT, or a folder")

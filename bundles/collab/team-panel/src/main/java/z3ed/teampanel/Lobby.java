@@ -28,7 +28,8 @@ final class Lobby {
   private static final List<Decision> DECISIONS = List.of(Decision.values());
   private static final String FOLDER = "Shared folder";
   private static final String SERVER = "Server";
-  private static final String LOCAL_SERVER = "ws://localhost:8765";
+  private static final int USUAL_PORT = 8765;
+  private static final String LOCAL_SERVER = "ws://localhost:" + USUAL_PORT;
 
   private final View view;
   private final JComboBox<String> mode =
@@ -75,7 +76,7 @@ final class Lobby {
               return new Usual(team.address(job.caller()), team.username(job.caller()));
             })
         .then(usual -> {
-          mode.setSelectedItem(usual.address().matches("(?i)wss?://.*") ? SERVER : FOLDER);
+          mode.setSelectedItem(Team.isServer(usual.address()) ? SERVER : FOLDER);
           address.setText(usual.address());
           username.setText(usual.username());
         });
@@ -158,12 +159,20 @@ final class Lobby {
                     : caller.service(Workspace.class).read(caller.path(from), caller).bytes()));
   }
 
+  /// Nothing that is typed for a server may pass for a folder. With no scheme, the mode chooses
+  /// whether to encrypt.
+  static String server(String typed) {
+    if (typed.isEmpty()) {
+      return LOCAL_SERVER;
+    } else if (Team.isServer(typed) || typed.contains("://")) {
+      return typed;
+    }
+    return typed.matches("[\\w.-]+") ? typed + ":" + USUAL_PORT : "wss://" + typed;
+  }
+
   private void enter(BiFunction<Invocation, Mode.Door, Seat> way) {
     String typed = address.getText().strip();
-    String where =
-        !onServer
-            ? typed
-            : typed.isEmpty() ? LOCAL_SERVER : typed.contains("://") ? typed : "ws://" + typed;
+    String where = onServer ? server(typed) : typed;
     String who = username.getText().strip();
     String secret = onServer ? new String(password.getPassword()) : "";
     busy = true;

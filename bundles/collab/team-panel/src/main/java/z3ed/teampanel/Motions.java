@@ -217,6 +217,6 @@ final class Motions {
 
   private void submit(String id) {
     view.spawn(job -> job.caller().service(Team.class).submit(job.caller(), presence.line(), id))
-        .then(_ -> view.tell("Shared the proposal " + id));
+        .then(_ -> view.tell("Shared " + id));
   }
 }

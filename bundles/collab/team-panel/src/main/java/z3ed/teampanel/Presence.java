@@ -56,9 +56,9 @@ final class Presence {
           heard = view.spawn(job -> look(view, job.caller(), herald)).await();
         } catch (UserError e) {
           hangUp();
-          heard =
-              new Situation(
-                  heard.rom(), heard.seat(), heard.ledger(), Parts.explain(e), null, null);
+          heard = heard.cutOff(e);
+          // A server counts each try of a lost seat against the joins of all at this address.
+          nextTry = heard.unseated() ? Instant.MAX : Instant.now().plus(RETRY);
         }
         publish(heard, herald);
         // Outside a job, where it keeps no plugin from being swapped.
@@ -90,7 +90,7 @@ final class Presence {
       return Situation.NONE;
     } else if (!rom.equals(heard.rom())) {
       hangUp();
-      heard = new Situation(rom, null, null, null, null, null);
+      heard = Situation.unknown(rom, null);
     }
     Invocation caller = anywhere.withRom(rom);
     Team team = caller.service(Team.class);
@@ -98,7 +98,7 @@ final class Presence {
     if (seat == null || !seat.equals(heard.seat())) {
       hangUp();
       nextTry = Instant.MIN;
-      heard = new Situation(rom, seat, null, null, null, null);
+      heard = Situation.unknown(rom, seat);
       // Opening the line may take a while.
       publish(heard, herald);
       if (seat == null) {
@@ -120,7 +120,6 @@ final class Presence {
       if (Instant.now().isBefore(nextTry)) {
         return heard;
       }
-      nextTry = Instant.now().plus(RETRY);
       open = team.open(caller);
       line = open;
     }
@@ -128,9 +127,12 @@ final class Presence {
     String trouble = open.trouble().map(Parts::capitalised).orElse(null);
     if (trouble == null) {
       sync.consider(view, caller, open, ledger);
+    } else {
+      // Throws if the line has stopped trying, and then a new one is opened.
+      var _ = open.await(ledger, Duration.ZERO);
     }
     AutoSync.Result result = sync.resultOn(open);
-    return new Situation(rom, seat, ledger, trouble, result.state(), result.failure());
+    return new Situation(rom, seat, ledger, trouble, false, result.state(), result.failure());
   }
 
   private void hangUp() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
+import z3ed.session.api.Line;
 import z3ed.session.api.Seat;
 import z3ed.session.api.Team;
 import z3ed.workbench.api.Dialog;
@@ -134,6 +135,8 @@ final class SessionPane {
         .failed(error -> {
           if (force) {
             view.fail(error);
+          } else if (error.details().containsKey(Line.UNSEATED)) {
+            leave(true);
           } else {
             view.ask(
                 Dialog.confirm(

@@ -3,14 +3,18 @@ package z3ed.teampanel;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.UserError;
 import z3ed.session.api.Ledger;
+import z3ed.session.api.Line;
 import z3ed.session.api.Seat;
 import z3ed.session.api.SyncState;
+import z3ed.workbench.parts.Parts;
 
 /// All that is known of the open ROM's session at one moment.
 ///
 /// @param ledger as it was last heard, or null if it never was
 /// @param offline why the session cannot be reached, or the seat read
+/// @param unseated whether that is because the session no longer has this member
 /// @param sync null until it is known
 /// @param failure why the last round of sync came to nothing
 record Situation(
@@ -18,9 +22,21 @@ record Situation(
     @Nullable Seat seat,
     @Nullable Ledger ledger,
     @Nullable String offline,
+    boolean unseated,
     @Nullable SyncState sync,
     @Nullable String failure) {
-  static final Situation NONE = new Situation(null, null, null, null, null, null);
+  static final Situation NONE = unknown(null, null);
+
+  static Situation unknown(@Nullable Path rom, @Nullable Seat seat) {
+    return new Situation(rom, seat, null, null, false, null, null);
+  }
+
+  Situation cutOff(UserError why) {
+    boolean gone = why.details().containsKey(Line.UNSEATED);
+    // The hint for that names a command, where the panel has a button.
+    String text = gone ? Parts.capitalised(why.getMessage()) : Parts.explain(why);
+    return new Situation(rom, seat, ledger, text, gone, null, null);
+  }
 
   boolean isSameSeat(Situation other) {
     return Objects.equals(rom, other.rom) && Objects.equals(seat, other.seat);

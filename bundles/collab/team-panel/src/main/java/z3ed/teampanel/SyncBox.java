@@ -60,7 +60,9 @@ final class SyncBox {
     SyncState.Pause pause = next.pause();
     review.setVisible(false);
     retry.setVisible(false);
-    if (next.offline() != null) {
+    if (next.unseated()) {
+      say(Tone.BAD, "Out of the session", next.offline() + "\nLeave, to host or join again.");
+    } else if (next.offline() != null) {
       say(Tone.BAD, "Offline", next.offline() + "\nWhat you save meanwhile is sent later.");
     } else if (next.failure() != null) {
       say(Tone.BAD, "Cannot sync", next.failure());

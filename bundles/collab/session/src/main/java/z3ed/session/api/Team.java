@@ -73,4 +73,9 @@ public interface Team {
       this(code, yes, overrideReason, false);
     }
   }
+
+  /// Whether `address` names a server, and not a folder.
+  static boolean isServer(String address) {
+    return address.matches("(?is)(ws|http)s?://.*|[^/\\\\]+:\\d+");
+  }
 }
