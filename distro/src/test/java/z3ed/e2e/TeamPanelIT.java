@@ -52,6 +52,7 @@ class TeamPanelIT extends Gui {
       meetsOn(server);
       outlivesItsMode("network", "0000F8");
       meetsAnEditOfTheSameColor();
+      asksBeforeSendingAStaleSave();
       losesHerSeat();
     }
   }
@@ -76,7 +77,24 @@ class TeamPanelIT extends Gui {
     assertThat(refused("button:Save")).contains("1 conflict");
     click("button:Take My Edits");
     awaitHisBytes();
-    assertThat(bob("net log --all").toString()).as("only the color that clashed is replaced").containsOnlyOnce("#00FFFF -> ").contains("#00FFFF -> #FFFF00");
+    assertThat(bob("net log --all").toString())
+        .as("only the color that clashed is replaced")
+        .containsOnlyOnce("#00FFFF -> ")
+        .contains("#00FFFF -> #FFFF00");
+  }
+
+  private void asksBeforeSendingAStaleSave() {
+    Bytes inEditor = Fixture.patched(bytes(), 0x100, Bytes.utf8("mine"));
+    bob(Member.setColor(2, "#F800F8"));
+    bob("net sync");
+    awaitHisBytes();
+    AtomicFile.write(rom, inEditor);
+    awaitText("label:Sync", "Paused");
+    click("button:Review Incoming");
+    screenshot("team-stale");
+    click("button:Undo Them for Everyone");
+    awaitText("label:Sync", "In step");
+    assertThat(bob("net status").at("/sync/head").asText()).isEqualTo(inEditor.sha256());
   }
 
   private void losesHerSeat() {

@@ -25,6 +25,10 @@ import z3ed.workbench.parts.Tone;
 
 /// How the ROM stands to the session, and the questions that get a paused sync going again.
 final class SyncBox {
+  private static final String CODE =
+      "z3ed cannot tell what these bytes do. They are usually code, which runs when the game is played. Until you take them, nothing is sent or received.";
+  private static final String STALE = "If your file is sent as it is, everyone gets these changes.";
+
   private final View view;
   private final Presence presence;
   private final Reviews reviews;
@@ -69,8 +73,7 @@ final class SyncBox {
       retry.setVisible(true);
     } else if (pause != null) {
       say(Tone.CAUTION, "Paused", Parts.capitalised(pause.message()));
-      review.setVisible(
-          pause.cause() == SyncState.Cause.CODE || pause.cause() == SyncState.Cause.POLICY);
+      review.setVisible(pause.cause() != SyncState.Cause.BROKEN);
       retry.setVisible(pause.cause() != SyncState.Cause.CODE);
     } else if (sync == null) {
       say(Tone.QUIET, "Connecting…", "");
@@ -103,7 +106,7 @@ final class SyncBox {
       view.ask(
           new Dialog(
               "Code from the Team",
-              code(pause),
+              changes(pause, "list:Code", CODE),
               List.of(
                   stay,
                   new Dialog.Choice(
@@ -112,6 +115,17 @@ final class SyncBox {
                         agreed = pause.token();
                         presence.syncNow(new Team.Leave(agreed, false, null));
                       }))));
+      return;
+    } else if (pause.cause() == SyncState.Cause.STALE) {
+      view.ask(
+          new Dialog(
+              "A Save that Undoes the Team's Edits",
+              changes(pause, "list:Undone", STALE),
+              List.of(
+                  stay,
+                  new Dialog.Choice(
+                      "Undo Them for Everyone",
+                      () -> presence.syncNow(new Team.Leave(agreed, false, null, true))))));
       return;
     }
     var reason = Widgets.named("input:Reason", new JTextField());
@@ -131,11 +145,11 @@ final class SyncBox {
                 reason)));
   }
 
-  /// Exactly the changes that the pause's token stands for.
-  private static JComponent code(SyncState.Pause pause) {
+  /// Exactly the changes that the pause is about.
+  private static JComponent changes(SyncState.Pause pause, String name, String meaning) {
     var changes =
         Widgets.named(
-            "list:Code",
+            name,
             new JList<>(
                 pause.changes().stream()
                     .map(change -> Parts.brief(change.summary(), 300))
@@ -145,12 +159,7 @@ final class SyncBox {
     scrolling.setPreferredSize(new Dimension(640, scrolling.getPreferredSize().height));
     var whole = new JPanel(new BorderLayout(0, 10));
     whole.add(
-        new Stack(
-            0,
-            Parts.text(
-                "Warning",
-                Parts.capitalised(pause.message())
-                    + "\n\nz3ed cannot tell what these bytes do. They are usually code, which runs when the game is played. Until you take them, nothing is sent or received.")),
+        new Stack(0, Parts.text("Warning", Parts.capitalised(pause.message()) + "\n\n" + meaning)),
         BorderLayout.NORTH);
     whole.add(scrolling);
     return whole;
