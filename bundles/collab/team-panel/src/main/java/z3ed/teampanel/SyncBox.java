@@ -121,11 +121,13 @@ final class SyncBox {
           new Dialog(
               "A Save that Undoes the Team's Edits",
               changes(pause, "list:Undone", STALE),
+              // Neither Escape nor Enter sends it.
               List.of(
-                  stay,
+                  Dialog.CANCEL,
                   new Dialog.Choice(
                       "Undo Them for Everyone",
-                      () -> presence.syncNow(new Team.Leave(agreed, false, null, true))))));
+                      () -> presence.syncNow(new Team.Leave(agreed, false, null, true))),
+                  stay)));
       return;
     }
     var reason = Widgets.named("input:Reason", new JTextField());
