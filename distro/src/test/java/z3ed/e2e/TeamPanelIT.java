@@ -110,6 +110,10 @@ class TeamPanelIT extends Gui {
 
   private void worksWithThePanelClosed() {
     launch();
+    // Only what is said once she is in touch is news.
+    bob(setTile(1, 3, 4, 0x36));
+    bob("net sync");
+    awaitText("label:Status", "received 1 change");
     bob("net say '<html><b>hello</b>'");
     awaitText("button:Team", "Team (1)");
     assertThat(text("label:Status")).isEqualTo("bob: <html><b>hello</b>");
