@@ -29,6 +29,17 @@ final class Disk {
     return Files.exists(path, LinkOption.NOFOLLOW_LINKS);
   }
 
+  /// Whether something other than an ordinary file has this name. It looks once, as a lock file
+  /// comes and goes between two looks.
+  static boolean isOdd(Path path) {
+    try {
+      return !Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+          .isRegularFile();
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
   static Bytes read(Path file, int limit) {
     try {
       var found = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);

@@ -125,7 +125,7 @@ final class SessionFolder {
     requireThere();
     Path subject = folder.resolve(CHARTER);
     Path lock = AtomicFile.beside(subject, "lock");
-    if (Files.isSymbolicLink(subject) || (Files.exists(lock) && !Files.isRegularFile(lock))) {
+    if (Files.isSymbolicLink(subject) || Disk.isOdd(lock)) {
       return work.get();
     }
     var begun = new AtomicBoolean();

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -172,6 +174,29 @@ class LocalModeTest {
     assertThat(ann.ledger().chain().stream().map(Event.Synced::description))
         .hasSize(280)
         .containsExactlyInAnyOrderElementsOf(taken);
+  }
+
+  @Test
+  void aLockFileThatComesAndGoesStillGivesEachWriterATurn() {
+    host(Decision.ALL);
+    var inside = new AtomicInteger();
+    var overlaps = new AtomicInteger();
+    try (var threads = Executors.newFixedThreadPool(4)) {
+      for (int thread = 0; thread < 4; thread++) {
+        var folder = new SessionFolder(here, host.code());
+        threads.execute(() -> {
+          for (int i = 0; i < 2000; i++) {
+            var _ =
+                folder.inTurn(() -> {
+                  overlaps.addAndGet(inside.getAndIncrement());
+                  LockSupport.parkNanos(1000);
+                  return inside.decrementAndGet();
+                });
+          }
+        });
+      }
+    }
+    assertThat(overlaps).hasValue(0);
   }
 
   @Test
