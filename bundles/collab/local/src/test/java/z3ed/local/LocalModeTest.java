@@ -15,7 +15,6 @@ import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.command.Invocation;
+import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
 import z3ed.session.api.Charter;
 import z3ed.session.api.Decision;
@@ -179,24 +179,20 @@ class LocalModeTest {
   @Test
   void aLockFileThatComesAndGoesStillGivesEachWriterATurn() {
     host(Decision.ALL);
-    var inside = new AtomicInteger();
-    var overlaps = new AtomicInteger();
+    Path lock =
+        AtomicFile.beside(SessionFolder.path(here, host.code()).resolve("charter.json"), "lock");
+    var unlocked = new AtomicInteger();
     try (var threads = Executors.newFixedThreadPool(4)) {
       for (int thread = 0; thread < 4; thread++) {
         var folder = new SessionFolder(here, host.code());
         threads.execute(() -> {
-          for (int i = 0; i < 2000; i++) {
-            var _ =
-                folder.inTurn(() -> {
-                  overlaps.addAndGet(inside.getAndIncrement());
-                  LockSupport.parkNanos(1000);
-                  return inside.decrementAndGet();
-                });
+          for (int i = 0; i < 5000; i++) {
+            unlocked.addAndGet(folder.inTurn(() -> Files.exists(lock) ? 0 : 1));
           }
         });
       }
     }
-    assertThat(overlaps).hasValue(0);
+    assertThat(unlocked).hasValue(0);
   }
 
   @Test
