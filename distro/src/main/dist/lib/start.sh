@@ -38,21 +38,43 @@ z3ed_jvm() {
     $Z3ED_JAVA_OPTS -cp "$z3ed_jars" z3ed.launcher.Main "$@"
 }
 
+# Whether the arguments after $1 start with that command. A word that follows an option may be its value.
+z3ed_is() {
+  local z3ed_verb=$1 z3ed_after_option=''
+  while shift && (($#)); do
+    case $1 in
+      -*=*) z3ed_after_option='' ;;
+      -*) z3ed_after_option=yes ;;
+      *)
+        [[ "$* " != "$z3ed_verb "* ]] || return 0
+        [[ -n $z3ed_after_option ]] || break
+        z3ed_after_option=''
+        ;;
+    esac
+  done
+  return 1
+}
+
+# An MCP client may start its server only to probe it, which must leave no daemon behind.
+z3ed_wants_no_daemon() {
+  z3ed_is daemon "$@" || z3ed_is mcp "$@" || z3ed_is gui "$@" || z3ed_is collab "$@"
+}
+
 z3ed_run_directly() {
   [[ . -ef $PWD ]] || { echo "error: the current folder has been removed" >&2 && exit 1; }
   # With standard input closed, the JVM would read one of its own files in its place.
   { true 4<&0; } 2>/dev/null || exec 0>/dev/null
-  if [[ " $* " == *" daemon start "* && " $* " != *" help "* && " $* " != *" -h "* && " $* " != *" --help "* ]]; then
+  if z3ed_is 'daemon start' "$@" && [[ " $* " != *" -h "* && " $* " != *" --help "* ]]; then
     z3ed_connect || z3ed_start_daemon
     exec 3>&-
-  elif [[ " $* " == *" daemon serve "* ]] && z3ed_make_folder; then
+  elif z3ed_is 'daemon serve' "$@" && z3ed_make_folder; then
     z3ed_be_daemon "$@"
-  elif [[ " $* " == *" collab start "* ]]; then
+  elif z3ed_is 'collab start' "$@"; then
     # The server keeps little, and its garbage dies young, so a small serial heap has short pauses.
     z3ed_jvm -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx256m -XX:MaxHeapFreeRatio=50 -XX:-ShrinkHeapInSteps \
       -XX:+ExitOnOutOfMemoryError -XX:TieredStopAtLevel=1 -XX:TrimNativeHeapInterval=5000 -Djdk.nio.maxCachedBufferSize=262144 \
       -Dio.netty.leakDetection.level=disabled -Dio.netty.jfr.enabled=false -- "$@"
-  elif [[ " $* " == *" gui "* || " $* " == *" agent test record "* ]]; then
+  elif z3ed_is gui "$@" || z3ed_is 'agent test record' "$@"; then
     # The workbench lives long, so its heap starts small whatever the machine's memory. G1, because the
     # serial collector keeps the ROMs of old edits until they fill a quarter of that memory.
     # Its work is many short tasks, which the optimising compiler holds up more than it speeds them.

@@ -78,6 +78,9 @@ class DaemonIT extends Desk {
         new Jar("probe", "1").command("probe pid", "return \"\" + ProcessHandle.current().pid();"));
     String pids = sh("for i in $(seq 20); do z3ed probe pid & done; wait");
     assertThat(pids).isEqualTo((pid() + "\n").repeat(20));
+    assertThat(sh("z3ed --format text probe pid open the gui or collab start"))
+        .as("an argument is not taken for the command")
+        .isEqualTo(pid() + "\n");
   }
 
   @Test
