@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,14 +40,21 @@ class NetworkIT extends Desk {
     try (var server = new CollabServer(this, "--db", db);
         var relay = new Relay(server.port)) {
       env.put("Z3ED_SESSION_PASSWORD", "open-sesame");
+      // Each command tries three times.
+      Stream.of(1, 2, 3).forEach(_ -> relay.loseAnswer("session_hosted"));
+      ann.fails("net host --at " + relay.address(), 1, "cannot reach");
       String code = ann.json("net host --at " + relay.address()).get("code").asText();
+      assertThat(sessionsMadeBy(server)).isOne();
       String join = "net join %s --at http://%s".formatted(code, relay.address());
       env.put("Z3ED_SESSION_PASSWORD", "open-barley");
       assertThat(bob.fails(join + " --verbose", 1, "password is missing or wrong").err())
           .doesNotContain("barley");
       env.put("Z3ED_SESSION_PASSWORD", "open-sesame");
+      Stream.of(1, 2, 3).forEach(_ -> relay.loseAnswer("caught_up"));
+      bob.fails(join, 1, "cannot reach");
       relay.loseAnswer("session_joined");
       bob.ok(join);
+      assertThat(bob.json("net log --all").findValuesAsText("by")).containsExactly("ann", "bob");
 
       relay.loseRequest("first").loseAnswer("first");
       ann.ok("net say first");
@@ -155,6 +164,15 @@ class NetworkIT extends Desk {
       for (int i = 0; i < 3; i++) {
         assertThat(ok("net say more").err()).isEmpty();
       }
+    }
+  }
+
+  private static int sessionsMadeBy(CollabServer server) throws IOException {
+    try (var in =
+        URI.create("http://127.0.0.1:%d/metrics".formatted(server.port)).toURL().openStream()) {
+      return Json.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), "metrics")
+          .get("totalSessions")
+          .asInt();
     }
   }
 

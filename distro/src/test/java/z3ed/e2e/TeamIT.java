@@ -2,14 +2,17 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import z3ed.api.store.Json;
+import z3ed.api.Text;
+import z3ed.api.Words;
 import z3ed.testkit.Fixture;
 
-/// Three people, each with a ROM and a data folder of their own. What they do at once, they do in
-/// processes of their own; the steps between run in the tests' Felix, to save time.
+/// Three people, each with a ROM, a data folder and a daemon of their own. All that they do goes
+/// through the launcher.
 class TeamIT extends Desk {
   private static final List<String> TEAM = List.of("ann", "bob", "cy");
 
@@ -25,13 +28,23 @@ class TeamIT extends Desk {
     }
   }
 
+  @AfterEach
+  void stopDaemons() {
+    atOnce(TEAM, "daemon stop");
+  }
+
+  @Override
+  Result run(String line) {
+    Path errors = home.resolve("errors");
+    Result result = shell("z3ed %s 2>%s".formatted(line, Words.quote(errors.toString())));
+    return new Result(result.exit(), result.out(), Text.read(errors));
+  }
+
   private void work(String mode, String address) {
+    useDaemon();
     TEAM.forEach(name -> write(name + ".sfc", Fixture.ROM));
     be("ann");
-    String code =
-        Json.parse(sh("z3ed net host --format json --decision all --at " + address), "host")
-            .get("code")
-            .asText();
+    String code = json("net host --decision all --at " + address).get("code").asText();
     String join = "net join %s --at %s".formatted(code, address);
     atOnce(List.of("bob", "cy"), join);
 
@@ -45,21 +58,26 @@ class TeamIT extends Desk {
         .containsExactly(3700, 3701, 3702);
 
     be("bob");
-    propose(setTile(0, 5, 5, 3710));
-    String id = json("proposal submit").get("id").asText();
+    String id = share(setTile(0, 5, 5, 3710));
     atOnce(TEAM, "proposal vote %s yes".formatted(id));
-    sh("z3ed proposal wait --timeout 60 " + id);
+    ok("proposal wait --timeout 60 " + id);
     syncToOneHash();
     assertThat(tile(0, 5, 5)).isEqualTo(3710);
 
     aClashBecomesAProposal();
-    aLateJoinerNeedsTheSameRom(join);
+    theHostRemovesALostSeat(join);
     codeNeedsConsent();
 
-    ok("plugin disable " + mode);
-    fails("net sync", 1, mode);
-    ok("plugin enable " + mode);
-    ok("net sync");
+    // These start a process each, which the tests' Felix saves.
+    assertThat(super.run("plugin disable " + mode).exit()).isZero();
+    assertThat(super.run("net sync").err()).contains("needs the plugin '" + mode);
+    assertThat(super.run("plugin enable " + mode).exit()).isZero();
+    assertThat(super.run("net sync").exit()).isZero();
+  }
+
+  private String share(String edit) {
+    propose(edit);
+    return json("proposal submit").get("id").asText();
   }
 
   private void aClashBecomesAProposal() {
@@ -76,15 +94,33 @@ class TeamIT extends Desk {
     assertThat(tile(0, 9, 9)).isEqualTo(3721);
   }
 
-  private void aLateJoinerNeedsTheSameRom(String join) {
+  /// Cy starts again with a clean ROM, while a vote waits for the old seat.
+  private void theHostRemovesALostSeat(String join) {
+    be("bob");
+    String id = share(setTile(0, 6, 6, 3711));
+    atOnce(List.of("ann", "bob"), "proposal vote %s yes".formatted(id));
+    fails("net remove cy", 1, "only the host, ann,");
+    be("cy", write("new.sfc", Fixture.ROM));
+    fails(join, 1, "net remove");
+
+    be("ann");
+    fails("net remove dee", 1, "no member 'dee'");
+    fails("net remove ann", 2, "net leave");
+    assertThat(ok("net remove cy").out()).isEqualTo("Removed cy. Members: ann, bob.\n");
+    assertThat(ok("net log --all").out()).contains("ann removed cy", id + " is accepted");
+    ok("net sync");
     String head = bytes().sha256();
-    be("dee");
-    write("dee.sfc", Fixture.ROM);
+    be("cy");
+    fails("net sync", 1, "no longer a member", "net leave --force");
+    ok("net leave --force");
+
+    be("cy", folder.resolve("new.sfc"));
     ok(setTile(1, 1, 1, 3730));
-    fails(join, 1, "ROM");
+    fails(join, 1, "another ROM");
     ok("history undo");
     ok(join);
     assertThat(bytes().sha256()).isEqualTo(head);
+    assertThat(tile(0, 6, 6)).isEqualTo(3711);
   }
 
   private void codeNeedsConsent() {
@@ -100,7 +136,11 @@ class TeamIT extends Desk {
 
   /// From here on, commands are that person's.
   private void be(String name) {
-    rom = folder.resolve(name + ".sfc");
+    be(name, folder.resolve(name + ".sfc"));
+  }
+
+  private void be(String name, Path file) {
+    rom = file;
     env.put("Z3ED_ROM", rom.toString());
     env.put("YAZE_APP_DATA_DIR", home.resolve(name).toString());
     env.put("YAZE_USER_NAME", name);

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
+import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Line;
 import z3ed.session.api.Seat;
@@ -49,6 +50,7 @@ final class FolderLine implements Line {
     while (true) {
       requireOpen();
       Ledger now = ledger();
+      requireSeat();
       Duration left = patience.minusNanos(System.nanoTime() - start);
       if (now != seen || !trouble.equals(before) || !left.isPositive()) {
         return now;
@@ -130,6 +132,16 @@ final class FolderLine implements Line {
   }
 
   @Override
+  public void remove(String member) {
+    asMember(ledger -> {
+      if (!ledger.host().equals(seat.username())) {
+        throw new UserError("only the host can remove a member");
+      }
+      return folder.append(among(ledger, draft("removed").put("member", member)));
+    });
+  }
+
+  @Override
   public void leave() {
     inTurn(minutes -> {
       // A name that went to someone else is not ours to take off the list.
@@ -182,16 +194,30 @@ final class FolderLine implements Line {
     });
   }
 
+  /// Throws if the seat is known to be gone.
+  synchronized void requireSeat() {
+    Optional<UserError> refusal = unseated(folder.minutes());
+    if (refusal.isPresent() && refusal.get().details().containsKey(UNSEATED)) {
+      throw refusal.get();
+    }
+  }
+
   private Optional<UserError> unseated(Minutes minutes) {
     Optional<String> holder = minutes.seatOf(seat.username());
     if (holder.equals(Optional.of(seat.token()))) {
       return Optional.empty();
+    } else if (holder.isPresent()) {
+      return Optional.of(
+          Line.unseated(
+              new UserError(
+                  "someone else has joined %s as %s".formatted(seat.code(), seat.username()))));
     }
+    boolean ended =
+        minutes.ledger().events().stream()
+            .anyMatch(event -> event instanceof Event.Joined && event.by().equals(seat.username()));
     return Optional.of(
-        holder.isPresent()
-            ? new UserError(
-                    "someone else has joined %s as %s".formatted(seat.code(), seat.username()))
-                .hint("leave, and join under another name")
+        ended
+            ? Line.unseated(new UserError("you are no longer a member of this session"))
             : new UserError(
                 folder
                     .gap()

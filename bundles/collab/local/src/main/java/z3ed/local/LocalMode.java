@@ -4,9 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import z3ed.api.Service;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
@@ -18,7 +17,7 @@ import z3ed.session.api.Seat;
 /// Sessions in a folder that the members share, or that another program syncs between them.
 @Service(Mode.class)
 public final class LocalMode implements Mode, Closeable {
-  private static final String ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+
   private static final int CODE_LENGTH = 6;
 
   private volatile boolean stopped;
@@ -47,38 +46,53 @@ public final class LocalMode implements Mode, Closeable {
   }
 
   @Override
-  public Seat host(Invocation caller, Door door, Charter charter) {
+  public Seat host(Invocation caller, Door door, Charter charter, String token) {
     check(door);
     Path shared = Path.of(reach(caller, door.address()));
-    var random = new SecureRandom();
-    String code;
-    do {
-      code =
-          random
-              .ints(CODE_LENGTH, 0, ALPHABET.length())
-              .mapToObj(i -> ALPHABET.substring(i, i + 1))
-              .collect(Collectors.joining());
-    } while (Disk.exists(SessionFolder.path(shared, code))
-        || Disk.exists(new Roster(shared, code).file()));
-    return seat(SessionFolder.create(shared, code, charter, door.username()), shared, code, door);
+    for (int attempt = 0; ; attempt++) {
+      var seat =
+          new Seat(name(), shared.toString(), Seat.code(token, attempt), door.username(), token);
+      if (!Disk.exists(SessionFolder.path(shared, seat.code()))
+          && !Disk.exists(new Roster(shared, seat.code()).file())) {
+        return take(seat, SessionFolder.create(shared, seat.code(), charter, door.username()));
+      } else if (isTaken(seat)) {
+        return seat;
+      }
+    }
+  }
+
+  private static boolean isTaken(Seat seat) {
+    try {
+      return find(Path.of(seat.address()), seat.code())
+          .read()
+          .seatOf(seat.username())
+          .equals(Optional.of(seat.token()));
+    } catch (UserError _) {
+      // It is yaze's, or was never finished.
+      return false;
+    }
   }
 
   @Override
-  public Seat join(Invocation caller, Door door, String typed) {
+  public Seat join(Invocation caller, Door door, String typed, String token) {
     check(door);
     String code = code(typed);
     Path shared = Path.of(reach(caller, door.address()));
     SessionFolder folder = find(shared, code);
+    var seat = new Seat(name(), shared.toString(), code, door.username(), token);
     return folder.inTurn(() -> {
       Minutes minutes = folder.read();
       if (minutes.ledger().events().isEmpty()) {
         throw new UserError("session %s has not fully arrived in %s".formatted(code, shared))
             .hint("try again when the folder has synced");
+      } else if (minutes.seatOf(door.username()).equals(Optional.of(token))) {
+        return seat;
       } else if (minutes.seatOf(door.username()).isPresent()) {
         throw new UserError("the name %s is taken in %s".formatted(door.username(), code))
-            .hint("join under another name");
+            .hint(
+                "choose another name, or if that seat was yours, ask the host to `z3ed net remove` it");
       }
-      return seat(folder, shared, code, door);
+      return take(seat, folder);
     });
   }
 
@@ -88,6 +102,7 @@ public final class LocalMode implements Mode, Closeable {
     folder.read();
     var line = new FolderLine(folder, seat, () -> stopped);
     line.ledger();
+    line.requireSeat();
     return line;
   }
 
@@ -97,9 +112,9 @@ public final class LocalMode implements Mode, Closeable {
   }
 
   /// The token tells two people apart who took one name. It is no secret here.
-  private Seat seat(SessionFolder folder, Path shared, String code, Door door) {
-    Note joined = folder.append(Note.draft("joined", door.username()));
-    return new Seat(name(), shared.toString(), code, door.username(), joined.hash());
+  private static Seat take(Seat seat, SessionFolder folder) {
+    folder.append(Note.draft("joined", seat.username()).put("seat", seat.token()));
+    return seat;
   }
 
   private static SessionFolder find(Path shared, String code) {

@@ -14,8 +14,9 @@ import z3ed.session.api.Event;
 ///
 /// @param after the hashes of the latest notes that its author had seen, or of the charter
 /// @param among for a vote or a departure, the members whom its author knew of
-/// @param picture the hash of the picture that it shows, or empty
-record Note(String hash, List<String> after, Event event, List<String> among, String picture) {
+/// @param subject the hash of the picture that it shows, the token of the seat that it takes, or
+///   empty
+record Note(String hash, List<String> after, Event event, List<String> among, String subject) {
   static final int LIMIT = 8 * RomBytes.MIB;
   private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
   private static final long YEAR_10000 = 253_402_300_800_000L;
@@ -40,10 +41,16 @@ record Note(String hash, List<String> after, Event event, List<String> among, St
         content.sha256(),
         after.stream().distinct().toList(),
         event,
-        event instanceof Event.Voted || event instanceof Event.Left
+        event instanceof Event.Voted
+                || event instanceof Event.Left
+                || event instanceof Event.Removed
             ? fields.texts("among", Fields.NAME)
             : List.of(),
-        event instanceof Event.Shown ? fields.text("picture", Fields.HASH) : "");
+        switch (event) {
+          case Event.Shown _ -> fields.text("picture", Fields.HASH);
+          case Event.Joined _ -> fields.text("seat", Fields.HASH);
+          default -> "";
+        });
   }
 
   private static Event event(Fields fields) {
@@ -51,8 +58,9 @@ record Note(String hash, List<String> after, Event event, List<String> among, St
     String by = fields.text("by", Fields.NAME);
     Instant time = Instant.ofEpochMilli(fields.get("time", Note::isTime).asLong());
     return switch (fields.text("type")) {
-      case "joined" -> new Event.Joined(by, time);
+      case "joined" -> new Event.Joined(by, time, false);
       case "left" -> new Event.Left(by, time);
+      case "removed" -> new Event.Removed(by, time, fields.text("member", Fields.NAME));
       case "said" -> new Event.Said(by, time, id, fields.text("text"), "chat");
       case "shown" -> new Event.Shown(by, time, id, fields.text("kind"));
       case "synced" ->

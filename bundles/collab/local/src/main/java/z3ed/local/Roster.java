@@ -26,7 +26,7 @@ record Roster(Path shared, String code) {
         .forEach(name -> text.append("participant:").append(name).append('\n'));
     Bytes content = Bytes.utf8(text.toString());
     try {
-      if (!ledger.members().contains(ledger.host())) {
+      if (ledger.members().isEmpty()) {
         Files.deleteIfExists(file());
       } else if (!Files.isRegularFile(file(), LinkOption.NOFOLLOW_LINKS)
           || !content.isContentOf(file())) {

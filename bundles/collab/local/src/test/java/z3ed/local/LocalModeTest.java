@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
+import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
@@ -48,12 +51,15 @@ class LocalModeTest {
   private Seat host;
 
   private Line host(Decision decision) {
-    host = mode.host(CALLER, door(here, "ann"), new Charter("Hack", hash("base"), decision));
+    host =
+        mode.host(
+            CALLER, door(here, "ann"), new Charter("Hack", hash("base"), decision), hash("ann"));
     return mode.open(CALLER, host);
   }
 
   private Line join(Path folder, String name) {
-    return mode.open(CALLER, mode.join(CALLER, door(folder, name), host.code()));
+    return mode.open(
+        CALLER, mode.join(CALLER, door(folder, name), host.code(), hash(name + UUID.randomUUID())));
   }
 
   private static Mode.Door door(Path folder, String name) {
@@ -155,6 +161,40 @@ class LocalModeTest {
   }
 
   @Test
+  void hostingOrJoiningAgainGivesTheSameSeat() {
+    host(Decision.ALL);
+    Seat first = host;
+    Line ann = host(Decision.ALL);
+    assertThat(host).isEqualTo(first);
+    Seat bob = mode.join(CALLER, door(here, "bob"), host.code(), hash("bob"));
+    assertThat(mode.join(CALLER, door(here, "bob"), host.code(), hash("bob"))).isEqualTo(bob);
+    assertThat(ann.ledger().events()).hasSize(2);
+
+    ann.leave();
+    host(Decision.ALL);
+    assertThat(host.code()).isNotEqualTo(first.code());
+  }
+
+  @Test
+  void aVoteLeavesWithItsMemberAndARemovalEndsTheirLine() {
+    Line ann = host(Decision.ALL);
+    Line bob = join(here, "bob");
+    String id = ann.propose(Json.object());
+    bob.vote(id, true);
+    assertThatThrownBy(() -> bob.remove("ann")).hasMessageContaining("only the host");
+    ann.remove("bob");
+    assertThatThrownBy(() -> bob.await(bob.ledger(), Duration.ZERO))
+        .isInstanceOfSatisfying(
+            UserError.class, e -> assertThat(e.details()).containsKey(Line.UNSEATED));
+
+    join(here, "bob");
+    ann.vote(id, true);
+    Ledger.Motion motion = ann.ledger().proposals().getFirst();
+    assertThat(motion.votes()).containsOnlyKeys("ann");
+    assertThat(motion.accepted()).isNull();
+  }
+
+  @Test
   void inOneFolderNoLinkDropsOut() {
     Line ann = host(Decision.ALL);
     var taken = new ConcurrentLinkedQueue<String>();
@@ -212,6 +252,8 @@ class LocalModeTest {
     Path roster = here.resolve(host.code() + ".session");
     assertThat(roster).hasContent("name:Hack\ncode:" + host.code() + "\nhost:ann\nparticipant:bob");
     ann.leave();
+    assertThat(roster).content().endsWith("host:bob\n");
+    first.leave();
     assertThat(roster).doesNotExist();
   }
 
@@ -249,8 +291,8 @@ class LocalModeTest {
     assertThat(ann.picture(id)).isEqualTo(Bytes.of(1, 2));
     Files.writeString(here.resolve(host.code() + ".z3ed/pictures/" + Bytes.of(1, 2).sha256()), "x");
     assertThatThrownBy(() -> ann.picture(id)).hasMessageContaining("damaged");
-    assertThatThrownBy(
-            () -> mode.join(CALLER, new Mode.Door(here.toString(), "bob", "x"), host.code()))
+    assertThatThrownBy(() ->
+            mode.join(CALLER, new Mode.Door(here.toString(), "bob", "x"), host.code(), hash("x")))
         .hasMessageContaining("cannot have a password");
     mode.close();
     assertThatThrownBy(() -> ann.say("late")).hasMessageContaining("has stopped");

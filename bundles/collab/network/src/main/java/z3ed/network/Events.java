@@ -18,8 +18,12 @@ final class Events {
     String proposal = frame.text("proposal_id");
     Event event =
         switch (frame.type()) {
-          case "participant_joined" -> new Event.Joined(member, time);
-          case "participant_left" -> new Event.Left(member, time);
+          case "participant_joined" ->
+              new Event.Joined(member, time, frame.text("host").equals(member));
+          case "participant_left" ->
+              frame.text("removed_by").isEmpty()
+                  ? new Event.Left(member, time)
+                  : new Event.Removed(frame.text("removed_by"), time, member);
           case "chat_message" ->
               said(frame, sender, time, "message_id", "message", frame.text("message_type"));
           case "ai_response" -> said(frame, member, time, "query_id", "response", "ai");

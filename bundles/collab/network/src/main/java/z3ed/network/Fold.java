@@ -1,5 +1,6 @@
 package z3ed.network;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,11 +14,12 @@ import z3ed.session.api.Ledger;
 /// [Ledger#of] still judges each event, but beside only the few that bear on it.
 final class Fold {
   private final Charter charter;
-  private final String host;
+
   private final Growing<Event> events = new Growing<>(Event[]::new);
   private final Growing<Event.Synced> chain = new Growing<>(Event.Synced[]::new);
   private final Map<String, Ledger.Motion> motions = new LinkedHashMap<>();
   private List<String> members = List.of();
+  private String host;
   private String head;
   private @Nullable List<Ledger.Motion> proposals;
   private @Nullable Ledger ledger;
@@ -35,8 +37,13 @@ final class Fold {
   void add(Event event) {
     var story = new ArrayList<Event>();
     switch (event) {
-      case Event.Joined _, Event.Left _ ->
-          members.forEach(name -> story.add(new Event.Joined(name, event.time())));
+      case Event.Joined _ -> retellMembers(event.time(), story);
+      case Event.Left _, Event.Removed _ -> {
+        retellMembers(event.time(), story);
+        motions.values().stream()
+            .filter(motion -> motion.accepted() == null)
+            .forEach(open -> retell(open.shared().id(), story));
+      }
       case Event.Proposed shared -> retell(shared.id(), story);
       case Event.Voted vote -> retell(vote.proposalId(), story);
       case Event.Decided verdict -> retell(verdict.proposalId(), story);
@@ -50,14 +57,21 @@ final class Fold {
     events.add(event);
     after.chain().forEach(chain::add);
     head = after.head();
-    if (event instanceof Event.Joined || event instanceof Event.Left) {
+    if (event instanceof Event.Joined
+        || event instanceof Event.Left
+        || event instanceof Event.Removed) {
       members = after.members();
+      host = after.host();
     }
     for (Ledger.Motion motion : after.proposals()) {
       motions.put(motion.shared().id(), motion);
       proposals = null;
     }
     ledger = null;
+  }
+
+  private void retellMembers(Instant time, List<Event> story) {
+    members.forEach(name -> story.add(new Event.Joined(name, time, name.equals(host))));
   }
 
   /// Adds events that leave a proposal as it stands.

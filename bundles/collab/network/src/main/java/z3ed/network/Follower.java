@@ -50,10 +50,12 @@ final class Follower {
     while (!everLive) {
       int seen = failures;
       until(() -> everLive || (failures > seen && end == null), Duration.ofDays(1));
-      if (trouble != null) {
-        trouble.notice().ifPresent(warn);
-      }
+      notice().ifPresent(warn);
     }
+  }
+
+  private Optional<String> notice() {
+    return Optional.ofNullable(trouble).flatMap(Setback::notice);
   }
 
   private void run() {
@@ -196,21 +198,31 @@ final class Follower {
 
   /// Sends `request` on each connection until one answers, and returns when the events that it
   /// caused are in the ledger. One request at a time may be under way.
-  synchronized Frame exchange(Request request) {
+  synchronized Frame exchange(Request request, Consumer<String> warn) {
     pending = request;
     try {
       long start = System.nanoTime();
       Connection used = null;
+      Optional<String> told = Optional.empty();
       while (request.answer == null) {
         Connection last = used;
+        Optional<String> known = told;
         Duration allowed = route.patience().plus(used == null ? Duration.ZERO : request.travel());
         Duration left = allowed.minusNanos(System.nanoTime() - start);
         if (!left.isPositive()
-            || !until(() -> request.answer != null || (live != null && !live.equals(last)), left)) {
+            || !until(
+                () ->
+                    request.answer != null
+                        || (live != null && !live.equals(last))
+                        || !notice().equals(known),
+                left)) {
           UserError error = requireNonNullElseGet(trouble, route::silent).error();
           throw used == null
               ? error
               : error.hint("it may have arrived all the same, so look before you repeat it");
+        } else if (!notice().equals(known)) {
+          told = notice();
+          told.ifPresent(warn);
         } else if (request.answer == null) {
           used = requireNonNull(live);
           used.send(request.text());

@@ -20,19 +20,21 @@ final class NetworkLine implements Line {
   private final Route route;
   private final Seat seat;
   private final Follower follower;
+  private final Consumer<String> warn;
   private final Consumer<NetworkLine> onClose;
 
   /// Requests take turns, so they keep their order when they are sent again.
   private final ReentrantLock turn = new ReentrantLock(true);
 
-  NetworkLine(Route route, Seat seat, Consumer<NetworkLine> onClose) {
+  NetworkLine(Route route, Seat seat, Consumer<String> warn, Consumer<NetworkLine> onClose) {
+    this.warn = warn;
     this.route = route;
     this.seat = seat;
     this.onClose = onClose;
     follower = new Follower(route, seat);
   }
 
-  void start(Consumer<String> warn) {
+  void start() {
     follower.start(warn);
   }
 
@@ -120,6 +122,11 @@ final class NetworkLine implements Line {
   }
 
   @Override
+  public void remove(String member) {
+    require(ask("participant_remove", Json.object().put("username", member)));
+  }
+
+  @Override
   public void leave() {
     try {
       require(ask("leave_session", Json.object()));
@@ -152,7 +159,7 @@ final class NetworkLine implements Line {
     }
     try {
       for (int failures = 1; ; failures++) {
-        Frame answer = follower.exchange(request);
+        Frame answer = follower.exchange(request, warn);
         if (!answer.is("error")) {
           return answer;
         }
@@ -160,6 +167,7 @@ final class NetworkLine implements Line {
         if (!setback.isWorthRetrying(failures)) {
           return answer;
         }
+        setback.notice().ifPresent(warn);
         follower.until(() -> false, setback.delay(failures));
       }
     } finally {

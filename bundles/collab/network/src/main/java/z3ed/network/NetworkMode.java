@@ -2,8 +2,6 @@ package z3ed.network;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +20,7 @@ public final class NetworkMode implements Mode, Closeable {
   private static final String STOPPED = "the network plugin was stopped";
 
   private final Set<NetworkLine> lines = ConcurrentHashMap.newKeySet();
-  private final SecureRandom random = new SecureRandom();
+
   private volatile boolean stopped;
 
   @Override
@@ -38,9 +36,10 @@ public final class NetworkMode implements Mode, Closeable {
   }
 
   @Override
-  public Seat host(Invocation caller, Door door, Charter charter) {
+  public Seat host(Invocation caller, Door door, Charter charter, String token) {
     ObjectNode request =
         Json.object()
+            .put("new_token", token)
             .put("session_name", charter.name())
             .put("decision", charter.decision().toString());
     if (!charter.baseHash().isEmpty()) {
@@ -50,12 +49,9 @@ public final class NetworkMode implements Mode, Closeable {
   }
 
   @Override
-  public Seat join(Invocation caller, Door door, String code) {
-    // With a token of our own, a join whose answer was lost does not leave its name taken.
-    byte[] token = new byte[32];
-    random.nextBytes(token);
-    ObjectNode request =
-        Json.object().put("session_code", code).put("new_token", HexFormat.of().formatHex(token));
+  public Seat join(Invocation caller, Door door, String code, String token) {
+
+    ObjectNode request = Json.object().put("session_code", code).put("new_token", token);
     return enter(caller, door, "join_session", request, "session_joined");
   }
 
@@ -121,13 +117,15 @@ public final class NetworkMode implements Mode, Closeable {
 
   @Override
   public Line open(Invocation caller, Seat seat) {
-    var line = new NetworkLine(Route.of(caller, seat.address(), seat.token()), seat, lines::remove);
+    var line =
+        new NetworkLine(
+            Route.of(caller, seat.address(), seat.token()), seat, caller::warn, lines::remove);
     lines.add(line);
     try {
       if (stopped) {
         throw new UserError(STOPPED);
       }
-      line.start(caller::warn);
+      line.start();
       return line;
     } catch (UserError e) {
       line.close();

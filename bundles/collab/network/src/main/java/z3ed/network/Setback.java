@@ -64,10 +64,7 @@ final class Setback extends Exception {
   }
 
   private static Setback unseated(UserError error) {
-    return lasting(
-        error
-            .hint("to forget the seat, so that you can host or join again: z3ed net leave --force")
-            .detail(Line.UNSEATED, true));
+    return lasting(Line.unseated(error));
   }
 
   /// Whether an `error` frame, which answers no request of a member's, says that the seat is gone.
@@ -87,7 +84,9 @@ final class Setback extends Exception {
               new UserError("the server has lost the session's latest events")
                   .hint("if it was restored from a backup, run the command again");
           case "name_taken" ->
-              new UserError("the server says: " + words).hint("choose another name");
+              new UserError("the server says: " + words)
+                  .hint(
+                      "choose another name, or if that seat was yours, ask the host to `z3ed net remove` it");
           default -> new UserError("the server says: " + words);
         };
     if (isDismissal(frame)) {

@@ -28,8 +28,9 @@ class FoldTest {
       Instant time = Instant.ofEpochSecond(i);
       events.add(
           switch (random.nextInt(12)) {
-            case 0, 1 -> new Event.Joined(by, time);
-            case 2 -> new Event.Left(by, time);
+            case 0, 1 -> new Event.Joined(by, time, random.nextInt(4) == 0);
+            case 2 ->
+                random.nextBoolean() ? new Event.Left(by, time) : new Event.Removed("0", time, by);
             case 3 -> new Event.Said(by, time, id, "hello", "chat");
             case 4, 5 ->
                 new Event.Synced(

@@ -118,7 +118,15 @@ class NetworkModeTest {
     String id = "'client_id':'%s'".formatted(request.at("/payload/client_id").asText());
     server.send("error", id + ",'code':'rate_limited','retry_after_ms':10");
     assertEquals(request, server.read());
+    assertEquals(List.of("the server asks for a wait of 1 s"), warnings);
     server.send("server_shutdown", "");
+
+    server = accept().upgrade("");
+    server.read();
+    server.send("error", "'code':'rate_limited','retry_after_ms':10");
+    while (warnings.size() < 2) {
+      Thread.sleep(10);
+    }
 
     server = resume(0);
     assertEquals(request, server.read());
@@ -198,7 +206,7 @@ class NetworkModeTest {
   @Test
   void refusesServersThatAreNotOurs() throws Exception {
     Callable<Seat> join =
-        () -> mode.join(caller, new Mode.Door(address, "ann", "sesame"), "ABC234");
+        () -> mode.join(caller, new Mode.Door(address, "ann", "sesame"), "ABC234", TOKEN);
     Future<Seat> seat = later(join);
     Puppet plain = accept().upgrade("");
     plain.read();

@@ -15,6 +15,7 @@ public record Happening(String event, String time, String by, String id, String 
     return switch (event) {
       case Event.Joined _ -> of("joined", event, "", "", "");
       case Event.Left _ -> of("left", event, "", "", "");
+      case Event.Removed removal -> of("removed", event, "", removal.member(), "");
       case Event.Said said -> of("said", event, said.id(), said.text(), said.kind());
       case Event.Shown shown -> of("picture", event, shown.id(), "", shown.kind());
       case Event.Synced link -> of("link", event, link.id(), link.description(), "");
@@ -35,6 +36,7 @@ public record Happening(String event, String time, String by, String id, String 
     String what =
         switch (event) {
           case "said" -> "<%s> %s".formatted(by, text);
+          case "removed" -> "%s removed %s".formatted(by, text);
           case "picture" -> "%s shared picture %s".formatted(by, id);
           case "link" -> "%s edited: %s".formatted(by, text);
           case "proposed" -> "%s proposed %s: %s".formatted(by, id, text);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 import z3ed.patch.Patch;
+import z3ed.session.api.Mode;
 
 /// The folder of one ROM's [Membership], and of the images and patches that it names by hash.
 record SeatStore(Path rom, Path folder) {
@@ -59,6 +61,21 @@ record SeatStore(Path rom, Path folder) {
         .orElseThrow(() ->
             new UserError("%s is in no session".formatted(rom.getFileName()))
                 .hint("start one with `z3ed net host`, or enter one with `z3ed net join CODE`"));
+  }
+
+  /// The token with which to host or join through `door`. It comes from a secret that is kept
+  /// first, so one who tries the same `errand` again after a failure gets the seat that they left
+  /// behind.
+  String token(Mode.Door door, String errand) {
+    Path file = folder.resolve("secret");
+    if (!Files.exists(file)) {
+      byte[] secret = new byte[32];
+      new SecureRandom().nextBytes(secret);
+      var _ = folder.toFile().mkdirs();
+      AtomicFile.writePrivately(file, Bytes.copyOf(secret));
+    }
+    String secret = Bytes.read(file, Patch.LIMIT).sha256();
+    return Bytes.utf8(String.join("\n", secret, door.address(), door.username(), errand)).sha256();
   }
 
   /// Changes what is noted of the seat.

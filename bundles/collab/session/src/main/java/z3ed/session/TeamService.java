@@ -106,11 +106,9 @@ public final class TeamService implements Team, Setting.Source {
         door,
         (mode, reached, store, rom) -> {
           String origin = store.keep(rom);
-          return new Membership(
-              mode.host(caller, reached, new Charter(name, origin, decision)),
-              origin,
-              0,
-              List.of());
+          var charter = new Charter(name, origin, decision);
+          String token = store.token(reached, charter + " " + reached.password());
+          return new Membership(mode.host(caller, reached, charter, token), origin, 0, List.of());
         });
   }
 
@@ -124,7 +122,7 @@ public final class TeamService implements Team, Setting.Source {
           if (base != null) {
             var _ = Patches.between(base, rom);
           }
-          Seat seat = mode.join(caller, reached, code);
+          Seat seat = mode.join(caller, reached, code, store.token(reached, "join"));
           try (Line line = mode.open(caller, seat)) {
             Ledger ledger = line.ledger();
             // A host that named no ROM can still be talked to.

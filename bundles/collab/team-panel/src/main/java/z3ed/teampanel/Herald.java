@@ -73,7 +73,8 @@ final class Herald {
 
   private static boolean isNews(Event event, String me) {
     return switch (event) {
-      case Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ -> !event.by().equals(me);
+      case Event.Removed _, Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ ->
+          !event.by().equals(me);
       case Event.Joined _, Event.Left _, Event.Synced _, Event.Voted _ -> false;
     };
   }

@@ -20,6 +20,7 @@ final class Wording {
     return switch (event) {
       case Event.Joined _ -> by + " joined";
       case Event.Left _ -> by + " left";
+      case Event.Removed removal -> by + " removed " + name(removal.member());
       case Event.Said said -> by + ": " + said.text();
       case Event.Shown _ -> by + " shared a picture";
       case Event.Synced link ->

@@ -15,10 +15,9 @@ import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import z3ed.api.Bytes;
 
-/// Passwords, tokens and session codes. Passwords are hashed on one thread of their own, so that
-/// guessing them takes no more than one core from those who are in a session.
+/// Passwords and tokens. Passwords are hashed on one thread of their own, so that guessing them
+/// takes no more than one core from those who are in a session.
 public final class Secrets {
-  private static final String ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
   /// OWASP's figure for PBKDF2 with SHA-512. A hash names its own, so this may grow.
   private static final int ROUNDS = 210_000;
@@ -60,12 +59,6 @@ public final class Secrets {
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException(e);
     }
-  }
-
-  public String code() {
-    var code = new StringBuilder();
-    random.ints(6, 0, ALPHABET.length()).forEach(at -> code.append(ALPHABET.charAt(at)));
-    return code.toString();
   }
 
   public String token() {

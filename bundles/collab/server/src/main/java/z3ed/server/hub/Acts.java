@@ -27,6 +27,13 @@ record Acts(Follower place, Request request, String failure) {
     return place.session.submit(key(), draft -> draft.leave(place.member, null));
   }
 
+  CompletableFuture<Session.Receipt> remove() {
+    return submit(draft -> {
+      request.require("username required", "username");
+      draft.remove(place.member, request.username());
+    });
+  }
+
   /// Chat overlaps, so it is checked in its turn, and its refusals keep their order.
   CompletableFuture<Session.Receipt> chat() {
     return submit(draft -> {

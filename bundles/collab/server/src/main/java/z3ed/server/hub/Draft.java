@@ -59,27 +59,41 @@ final class Draft {
     ArrayNode names = payload.putArray("participants");
     state.members().keySet().forEach(names::add);
     names.add(name);
+    if (token.equals(state.hostToken())) {
+      payload.put("host", name);
+    }
     add(Kind.PARTICIPANT_JOINED, payload, Json.object().put("token", token).put("server", server));
   }
 
   /// With a `reason`, the member is told it and cut off.
   void leave(State.Member member, @Nullable String reason) {
     if (state.seats(member)) {
-      unseat(member, reason);
+      unseat(member, Json.object(), reason);
       state.motions().keySet().forEach(this::count);
     }
+  }
+
+  void remove(State.Member host, String name) {
+    State.Member member = state.members().get(name);
+    if (!state.isHost(host)) {
+      throw new Refusal("forbidden", "Only the host can remove a member");
+    } else if (member == null) {
+      throw new Refusal("not_found", "Member " + name + " not found");
+    }
+    unseat(member, Json.object().put("removed_by", host.name()), "Removed by the host");
+    state.motions().keySet().forEach(this::count);
   }
 
   /// For a plain member whose server stopped or failed. That is nobody's choice, so it decides
   /// nothing.
   void lose(State.Member member) {
     if (state.seats(member)) {
-      unseat(member, null);
+      unseat(member, Json.object(), null);
     }
   }
 
-  private void unseat(State.Member member, @Nullable String reason) {
-    ObjectNode payload = Json.object().put("username", member.name());
+  private void unseat(State.Member member, ObjectNode payload, @Nullable String reason) {
+    payload.put("username", member.name());
     State.without(state.members(), member.name())
         .keySet()
         .forEach(payload.putArray("participants")::add);
@@ -165,13 +179,10 @@ final class Draft {
   private void count(String id) {
     State.Motion motion = state.motion(id);
     if (motion.isOpen()) {
-      State.Member host = state.members().get(terms.host());
+
       terms
           .decision()
-          .verdict(
-              motion.votes(),
-              state.members().keySet(),
-              host != null && state.isHost(host) ? host.name() : "")
+          .verdict(motion.votes(), state.members().keySet(), state.host())
           .ifPresent(accepted ->
               append(
                   Kind.PROPOSAL_UPDATED,

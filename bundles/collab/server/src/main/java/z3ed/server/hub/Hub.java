@@ -16,7 +16,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import z3ed.api.UserError;
 import z3ed.server.core.Limits;
@@ -82,19 +81,16 @@ public final class Hub implements Sessions, AutoCloseable {
     return windingDown;
   }
 
-  /// Blocks.
-  Session create(Terms terms, List<Fact> first, Supplier<String> codes) {
+  /// Nothing if the code is taken. Blocks.
+  Optional<Session> create(String code, Terms terms, List<Fact> first) {
     if (stored.incrementAndGet() > limits.sessions()) {
       stored.decrementAndGet();
       throw new Refusal("full", "Server is full (max %d sessions)".formatted(limits.sessions()));
     }
     List<Entry> entries = first.stream().map(fact -> fact.entry(null)).toList();
-    Optional<Log> made;
-    do {
-      made = store.create(codes.get(), terms.charter(), entries).join();
-    } while (made.isEmpty());
-    metrics.sessions.increment();
-    return load(made.get());
+    Optional<Log> made = store.create(code, terms.charter(), entries).join();
+    made.ifPresentOrElse(_ -> metrics.sessions.increment(), stored::decrementAndGet);
+    return made.map(this::load);
   }
 
   /// Blocks. The log itself is read only when the session is first asked for something.

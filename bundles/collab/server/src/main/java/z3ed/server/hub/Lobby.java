@@ -20,6 +20,7 @@ import z3ed.server.core.Names;
 import z3ed.server.core.Refusal;
 import z3ed.server.core.Secrets;
 import z3ed.session.api.Decision;
+import z3ed.session.api.Seat;
 
 /// How a socket comes into a session and goes out of it. Its methods block, unless they say not.
 final class Lobby {
@@ -57,13 +58,30 @@ final class Lobby {
             request.flag("ai_enabled", true),
             password.isEmpty() ? "" : secrets.hash(password).join(),
             request.isZ3ed());
-    String token = secrets.token();
+    String token = newToken(request);
     var draft = new Draft(terms, hub.limits, State.start(terms));
     draft.join(terms.host(), Secrets.digest(token), server(request));
-    Session session = hub.create(terms, draft.facts(), secrets::code);
+    Session session = found(draft, token);
     part(request.from()).join();
     State state = session.refresh().join().state();
     return admit(request, "session_hosted", session, state, token, 0);
+  }
+
+  /// The session that `draft` starts, or the one that an earlier request with `token` did.
+  private Session found(Draft draft, String token) {
+    for (int attempt = 0; ; attempt++) {
+      String code = Seat.code(token, attempt);
+      Optional<Session> own =
+          hub.find(code)
+              .or(() -> hub.create(code, draft.terms, draft.facts()))
+              // The earlier request may have made it just now.
+              .or(() -> hub.find(code))
+              .filter(session ->
+                  holder(session.refresh().join().state(), Secrets.digest(token)).isPresent());
+      if (own.isPresent()) {
+        return own.get();
+      }
+    }
   }
 
   private static Decision decision(String word) {
@@ -133,7 +151,7 @@ final class Lobby {
     return admit(request, "session_joined", session, state, token, since.asLong());
   }
 
-  /// A client that chooses its own can join again if the answer is lost, and get the same seat.
+  /// A client that chooses its own can ask again if the answer is lost, and get the same seat.
   private String newToken(Request request) {
     String chosen = request.text("new_token", Request.WORD);
     if (!chosen.matches("|[0-9a-f]{64}")) {
@@ -221,7 +239,7 @@ final class Lobby {
         .put("rom_hash", state.head().isEmpty() ? null : state.head())
         .put("ai_enabled", terms.aiEnabled())
         .put("password_protected", !terms.password().isEmpty())
-        .put("host", terms.host())
+        .put("host", state.host())
         .put("decision", terms.decision().toString())
         .put("base_hash", terms.baseHash())
         .put("seq", state.seq());

@@ -24,6 +24,7 @@ public final class SessionDialect implements Dialect {
           Map.entry("host_session", "Failed to host session"),
           Map.entry("join_session", "Failed to join session"),
           Map.entry("leave_session", "Failed to leave session"),
+          Map.entry("participant_remove", "Failed to remove member"),
           Map.entry("chat_message", "Failed to send message"),
           Map.entry("rom_sync", "Failed to sync ROM"),
           Map.entry("snapshot_share", "Failed to share snapshot"),
@@ -108,6 +109,7 @@ public final class SessionDialect implements Dialect {
           case "snapshot_share" -> blocking(acts::show);
           case "snapshot_get" -> blocking(acts::picture);
           case "proposal_share" -> blocking(acts::propose);
+          case "participant_remove" -> acts.remove();
           case "proposal_vote" -> acts.vote();
           default -> acts.update();
         });

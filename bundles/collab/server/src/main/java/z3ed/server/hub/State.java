@@ -5,17 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import z3ed.server.core.Refusal;
+import z3ed.session.api.Decision;
 
 /// A session as its log leaves it. It does not change, so a draft that is not committed is simply
 /// forgotten.
 ///
 /// @param bytes how much is stored
-/// @param hostToken the digest of the token that carries the host's rights, or empty
+/// @param host the member who has the host's rights, or empty
+/// @param hostToken the digest of the token with which the first host can take them back, or empty
 /// @param members by name, in the order in which they joined
 record State(
     long seq,
     long bytes,
     String head,
+    String host,
     String hostToken,
     Map<String, Member> members,
     Map<String, Motion> motions,
@@ -47,11 +50,12 @@ record State(
   }
 
   static State start(Terms terms) {
-    return new State(0, 0, terms.baseHash(), "", Map.of(), Map.of(), Map.of());
+    return new State(0, 0, terms.baseHash(), "", "", Map.of(), Map.of(), Map.of());
   }
 
   State after(Fact fact) {
     String head = this.head;
+    String host = this.host;
     String hostToken = this.hostToken;
     Map<String, Member> members = this.members;
     Map<String, Motion> motions = this.motions;
@@ -65,14 +69,16 @@ record State(
                 fact.by(),
                 new Member(fact.by(), token, fact.note.path("server").asText(), fact.time()));
         hostToken = fact.seq == 1 ? token : hostToken;
+        host = token.equals(hostToken) ? fact.by() : Decision.host(host, members.keySet());
       }
       case PARTICIPANT_LEFT -> {
         Member gone = requireNonNull(members.get(fact.by()));
         // A plain host who only lost the socket may come back with the token.
-        if (isHost(gone) && (!gone.isPlain() || fact.note.has("reason"))) {
+        if (gone.token().equals(hostToken) && (!gone.isPlain() || fact.note.has("reason"))) {
           hostToken = "";
         }
         members = without(members, gone.name());
+        host = Decision.host(host, members.keySet());
         motions = new LinkedHashMap<>(motions);
         motions.replaceAll((_, motion) ->
             motion.votes().containsKey(gone.name())
@@ -100,12 +106,12 @@ record State(
       case CHAT_MESSAGE, AI_RESPONSE -> {}
     }
     long stored = bytes + fact.frame.length + fact.note.path("size").asLong();
-    return new State(fact.seq, stored, head, hostToken, members, motions, snapshots);
+    return new State(fact.seq, stored, head, host, hostToken, members, motions, snapshots);
   }
 
-  /// The host's rights go with the token, and not with the name, which another may take later.
+  /// The host's rights go with the seat, and not with the name, which another may take later.
   boolean isHost(Member member) {
-    return member.token().equals(hostToken);
+    return seats(member) && member.name().equals(host);
   }
 
   boolean seats(Member member) {

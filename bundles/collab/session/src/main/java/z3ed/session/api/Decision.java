@@ -11,6 +11,13 @@ public enum Decision {
   MAJORITY,
   ALL;
 
+  /// Who is the host after someone has come or gone: the `former` one while they are a member, and
+  /// then the longest-standing of `members`, who are in the order of joining. Empty if there is
+  /// none.
+  public static String host(String former, Collection<String> members) {
+    return members.contains(former) ? former : members.stream().findFirst().orElse("");
+  }
+
   /// Whether the proposal is accepted, or nothing while that is open. Only the votes of `members`
   /// count.
   public Optional<Boolean> verdict(

@@ -11,9 +11,15 @@ public sealed interface Event {
 
   Instant time();
 
-  record Joined(String by, Instant time) implements Event {}
+  /// A new member.
+  ///
+  /// @param asHost whether a host who had only lost the socket takes the role back
+  record Joined(String by, Instant time, boolean asHost) implements Event {}
 
   record Left(String by, Instant time) implements Event {}
+
+  /// The host has ended the seat of `member`.
+  record Removed(String by, Instant time, String member) implements Event {}
 
   /// A line of the chat, whose `kind` is such as `chat`, `system` or `ai`.
   record Said(String by, Instant time, String id, String text, String kind) implements Event {}

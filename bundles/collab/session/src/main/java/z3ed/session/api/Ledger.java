@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// A session as its events leave it. It does not change: later events make a new one.
 ///
+/// @param host as of the last event, or empty if everyone has left
 /// @param members in the order in which they joined
 /// @param chain each link starts where the one before ends
 /// @param events those that counted, in order
@@ -29,7 +31,8 @@ public record Ledger(
 
   /// Folds `events`, which are in the session's order. One that does not fit, such as a link that
   /// does not start at the head, is left out.
-  public static Ledger of(Charter charter, String host, List<Event> events) {
+  public static Ledger of(Charter charter, String firstHost, List<Event> events) {
+    String host = firstHost;
     var members = new LinkedHashSet<String>();
     var chain = new ArrayList<Event.Synced>();
     var motions = new LinkedHashMap<String, Motion>();
@@ -38,7 +41,8 @@ public record Ledger(
       boolean fits =
           switch (event) {
             case Event.Joined joined -> members.add(joined.by());
-            case Event.Left left -> members.remove(left.by());
+            case Event.Left left -> unseat(left.by(), members, motions);
+            case Event.Removed removal -> unseat(removal.member(), members, motions);
             case Event.Said _, Event.Shown _ -> true;
             case Event.Synced link ->
                 link.baseHash().equals(head(charter, chain)) && chain.add(link);
@@ -61,6 +65,11 @@ public record Ledger(
           };
       if (fits) {
         counted.add(event);
+        if (event instanceof Event.Joined joined) {
+          host = joined.asHost() ? joined.by() : Decision.host(host, members);
+        } else if (event instanceof Event.Left || event instanceof Event.Removed) {
+          host = Decision.host(host, members);
+        }
       }
     }
     return new Ledger(
@@ -70,6 +79,24 @@ public record Ledger(
         List.copyOf(chain),
         List.copyOf(motions.values()),
         List.copyOf(counted));
+  }
+
+  /// A member's votes on what is still open go with them.
+  private static boolean unseat(String member, Set<String> members, Map<String, Motion> motions) {
+    if (!members.remove(member)) {
+      return false;
+    }
+    for (String id : List.copyOf(motions.keySet())) {
+      amend(
+          motions,
+          id,
+          open -> {
+            var votes = new LinkedHashMap<>(open.votes());
+            votes.remove(member);
+            return new Motion(open.shared(), Collections.unmodifiableMap(votes), null);
+          });
+    }
+    return true;
   }
 
   private static boolean amend(

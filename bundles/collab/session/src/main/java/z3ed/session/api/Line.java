@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Bytes;
+import z3ed.api.UserError;
 
 /// One member's open way into a session. Any thread may use it. What it sends is durable, and in
 /// its [#ledger], when the method returns; otherwise that throws [UserError]. It ends with its
@@ -14,6 +15,13 @@ public interface Line extends AutoCloseable {
   /// A detail of an error which says that the seat or its session is gone, so no other line will
   /// open.
   String UNSEATED = "unseated";
+
+  /// Marks `error` as saying that the seat is gone.
+  static UserError unseated(UserError error) {
+    return error
+        .hint("to forget the seat, so that you can host or join again: z3ed net leave --force")
+        .detail(UNSEATED, true);
+  }
 
   /// The same object until something happens. In a folder that another program syncs, events may
   /// come late and take their place in the order, so a link may drop out of the chain again.
@@ -42,6 +50,9 @@ public interface Line extends AutoCloseable {
 
   /// Replaces the member's earlier vote. If that decides it, the ledger has the verdict too.
   void vote(String proposalId, boolean approved);
+
+  /// Ends another member's seat, which only the host may.
+  void remove(String member);
 
   /// Gives up the seat.
   void leave();

@@ -13,9 +13,12 @@ public interface Mode {
   /// Checks that sessions can be had at `address`, and returns it as it should be kept.
   String reach(Invocation caller, String address);
 
-  Seat host(Invocation caller, Door door, Charter charter);
+  /// `token`, of 64 hexadecimal digits, is to prove the seat. Asked again with the same one, as
+  /// after a lost answer, it returns the same seat and makes no other.
+  Seat host(Invocation caller, Door door, Charter charter, String token);
 
-  Seat join(Invocation caller, Door door, String code);
+  /// As safe to repeat as [#host].
+  Seat join(Invocation caller, Door door, String code, String token);
 
   /// Returns once the line's ledger has caught up. Several lines may be open for one seat, in one
   /// process or many.

@@ -1,9 +1,25 @@
 package z3ed.session.api;
 
+import java.util.HexFormat;
+import z3ed.api.Bytes;
+
 /// A membership. It lasts, connected or not, until its member leaves.
 ///
 /// @param token a secret that proves it
 public record Seat(String mode, String address, String code, String username, String token) {
+  private static final String ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+
+  /// The codes that a session hosted with `token` tries, until one is free. They are as hard to
+  /// guess as the token, and lead a host who asks again to the same session.
+  public static String code(String token, int attempt) {
+    byte[] hash = HexFormat.of().parseHex(Bytes.utf8("code " + attempt + " " + token).sha256());
+    var code = new StringBuilder();
+    for (int i = 0; i < 6; i++) {
+      code.append(ALPHABET.charAt(Math.floorMod(hash[i], ALPHABET.length())));
+    }
+    return code.toString();
+  }
+
   @Override
   public String toString() {
     return username + " in " + code;

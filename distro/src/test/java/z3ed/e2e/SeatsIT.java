@@ -1,0 +1,128 @@
+package z3ed.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import z3ed.testkit.Fixture;
+
+/// What becomes of seats, and of the host's role, as people and files come and go.
+class SeatsIT extends Desk {
+  private Member ann;
+  private Member bob;
+  private Member cy;
+  private Path shared;
+
+  @BeforeEach
+  void meet() {
+    ann = new Member(this, home.resolve("ann"), Fixture.ROM);
+    bob = new Member(this, home.resolve("bob"), Fixture.ROM);
+    cy = new Member(this, home.resolve("cy"), Fixture.ROM);
+    shared = home.resolve("shared");
+  }
+
+  @Test
+  void theRolePassesOnInAFolder() {
+    passOn(shared.toString());
+  }
+
+  @Test
+  void theRolePassesOnThroughAServer() {
+    try (var server = new CollabServer(this)) {
+      passOn(server.url);
+      aPlainHostTakesItBack(server);
+    }
+  }
+
+  private void passOn(String address) {
+    String code = ann.json("net host --decision host --at " + address).get("code").asText();
+    String join = "net join %s --at %s".formatted(code, address);
+    bob.ok(join);
+    cy.ok(join);
+    String id = share(cy);
+    ann.ok("net leave");
+    ann.ok(join);
+    assertThat(host(ann)).isEqualTo("bob");
+    ann.ok("proposal vote %s no".formatted(id));
+    bob.ok("proposal vote %s yes".formatted(id));
+    cy.ok("proposal wait --timeout 0 " + id);
+
+    List.of(bob, cy, ann).forEach(member -> member.ok("net leave"));
+    cy.ok(join);
+    assertThat(host(cy)).isEqualTo("cy");
+    cy.ok("net leave");
+  }
+
+  private void aPlainHostTakesItBack(CollabServer server) {
+    Ws plain = server.connect();
+    JsonNode hosted =
+        plain
+            .send("host_session", "{'session_name':'Hack','username':'pat'}")
+            .next("session_hosted");
+    String code = hosted.get("session_code").asText();
+    Ws guest = server.connect();
+    guest
+        .send("join_session", "{'session_code':'%s','username':'gus'}".formatted(code))
+        .next("session_joined");
+    ann.ok("net join %s --at %s".formatted(code, server.url));
+    guest.next("participant_joined");
+    assertThat(guest.send("participant_remove", "{'username':'pat'}").error())
+        .isEqualTo("Only the host can remove a member");
+
+    plain.close();
+    guest.next("participant_left");
+    assertThat(host(ann)).isEqualTo("gus");
+    Ws back = server.connect();
+    back.send(
+            "join_session",
+            "{'session_code':'%s','username':'pat','resume_token':'%s'}"
+                .formatted(code, hosted.get("resume_token").asText()))
+        .next("session_joined");
+    guest.next("participant_joined");
+    assertThat(host(ann)).isEqualTo("pat");
+
+    back.send("participant_remove", "{'username':'gus'}").next("participant_left");
+    assertThat(guest.error()).isEqualTo("Removed by the host");
+    assertThat(guest.closed()).isEqualTo(1000);
+  }
+
+  @Test
+  void aVerdictThatALateFileUndoesIsToldAndAllEndWithOneHash() {
+    Path cloud = home.resolve("cloud");
+    String code = ann.json("net host --decision all --at " + shared).get("code").asText();
+    bob.join(code, Member.copy(shared, cloud));
+    Member.copy(cloud, shared);
+    String id = share(ann);
+    Member.copy(shared, cloud);
+    bob.ok("proposal vote %s yes".formatted(id));
+    Member.copy(cloud, shared);
+    ann.ok("proposal vote %s yes".formatted(id));
+    ann.ok("net sync");
+    String applied = ann.hash();
+    // The longer run goes first.
+    bob.ok("proposal vote %s no".formatted(id));
+    List.of("wait", "not", "that").forEach(word -> bob.ok("net say " + word));
+    Member.copy(cloud, shared);
+    Member.copy(shared, cloud);
+
+    for (Member member : List.of(ann, bob)) {
+      member.ok("net sync");
+      assertThat(member.hash()).isEqualTo(applied).isNotEqualTo(Fixture.ROM.sha256());
+      assertThat(member.ok("net log").out())
+          .contains("was applied while votes were on their way, and with those it is rejected");
+      assertThat(member.ok("proposal list").out()).contains("rejected, applied");
+    }
+  }
+
+  private static String share(Member author) {
+    author.sitDown().propose(setTile(0, 5, 5, 3710));
+    return author.json("proposal submit").get("id").asText();
+  }
+
+  private static String host(Member asker) {
+    return asker.json("net status").get("host").asText();
+  }
+}
