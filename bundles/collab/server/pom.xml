@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>agent</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>session</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import z3ed.api.Text;
 import z3ed.api.Words;
 import z3ed.api.store.Json;
 
@@ -117,6 +118,7 @@ class ServerWebIT extends Desk {
   void aRoomIsItsMembersAloneAndOutlivesAKill() throws Exception {
     env.putAll(
         Map.of("WASM_STATE_PERSIST", "true", "WASM_MAX_STATE_EVENTS", "2", "ADMIN_API_KEY", KEY));
+    env.put("WASM_IDLE_TIMEOUT_MS", "600000");
     String password = ",'password':'ocarina'";
     try (var server = new CollabServer(this, Map.of("RATE_LIMIT_MAX_MESSAGES", "60"))) {
       Ws ann = knock(server.connect(), "create", "ann", password);
@@ -164,8 +166,17 @@ class ServerWebIT extends Desk {
             .contains("\"user_id\":\"bob\"", "\"offset\":" + offset, "\"timestamp\":12.5");
       }
     }
-    try (var server =
-        new CollabServer(this, Map.of("WASM_TOKEN_SECRET", "s", "WASM_REQUIRE_TOKEN", "true"))) {
+    env.putAll(Map.of("WASM_TOKEN_SECRET", "s", "WASM_REQUIRE_TOKEN", "true"));
+    try (var gemini = new FakeGemini();
+        var server = new CollabServer(this, gemini.env())) {
+      // The operator's own key and provider are not the members' to spend.
+      Ws guest = server.connect().send("host_session", "{'session_name':'s','username':'guest'}");
+      guest.next("session_hosted");
+      assertThat(guest.send("ai_query", "{'username':'guest','query':'?'}").error())
+          .isEqualTo("AI agent key/endpoint not configured");
+      assertThat(gemini.requests).isEmpty();
+      assertThat(server.log()).contains("ENABLE_AI_AGENT=true");
+
       String token =
           ",'token':"
               + admin(server, "POST /admin/wasm/rooms/CAVE/token", "{'user_id':'eve'}")
@@ -212,7 +223,12 @@ class ServerWebIT extends Desk {
             new CollabServer(
                 this,
                 Map.of(
-                    "GEMINI_API_KEY", StrictFake.KEY, "GOOGLE_GEMINI_BASE_URL", gemini.root()))) {
+                    "ENABLE_AI_AGENT",
+                    "true",
+                    "GEMINI_API_KEY",
+                    StrictFake.KEY,
+                    "GOOGLE_GEMINI_BASE_URL",
+                    gemini.root()))) {
       Ws ann = server.connect().send("host_session", "{'session_name':'s','username':'ann'}");
       String code = ann.next("session_hosted").get("session_code").asText();
       gemini
@@ -228,6 +244,9 @@ class ServerWebIT extends Desk {
       assertThat(ask(ann)).startsWith("Gemini error: ").doesNotContain(StrictFake.KEY);
       assertThat(ann.send("ai_query", "{'username':'ann','query':'?'}").error()).contains("quota");
       assertThat(server.log()).contains("an AI query failed").doesNotContain(StrictFake.KEY);
+      assertThat(Text.read(data.resolve("z3ed/usage.jsonl")).lines())
+          .hasSize(2)
+          .allMatch(line -> line.contains("gemini"));
 
       Ws idle = knock(server.connect(), "create", "idle", "");
       entered(idle);

@@ -41,13 +41,14 @@ public final class Queries implements Assistant, AutoCloseable {
 
   public Queries(Settings settings, Invocation operator) {
     enabled = settings.flag("ENABLE_AI_AGENT", true);
+    // A key or a provider is set for the operator's own use, until they say otherwise.
+    boolean lends = settings.flag("ENABLE_AI_AGENT", false);
     model =
-        enabled
-            ? settings
-                .text("AI_AGENT_ENDPOINT")
-                .<Model>map(Endpoint::new)
-                .or(() -> Provider.chosen(operator))
-            : Optional.empty();
+        settings
+            .text("AI_AGENT_ENDPOINT")
+            .filter(_ -> enabled)
+            .<Model>map(Endpoint::new)
+            .or(() -> lends ? Provider.chosen(operator) : Optional.empty());
     int hourly = settings.number("AI_MAX_QUERIES_PER_HOUR", 20);
     ofSession = new Limiter(hourly, Duration.ofHours(1));
     ofAddress = new Limiter(hourly, Duration.ofHours(1));
@@ -56,8 +57,15 @@ public final class Queries implements Assistant, AutoCloseable {
     log = operator::warn;
     if (model.orElse(null) instanceof Provider provider) {
       log.accept(
-          "members' AI queries go to %s, up to %d a day; ENABLE_AI_AGENT=false turns that off"
-              .formatted(provider.name(), ofAll.most()));
+          "members' AI queries go to %s, up to %d a day".formatted(provider.name(), ofAll.most()));
+    } else if (model.isEmpty() && lends) {
+      log.accept(
+          "members' AI queries are refused, as no model is chosen; see: z3ed agent providers");
+    } else if (model.isEmpty()
+        && enabled
+        && settings.text("GEMINI_API_KEY").or(() -> settings.text("GOOGLE_API_KEY")).isPresent()) {
+      log.accept(
+          "members' AI queries are refused; to spend your key on them, set ENABLE_AI_AGENT=true");
     }
   }
 
