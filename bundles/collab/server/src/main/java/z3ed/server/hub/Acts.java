@@ -107,8 +107,17 @@ record Acts(Follower place, Request request, String failure) {
     if (trial.repeated()) {
       return trial;
     }
-    bulk.keep(place.session.store, place.session.log.id(), json);
-    return submit(rule).join();
+    Session session = place.session;
+    bulk.keep(session.store, session.log.id(), json);
+    CompletableFuture<Session.Receipt> result = submit(rule);
+    // The session has gone on meanwhile. After a fault of the store's, the event may exist.
+    if (result
+        .handle((receipt, failure) ->
+            failure == null ? receipt.repeated() : Refusal.unwrap(failure) instanceof Refusal)
+        .join()) {
+      bulk.discard(session.store, session.log.id());
+    }
+    return result.join();
   }
 
   Session.Receipt picture() {

@@ -46,6 +46,13 @@ record Bulk(String field, String name, int size) {
     }
   }
 
+  /// Blocks.
+  void discard(Store store, long log) {
+    for (int at = 0; at < size; at += PIECE) {
+      store.discard(log, name + "/" + at).join();
+    }
+  }
+
   /// `frame`, which ends with a payload that is not empty, with the field added to that.
   Iterator<CompletableFuture<byte[]>> within(
       byte[] frame, Function<String, CompletableFuture<Bytes>> blobs) {

@@ -147,7 +147,7 @@ public final class Hub implements Sessions, AutoCloseable {
     return state;
   }
 
-  private void sweep() {
+  void sweep() {
     long now = System.currentTimeMillis();
     try {
       for (Session session : loaded.values()) {

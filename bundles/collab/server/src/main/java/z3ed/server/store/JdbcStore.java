@@ -151,6 +151,12 @@ final class JdbcStore implements Store {
   }
 
   @Override
+  public CompletableFuture<Void> discard(long log, String name) {
+    String remove = "DELETE FROM blobs WHERE log = ? AND name = ?";
+    return write(log, sql -> touch(sql, log) ? sql.update(remove, log, name) : 0).thenRun(() -> {});
+  }
+
+  @Override
   public CompletableFuture<Void> touch(long log) {
     return write(log, sql -> touch(sql, log)).thenRun(() -> {});
   }

@@ -57,6 +57,9 @@ public interface Store extends AutoCloseable {
   /// What was kept, or nothing if that was empty or the log is gone.
   CompletableFuture<Optional<Bytes>> blob(long log, String name);
 
+  /// Deletes what was kept, when no entry will name it.
+  CompletableFuture<Void> discard(long log, String name);
+
   /// Puts off a log's expiry, as an append does.
   CompletableFuture<Void> touch(long log);
 

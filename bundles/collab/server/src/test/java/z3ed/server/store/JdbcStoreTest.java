@@ -19,12 +19,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.LongStream;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.postgresql.ds.PGSimpleDataSource;
-import org.sqlite.SQLiteDataSource;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.testkit.PostgresCluster;
@@ -63,7 +60,7 @@ class JdbcStoreTest {
     Path file = folder.resolve("server.db");
     try (Store store = Stores.sqlite(file)) {
       long log = store.create("DOOMED", "", List.of(entry(1, "old"))).join().orElseThrow().id();
-      run(sqlite(file), "UPDATE logs SET last_seq = -1");
+      Inspector.sqlite(file).run("UPDATE logs SET last_seq = -1");
       assertThat(store.list().join()).isEmpty();
       assertThat(store.append(log, List.of(entry(2, "new"))).join()).isEqualTo(GONE);
       assertThat(store.expire(Instant.EPOCH).join()).isEmpty();
@@ -73,9 +70,9 @@ class JdbcStoreTest {
 
   @Test
   void aFileThatIsNotOursIsLeftAlone(@TempDir Path folder) throws IOException, SQLException {
-    run(sqlite(folder.resolve("foreign.db")), "CREATE TABLE sessions (code TEXT)");
+    Inspector.sqlite(folder.resolve("foreign.db")).run("CREATE TABLE sessions (code TEXT)");
     Stores.sqlite(folder.resolve("newer.db")).close();
-    run(sqlite(folder.resolve("newer.db")), "UPDATE z3ed_store SET version = 2");
+    Inspector.sqlite(folder.resolve("newer.db")).run("UPDATE z3ed_store SET version = 2");
     Files.writeString(folder.resolve("hack.sfc"), "A ROM, named by mistake. ".repeat(100));
     refuses(folder.resolve("foreign.db"), "another program's tables");
     refuses(folder.resolve("newer.db"), "has format 2");
@@ -90,9 +87,7 @@ class JdbcStoreTest {
         "PostgreSQL is not installed");
     try (var cluster = new PostgresCluster();
         var relay = new Relay(cluster.port())) {
-      var direct = new PGSimpleDataSource();
-      direct.setUrl(cluster.url());
-      run(direct, "CREATE SCHEMA shop CREATE TABLE logs (price INTEGER)");
+      Inspector.postgres(cluster.url()).run("CREATE SCHEMA shop CREATE TABLE logs (price INTEGER)");
       assertThatThrownBy(() -> Stores.postgres(cluster.url() + "&currentSchema=shop"))
           .hasMessageContaining("another program's tables");
       keepsItsPassword(cluster.url().replace("&password=", "&password=wrong-"));
@@ -187,6 +182,8 @@ class JdbcStoreTest {
     Bytes picture = Bytes.generate(700_001, at -> at / 1021);
     store.keep(id, "picture", picture).join();
     assertThat(store.blob(id, "picture").join()).contains(picture);
+    store.keep(id, "another", picture).join();
+    store.discard(id, "another").join();
     assertThat(store.blob(id, "another").join()).isEmpty();
 
     Instant cutoff = Instant.ofEpochMilli(System.currentTimeMillis() + 1);
@@ -237,17 +234,5 @@ class JdbcStoreTest {
 
   private static Entry entry(long seq, String body) {
     return new Entry(seq, Bytes.utf8(body), "", null);
-  }
-
-  private static DataSource sqlite(Path file) {
-    var source = new SQLiteDataSource();
-    source.setUrl("jdbc:sqlite:" + file);
-    return source;
-  }
-
-  private static void run(DataSource source, String statement) throws SQLException {
-    try (var sql = new Sql(source.getConnection())) {
-      sql.run(statement);
-    }
   }
 }
