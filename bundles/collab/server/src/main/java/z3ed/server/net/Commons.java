@@ -28,7 +28,8 @@ record Commons(
     Set<Peer> peers,
     LongAdder waiting,
     AtomicLong spooled,
-    Semaphore largeFrame) {
+    Semaphore largeFrame,
+    Litter litter) {
 
   void report(Throwable bug) {
     log.accept(Refusal.describe(bug));

@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.UserError;
 import z3ed.server.core.Dialect;
 import z3ed.server.core.Frames;
 import z3ed.server.core.Limits;
@@ -88,6 +89,9 @@ final class Inbox {
     Throwable cause = Refusal.unwrap(failure);
     if (cause instanceof Refusal refusal) {
       return refusal;
+    } else if (cause instanceof UserError error) {
+      commons.log().accept(error.getMessage());
+      return new Refusal("unavailable", "The server cannot use its database. Please try again.");
     }
     commons.report(cause);
     return new Refusal("internal", "Internal error");
@@ -98,6 +102,7 @@ final class Inbox {
     return CompletableFuture.supplyAsync(
             () -> {
               commons.largeFrame().acquireUninterruptibly();
+              commons.litter().clear();
               return job(message);
             },
             Thread::startVirtualThread)

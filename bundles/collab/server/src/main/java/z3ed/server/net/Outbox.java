@@ -190,6 +190,7 @@ final class Outbox {
       return;
     }
     fetching = true;
+    commons.litter().clear();
     var _ =
         pieces
             .rest

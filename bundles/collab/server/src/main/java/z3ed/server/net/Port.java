@@ -71,7 +71,8 @@ public final class Port implements AutoCloseable {
             ConcurrentHashMap.newKeySet(),
             new LongAdder(),
             new AtomicLong(),
-            new Semaphore(1, true));
+            new Semaphore(1, true),
+            new Litter());
     // The other cores are for the store and the sessions.
     int threads = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 8);
     loops =
