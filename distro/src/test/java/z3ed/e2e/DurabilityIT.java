@@ -59,13 +59,17 @@ class DurabilityIT extends Desk {
     try (var cluster = new PostgresCluster();
         var doomed = new CollabServer(this, "--db", cluster.url());
         var other = new CollabServer(this, "--db", cluster.url());
-        Ws plain = doomed.connect()) {
+        Ws plain = doomed.connect();
+        Ws browser = other.connect()) {
       String code = team.get(0).host(address(doomed));
       team.get(1).join(address(other), code);
       team.get(2).join(address(doomed), code);
       team.get(3).join(address(other), code);
       plain.send("join_session", "{'session_code':'%s','username':'plain'}".formatted(code));
       plain.next("session_joined");
+      String room = "{\"type\":\"create\",\"room\":\"CAVE\",\"user\":\"a\",\"user_id\":\"a\"}";
+      plain.raw(room).until("create_response");
+      assertThat(browser.raw(room).error()).isEqualTo("Room CAVE already exists");
       talk();
 
       doomed.kill();
@@ -76,6 +80,7 @@ class DurabilityIT extends Desk {
 
       // A plain member has no seat to come back to, and its server could not say goodbye for it.
       team.getFirst().awaitEvent("participant_left");
+      browser.raw(room).next("create_response");
       assertThat(payloads(assertOneWholeHistory(other, code), "participant_left", "username"))
           .containsExactly("plain");
       assertThat(doomed.log() + other.log()).doesNotContain(PostgresCluster.PASSWORD);

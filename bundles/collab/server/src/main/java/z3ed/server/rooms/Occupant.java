@@ -13,6 +13,7 @@ final class Occupant {
   final String resumeToken;
   private final String name;
   private final String color;
+  private boolean moved;
 
   Occupant(Room room, Connection connection, Requests.Knock knock, String resumeToken) {
     this.room = room;
@@ -32,9 +33,23 @@ final class Occupant {
         .put("last_activity", connection.lastFrame());
   }
 
+  synchronized void send(byte[] frame) {
+    if (!moved) {
+      connection.send(frame);
+    }
+  }
+
+  /// Its socket is about to be welcomed elsewhere, after which this room's changes would be taken
+  /// for that one's.
+  synchronized void moveOn() {
+    moved = true;
+  }
+
   /// Says why, and hangs up.
-  void dismiss(String code, String reason) {
-    connection.send(new Refusal(code, reason).frame(null));
-    connection.close(1000, code);
+  synchronized void dismiss(String code, String reason) {
+    if (!moved) {
+      connection.send(new Refusal(code, reason).frame(null));
+      connection.close(1000, code);
+    }
   }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -38,6 +39,8 @@ public final class RoomDialect implements Dialect, AutoCloseable {
     idleMillis = settings.number("WASM_IDLE_TIMEOUT_MS", 60_000);
     int period = settings.number("WASM_HEARTBEAT_INTERVAL_MS", 15_000);
     var _ = clock.scheduleWithFixedDelay(this::sweep, period, period, TimeUnit.MILLISECONDS);
+    long often = Math.min(10_000, limits.expiry().toMillis() / 4);
+    var _ = clock.scheduleWithFixedDelay(this::renew, often, often, TimeUnit.MILLISECONDS);
   }
 
   public Rooms rooms() {
@@ -80,7 +83,10 @@ public final class RoomDialect implements Dialect, AutoCloseable {
     limits.joins().take(from.address(), "Too many join attempts. Please wait a moment.");
     rooms.tokens.check(knock.room(), knock.userId(), knock.token());
     return CompletableFuture.runAsync(
-        () -> occupants.put(from, rooms.enter(from, type, knock, () -> leave(from))), threads);
+        () ->
+            occupants.put(
+                from, rooms.enter(from, type, knock, Optional.ofNullable(occupants.get(from)))),
+        threads);
   }
 
   /// To a socket that is in no room, every room looks the same.
@@ -101,6 +107,14 @@ public final class RoomDialect implements Dialect, AutoCloseable {
   public void closed(Connection connection) {
     if (occupants.containsKey(connection)) {
       threads.execute(() -> leave(connection));
+    }
+  }
+
+  private void renew() {
+    try {
+      rooms.renew();
+    } catch (CompletionException _) {
+      // The store is out of reach, which the sessions' sweep reports.
     }
   }
 

@@ -2,6 +2,7 @@ package z3ed.server.rooms;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,7 @@ public final class Rooms {
   public final Tokens tokens;
 
   private final Archive archive;
+  private final Claims claims;
   private final Limits limits;
   private final Secrets secrets;
   private final int mostOpen;
@@ -45,16 +47,15 @@ public final class Rooms {
     version = settings.text("PROTOCOL_VERSION").orElse("1.0.0");
     tokens = new Tokens(settings);
     archive = new Archive(store, settings.flag("WASM_STATE_PERSIST", false));
+    claims = new Claims(store);
     mostOpen = settings.number("WASM_MAX_ROOMS", 100);
     changesKept = settings.number("WASM_MAX_STATE_EVENTS", 500);
   }
 
-  /// `type` is `create` or `join`. `leaveOld` runs once the room is found and its password is
-  /// right.
-  Occupant enter(Connection from, String type, Knock knock, Runnable leaveOld) {
+  /// `type` is `create` or `join`. The socket leaves its `former` place only if it gets this one.
+  Occupant enter(Connection from, String type, Knock knock, Optional<Occupant> former) {
     String code = knock.room();
     Charter charter = charter(knock, type.equals("create"));
-    leaveOld.run();
     while (true) {
       Room room =
           open.computeIfAbsent(
@@ -64,6 +65,8 @@ public final class Rooms {
                       code,
                       charter,
                       new ChangeLog(archive, code, charter.log(), changesKept, limits),
+                      claims,
+                      leaves,
                       empty -> open.remove(code, empty)));
       if (!room.charter.equals(charter)) {
         // It was made while the password was checked, which was therefore not this room's.
@@ -77,7 +80,8 @@ public final class Rooms {
               .put("session_name", charter.name())
               .put("protocol_version", version)
               .put("resume_token", newcomer.resumeToken);
-      if (room.admit(newcomer, knock.resumeToken(), welcome, limits.members())) {
+      if (room.admit(newcomer, former, knock.resumeToken(), welcome, limits.members())) {
+        former.ifPresent(this::leave);
         joins.increment();
         return newcomer;
       }
@@ -91,6 +95,8 @@ public final class Rooms {
     Room room = open.get(code);
     if (room != null && create) {
       throw exists(code);
+    } else if (room == null && claims.isElsewhere(code)) {
+      throw create ? exists(code) : elsewhere(code);
     } else if (room == null && open.size() >= mostOpen) {
       throw tooMany();
     }
@@ -110,15 +116,24 @@ public final class Rooms {
   }
 
   void leave(Occupant occupant) {
-    if (occupant.room.remove(occupant)) {
-      leaves.increment();
-    }
+    occupant.room.remove(occupant);
   }
 
   /// They are out before they hear of it, so that nothing they still send counts.
   void dismiss(Occupant occupant, String code, String reason) {
     leave(occupant);
     occupant.dismiss(code, reason);
+  }
+
+  /// Ends the rooms that this server has lost, and keeps the rest from expiring.
+  void renew() {
+    Instant due = Instant.now().minus(limits.expiry().dividedBy(8));
+    open.values().forEach(room -> room.renew(due));
+    claims.releaseUnless(open::containsKey);
+  }
+
+  static Refusal elsewhere(String code) {
+    return new Refusal("elsewhere", "Room %s is open on another server".formatted(code));
   }
 
   static Refusal notFound(String code) {
@@ -162,14 +177,12 @@ public final class Rooms {
     return room(code).map(Room::summary);
   }
 
-  /// Dismisses everyone, and deletes what is saved. False if there is no such room.
+  /// Dismisses everyone, on any server, and deletes what is saved. False if there is no such room.
   public boolean close(String code, String reason) {
     Optional<Room> room = room(code);
     boolean deleted = archive.delete(code);
-    List<Occupant> all = room.map(found -> List.copyOf(found.occupants())).orElse(List.of());
-    all.forEach(occupant -> occupant.dismiss("closed", reason));
-    all.forEach(this::leave);
-    return deleted || room.isPresent();
+    room.ifPresent(found -> found.end(reason));
+    return claims.revoke(code) || deleted || room.isPresent();
   }
 
   public boolean kick(String code, String userId, String reason) {
