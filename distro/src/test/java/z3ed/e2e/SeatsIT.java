@@ -3,7 +3,10 @@ package z3ed.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,8 +44,8 @@ class SeatsIT extends Desk {
     String code = ann.json("net host --decision host --at " + address).get("code").asText();
     String join = "net join %s --at %s".formatted(code, address);
     bob.ok(join);
-    cy.ok(join);
-    String id = share(cy);
+    cy.ok("net join %s --at %s".formatted(code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"), address));
+ String id = share(cy);
     ann.ok("net leave");
     ann.ok(join);
     assertThat(host(ann)).isEqualTo("bob");
@@ -115,6 +118,35 @@ class SeatsIT extends Desk {
           .contains("was applied while votes were on their way, and with those it is rejected");
       assertThat(member.ok("proposal list").out()).contains("rejected, applied");
     }
+  }
+
+  @Test
+  void aSeatFollowsItsRomAndNoCopyOfIt() throws IOException {
+    Path clean =
+        Files.copy(
+            ann.rom(), ann.rom().resolveSibling("clean.sfc"), StandardCopyOption.COPY_ATTRIBUTES);
+    bob.join(ann.host(shared), shared);
+    Path renamed = Files.move(ann.rom(), ann.rom().resolveSibling("renamed.sfc"));
+    ann.fails("net sync --rom clean.sfc", 1, "in no session", "hack.sfc has a seat");
+    ann.ok("net say hello --rom renamed.sfc");
+
+    // To another disk, with an edit that is not sent yet.
+    ann.ok(Member.setColor(1, "#F80000") + " --rom renamed.sfc");
+    Path moved = Files.copy(renamed, home.resolve("moved.sfc"));
+    ann.fails("net sync --rom " + moved, 1, "in no session");
+    Files.delete(renamed);
+    bob.ok(Member.setColor(2, "#00F800"));
+    bob.ok("net sync");
+    ann.fails("net sync --rom clean.sfc", 1, "in no session");
+    assertThat(ann.json("net sync --rom " + moved).get("sent")).hasSize(1);
+    bob.ok("net sync");
+    assertThat(read(moved)).isEqualTo(read(bob.rom()));
+    assertThat(read(clean)).isEqualTo(Fixture.ROM);
+
+    Files.delete(moved);
+    ann.fails("net sync --rom clean.sfc", 1, "net leave --rom " + moved);
+    ann.ok("net leave --rom " + moved);
+    assertThat(host(bob)).isEqualTo("bob");
   }
 
   private static String share(Member author) {

@@ -18,7 +18,7 @@ import z3ed.session.api.Seat;
 @Service(Mode.class)
 public final class LocalMode implements Mode, Closeable {
 
-  private static final int CODE_LENGTH = 6;
+  
 
   private volatile boolean stopped;
 
@@ -76,7 +76,7 @@ public final class LocalMode implements Mode, Closeable {
   @Override
   public Seat join(Invocation caller, Door door, String typed, String token) {
     check(door);
-    String code = code(typed);
+    String code = Seat.parseCode(typed);
     Path shared = Path.of(reach(caller, door.address()));
     SessionFolder folder = find(shared, code);
     var seat = new Seat(name(), shared.toString(), code, door.username(), token);
@@ -87,7 +87,7 @@ public final class LocalMode implements Mode, Closeable {
             .hint("try again when the folder has synced");
       } else if (minutes.seatOf(door.username()).equals(Optional.of(token))) {
         return seat;
-      } else if (minutes.seatOf(door.username()).isPresent()) {
+      } else if (minutes.ledger().members().stream().anyMatch(door.username()::equalsIgnoreCase)) {
         throw new UserError("the name %s is taken in %s".formatted(door.username(), code))
             .hint(
                 "choose another name, or if that seat was yours, ask the host to `z3ed net remove` it");
@@ -98,7 +98,7 @@ public final class LocalMode implements Mode, Closeable {
 
   @Override
   public Line open(Invocation caller, Seat seat) {
-    SessionFolder folder = find(Path.of(seat.address()), code(seat.code()));
+    SessionFolder folder = find(Path.of(seat.address()), Seat.parseCode(seat.code()));
     folder.read();
     var line = new FolderLine(folder, seat, () -> stopped);
     line.ledger();
@@ -126,15 +126,6 @@ public final class LocalMode implements Mode, Closeable {
                   : "check the code, and that the folder is connected and has synced");
     }
     return new SessionFolder(shared, code);
-  }
-
-  private static String code(String typed) {
-    String code = typed.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "");
-    if (code.length() != CODE_LENGTH) {
-      throw UserError.usage(
-          "a session's code is six letters and digits, which %s is not".formatted(typed));
-    }
-    return code;
   }
 
   private static void check(Door door) {

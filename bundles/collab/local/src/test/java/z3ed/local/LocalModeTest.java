@@ -245,7 +245,7 @@ class LocalModeTest {
     settle();
 
     assertThatThrownBy(() -> second.say("hi")).hasMessageContaining("someone else has joined");
-    assertThatThrownBy(() -> join(here, "bob")).hasMessageContaining("is taken");
+    assertThatThrownBy(() -> join(here, "Bob")).hasMessageContaining("is taken");
     second.leave();
     settle();
     assertThat(ann.ledger().members()).containsExactly("ann", "bob");

@@ -22,16 +22,45 @@ import z3ed.session.api.Mode;
 
 /// The folder of one ROM's [Membership], and of the images and patches that it names by hash.
 record SeatStore(Path rom, Path folder) {
+  static final String FILE = "seat.json";
   private static final String KEPT = ".bin";
 
+  /// A ROM that was renamed or moved takes its seat along.
   static SeatStore of(Invocation caller) {
     Path rom = AtomicFile.resolve(caller.requireRom());
     String name = Bytes.utf8(rom.toString()).sha256().substring(0, 32);
-    return new SeatStore(rom, caller.dataDir().resolve("z3ed").resolve("seats").resolve(name));
+    var store = new SeatStore(rom, caller.dataDir().resolve("z3ed").resolve("seats").resolve(name));
+    if (!Files.exists(store.file())) {
+      Stray.beside(store).stream()
+          .filter(stray -> stray.belongsTo(caller, rom))
+          .findFirst()
+          .ifPresent(stray ->
+              store.exclusively(
+                  () -> stray.store().exclusively(() -> store.takeOver(stray.store()))));
+    }
+    return store;
+  }
+
+  /// False if another process was quicker.
+  private boolean takeOver(SeatStore former) {
+    if (Files.exists(file()) || !Files.exists(former.file())) {
+      return false;
+    }
+    if (Files.exists(folder)) {
+      // A host or join that failed has left it.
+      remove();
+    }
+    try {
+      Files.move(former.folder, folder);
+    } catch (IOException e) {
+      throw UserError.cannot("move", former.folder, e);
+    }
+    save(get());
+    return true;
   }
 
   private Path file() {
-    return folder.resolve("seat.json");
+    return folder.resolve(FILE);
   }
 
   /// Runs `work` while no other thread or process uses the seat.
@@ -58,9 +87,13 @@ record SeatStore(Path rom, Path folder) {
 
   Membership get() {
     return find()
-        .orElseThrow(() ->
-            new UserError("%s is in no session".formatted(rom.getFileName()))
-                .hint("start one with `z3ed net host`, or enter one with `z3ed net join CODE`"));
+        .orElseThrow(() -> {
+          var error =
+              new UserError("%s is in no session".formatted(rom.getFileName()))
+                  .hint("start one with `z3ed net host`, or enter one with `z3ed net join CODE`");
+          Stray.beside(this).forEach(stray -> error.hint(stray.advice()));
+          return error;
+        });
   }
 
   /// The token with which to host or join through `door`. It comes from a secret that is kept
@@ -91,7 +124,8 @@ record SeatStore(Path rom, Path folder) {
 
   /// Also removes what `member` no longer needs.
   void save(Membership member) {
-    AtomicFile.writePrivately(file(), Json.bytes(member.json(rom)));
+    AtomicFile.writePrivately(
+        file(), Json.bytes(member.json(rom).put("identity", Stray.identityOf(rom))));
     Set<String> needed = member.needs();
     for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
       if (name.endsWith(KEPT) && !needed.contains(name.replace(KEPT, ""))) {

@@ -185,7 +185,9 @@ public final class TeamService implements Team, Setting.Source {
         line.leave();
       } catch (UserError e) {
         if (!force) {
-          throw e.hint("`z3ed net leave --force` forgets the seat all the same");
+          throw e.details().containsKey(Line.UNSEATED)
+              ? e
+              : e.hint("`z3ed net leave --force` forgets the seat all the same");
         }
         caller.warn("the session was not told: " + e.getMessage());
       }

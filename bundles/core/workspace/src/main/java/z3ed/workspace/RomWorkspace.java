@@ -185,6 +185,16 @@ public final class RomWorkspace implements Workspace {
         .orElseGet(TreeMap::new);
   }
 
+  @Override
+  public boolean continues(Invocation caller, Path former) {
+    return History.lastStep(caller.dataDir(), former)
+        .filter(last ->
+            history(caller).stream()
+                .anyMatch(
+                    step -> step.sha256().equals(last.sha256()) && step.time().equals(last.time())))
+        .isPresent();
+  }
+
   private static List<Step> history(Invocation caller) {
     return History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))
         ? Session.run(caller, true, session -> session.history().steps())

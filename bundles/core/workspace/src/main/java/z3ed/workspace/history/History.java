@@ -62,6 +62,11 @@ public final class History {
         || (Files.isRegularFile(rom) && shelf.formerHistory(rom, read(rom).sha256()).isPresent());
   }
 
+  /// The last step made under a name that may no longer have a file.
+  public static Optional<Step> lastStep(Path dataDir, Path rom) {
+    return new Journal(Shelf.in(dataDir).folderOf(rom)).steps().reversed().stream().findFirst();
+  }
+
   private void settle(Step step) {
     if (step.sha256().equals(sha256)
         || (!steps().isEmpty() && !isCaughtUp() && landedBeforeAnotherSave(step))) {
