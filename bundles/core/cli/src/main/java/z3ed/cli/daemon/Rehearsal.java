@@ -58,6 +58,9 @@ final class Rehearsal implements AutoCloseable {
   /// Runs the next command as a launcher would, and says whether there are more. What one prints or
   /// returns does not matter: a disabled bundle's commands just fail.
   boolean step() throws IOException {
+    if (commands.isEmpty()) {
+      return false;
+    }
     List<String> words = commands.pop();
     Address address = server.address();
     var request =
