@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import z3ed.testkit.Fixture;
@@ -44,8 +45,10 @@ class SeatsIT extends Desk {
     String code = ann.json("net host --decision host --at " + address).get("code").asText();
     String join = "net join %s --at %s".formatted(code, address);
     bob.ok(join);
-    cy.ok("net join %s --at %s".formatted(code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"), address));
- String id = share(cy);
+    cy.ok(
+        "net join %s --at %s"
+            .formatted(code.toLowerCase(Locale.ROOT).replaceFirst("...", "$0-"), address));
+    String id = share(cy);
     ann.ok("net leave");
     ann.ok(join);
     assertThat(host(ann)).isEqualTo("bob");

@@ -31,18 +31,20 @@ class TeamIT extends Desk {
   /// Those that the launcher starts would spend the whole test warming up.
   private void startDaemons() {
     useDaemon();
-    sh("""
+    sh(
+        """
         for name in %s; do
           YAZE_APP_DATA_DIR=../$name z3ed daemon serve --rounds 0 &>/dev/null &
           until compgen -G "../$name/z3ed/daemon-*/*.warm"; do kill -0 $! || exit; sleep 0.05; done
         done
-        """.formatted(String.join(" ", TEAM)));
+        """
+            .formatted(String.join(" ", TEAM)));
   }
 
   @AfterEach
   void stopDaemons() {
     atOnce(TEAM, "daemon stop");
- env.put("Z3ED_DAEMON", "off");
+    env.put("Z3ED_DAEMON", "off");
   }
 
   @Override

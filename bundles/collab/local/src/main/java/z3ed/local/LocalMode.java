@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import z3ed.api.Service;
 import z3ed.api.UserError;
@@ -17,8 +16,6 @@ import z3ed.session.api.Seat;
 /// Sessions in a folder that the members share, or that another program syncs between them.
 @Service(Mode.class)
 public final class LocalMode implements Mode, Closeable {
-
-  
 
   private volatile boolean stopped;
 

@@ -51,7 +51,8 @@ public final class NetworkMode implements Mode, Closeable {
   @Override
   public Seat join(Invocation caller, Door door, String code, String token) {
 
-    ObjectNode request = Json.object().put("session_code", Seat.parseCode(code)).put("new_token", token);
+    ObjectNode request =
+        Json.object().put("session_code", Seat.parseCode(code)).put("new_token", token);
     return enter(caller, door, "join_session", request, "session_joined");
   }
 

@@ -1,7 +1,9 @@
 package z3ed.session.api;
 
 import java.util.HexFormat;
+import java.util.Locale;
 import z3ed.api.Bytes;
+import z3ed.api.UserError;
 
 /// A membership. It lasts, connected or not, until its member leaves.
 ///
