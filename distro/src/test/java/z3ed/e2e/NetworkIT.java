@@ -50,7 +50,7 @@ class NetworkIT extends Desk {
       assertThat(bob.fails(join + " --verbose", 1, "password is missing or wrong").err())
           .doesNotContain("barley");
       env.put("Z3ED_SESSION_PASSWORD", "open-sesame");
-      Stream.of(1, 2, 3).forEach(_ -> relay.loseAnswer("caught_up"));
+      Stream.of(1, 2, 3).forEach(_ -> relay.loseRequest("resume_token"));
       bob.fails(join, 1, "cannot reach");
       relay.loseAnswer("session_joined");
       bob.ok(join);
