@@ -29,6 +29,9 @@ class HarnessIT extends Gui {
     failure("Click", "{'target':'menu:File→Save ROM'}", "mean: Main Window/File/menuitem:Save?");
     failure("Type", "{'target':'input:Search','text':'a\\tb'}", "U+0009 cannot be typed");
     failure("PressKey", "{'keys':'ctrl Nope'}", "Unknown key");
+    failure("PressKey", "{'keys':'ctrl J'}", "Nothing takes 'ctrl J'");
+    
+    failure("Assert", "{'condition':'hidden:label:Eror'}", "'Eror' not found");
 
     assertThat(click("button:Overworld").get("message").asText())
         .isEqualTo("Clicked button 'Overworld'");
@@ -69,6 +72,7 @@ class HarnessIT extends Gui {
     failure("Assert", "{'condition':'enabled:button:Overworld'}", "is not enabled");
     assertThat(call("SetTile", request("{'canvas_id':'overworld'}")).get("error").asText())
         .contains("covered by the dialog 'Open ROM'");
+    expect("visible:Open ROM");
     press("ESCAPE");
     expect("hidden:Open ROM");
     press("menu F");
@@ -106,6 +110,7 @@ class HarnessIT extends Gui {
         .isEqualTo(2);
 
     screenshotsStayInTheFolderAndReplaceOnlyPictures();
+    expect("visible:Overworld Editor");
     succeed("Click", on("tab:Overworld Editor").put("x", -13));
     expect("hidden:Overworld Editor");
     assertThat(bytes()).isEqualTo(Fixture.ROM);

@@ -178,6 +178,7 @@ class OverworldEditorIT extends Gui {
     tool("ZoomOut");
     tool("ZoomOut");
     assertThat(text("label:Zoom")).isEqualTo("50%");
+    expect("visible:Properties");
     tool("Fullscreen");
     expect("hidden:Properties");
     press("ESCAPE");

@@ -1,9 +1,12 @@
 package z3ed.harness;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
+import z3ed.harness.widgets.Target;
 import z3ed.workbench.api.Workbench;
 
 /// Wait and Assert. They take no turn, so one client may wait for what another does.
@@ -14,6 +17,9 @@ final class Checks {
   private final Workbench workbench;
   private final TestRegistry registry;
   private final BooleanSupplier introspection;
+
+  /// For the event thread.
+  private final Set<Target> met = new HashSet<>();
 
   record Wait(String condition, String widgetKey, int timeoutMs, int pollIntervalMs) {}
 
@@ -109,7 +115,7 @@ final class Checks {
 
   private Condition.Finding look(Condition condition) {
     return EventThread.get(
-        () -> condition.check(new Catalog(workbench.root(), introspection.getAsBoolean())));
+        () -> condition.check(new Catalog(workbench.root(), introspection.getAsBoolean()), met));
   }
 
   private static Step step(Step.Status status, String message, Condition.Finding found) {

@@ -158,6 +158,7 @@ final class Phrases {
   /// A panel that cannot read its part of the ROM opens all the same, to say why.
   private boolean loaded(Window window) {
     return !ours.getAsBoolean()
+        || cards.stream().noneMatch(card -> card.name().equals(window.name()))
         || add(
             "Assert",
             that("hidden:%s/label:Problem".formatted(window.name()))

@@ -126,6 +126,7 @@ public final class Keyboard {
     }
   }
 
+  /// Throws [UserError] if nothing takes them.
   public void press(Catalog catalog, KeyStroke keys) {
     JComponent owner = owner(catalog);
     for (int way :
@@ -141,7 +142,26 @@ public final class Keyboard {
     int modifiers = Keys.downIn(keys);
     boolean prints = (modifiers & COMMANDING) == 0 && (code == ' ' || (code >= ',' && code <= ']'));
     char typed = (char) (modifiers == 0 ? Character.toLowerCase(code) : code);
-    strike(owner, code, modifiers, prints ? typed : KeyEvent.CHAR_UNDEFINED);
+    if (!strike(owner, code, modifiers, prints ? typed : KeyEvent.CHAR_UNDEFINED)) {
+      throw new UserError(
+          "Nothing takes '%s'%s: it is not bound there, or what it does is not enabled"
+              .formatted(
+                  Keys.spell(keys),
+                  catalog.around(owner).map(widget -> " in '" + widget.name() + "'").orElse("")));
+    }
+  }
+
+  /// Whether something has acted on `event`, once it has been dispatched.
+  static boolean wasTaken(KeyEvent event) {
+    // A search by first letters does not say so.
+    return event.isConsumed()
+        || (!GraphicsEnvironment.isHeadless()
+            && searches(event.getComponent())
+            && Character.isLetterOrDigit(event.getKeyChar()));
+  }
+
+  private static boolean searches(Component part) {
+    return part instanceof JList || part instanceof JComboBox || part instanceof JTree;
   }
 
   private void step(Catalog catalog, JComponent from, int by) {
@@ -160,22 +180,24 @@ public final class Keyboard {
     }
   }
 
-  private static void strike(JComponent part, int code, int modifiers, char typed) {
+  /// Returns whether anything took it.
+  private static boolean strike(JComponent part, int code, int modifiers, char typed) {
     // Swing's search by first letters asks the screen for its shortcut key, whatever was struck.
     List<KeyListener> needScreen =
-        GraphicsEnvironment.isHeadless()
-                && (part instanceof JList || part instanceof JComboBox || part instanceof JTree)
+        GraphicsEnvironment.isHeadless() && searches(part)
             ? Stream.of(part.getKeyListeners()).filter(Pointer::isLookAndFeel).toList()
             : List.of();
+    var events = new ArrayList<KeyEvent>();
+    events.add(new Synthetic.Key(part, KeyEvent.KEY_PRESSED, modifiers, code, typed));
+    if (typed != KeyEvent.CHAR_UNDEFINED) {
+      events.add(
+          new Synthetic.Key(part, KeyEvent.KEY_TYPED, modifiers, KeyEvent.VK_UNDEFINED, typed));
+    }
+    events.add(new Synthetic.Key(part, KeyEvent.KEY_RELEASED, modifiers, code, typed));
     needScreen.forEach(part::removeKeyListener);
     try {
-      send(part, new Synthetic.Key(part, KeyEvent.KEY_PRESSED, modifiers, code, typed));
-      if (typed != KeyEvent.CHAR_UNDEFINED) {
-        send(
-            part,
-            new Synthetic.Key(part, KeyEvent.KEY_TYPED, modifiers, KeyEvent.VK_UNDEFINED, typed));
-      }
-      send(part, new Synthetic.Key(part, KeyEvent.KEY_RELEASED, modifiers, code, typed));
+      events.forEach(event -> send(part, event));
+      return events.stream().anyMatch(Keyboard::wasTaken);
     } finally {
       needScreen.forEach(part::addKeyListener);
     }

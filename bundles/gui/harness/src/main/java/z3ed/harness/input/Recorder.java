@@ -48,11 +48,16 @@ public final class Recorder implements AutoCloseable {
 
   private @Nullable Typing typing;
 
+  /// The last key, until the widgets have had it.
+  private @Nullable Stroke stroke;
+
   /// Stops listening to the combo or the menu's item that was last touched.
   private Runnable disarm = () -> {};
 
   /// A field that is being edited. Only its final text is kept, however it came about.
   private record Typing(Widget widget, JTextComponent field, String before) {}
+
+  private record Stroke(KeyEvent event, ObjectNode request) {}
 
   private Recorder(Workbench workbench, BiConsumer<String, JsonNode> listener) {
     this.workbench = workbench;
@@ -201,9 +206,13 @@ public final class Recorder implements AutoCloseable {
         && (combo.isPopupVisible() || !(commands || LEAVING.contains(event.getKeyCode())))) {
       arm(widget.get(), combo);
     } else if (event.getKeyCode() != KeyEvent.VK_UNDEFINED) {
-      emit(
-          "PressKey",
-          widget.map(Press::request).orElseGet(Json::object).put("keys", Keys.spell(keys)));
+      disarm.run();
+      flush();
+      stroke =
+          new Stroke(
+              event,
+              widget.map(Press::request).orElseGet(Json::object).put("keys", Keys.spell(keys)));
+      SwingUtilities.invokeLater(this::flushStroke);
     }
   }
 
@@ -270,7 +279,17 @@ public final class Recorder implements AutoCloseable {
     listener.accept(operation, request);
   }
 
+  /// A stray key is left out, since it would fail in a replay.
+  private void flushStroke() {
+    Stroke ended = stroke;
+    stroke = null;
+    if (ended != null && Keyboard.wasTaken(ended.event())) {
+      listener.accept("PressKey", ended.request());
+    }
+  }
+
   private void flush() {
+    flushStroke();
     clickTimer.stop();
     ObjectNode held = click;
     click = null;

@@ -81,8 +81,11 @@ public record Condition(Kind kind, Target target, String text) {
     return Kind.values()[index];
   }
 
-  public Finding check(Catalog catalog) {
+  /// `met` has the targets that earlier checks have found, and this one adds to it. Only such a one
+  /// is hidden by being gone, as a misspelt name would otherwise always be
+  public Finding check(Catalog catalog, Set<Target> met) {
     Optional<Widget> found = catalog.find(target);
+    found.ifPresent(_ -> met.add(target));
     String id = found.map(Widget::id).orElse("");
     String expected =
         switch (kind) {
@@ -91,11 +94,14 @@ public record Condition(Kind kind, Target target, String text) {
           case HIDDEN, DISABLED, EXISTS -> kind.name().toLowerCase(Locale.ROOT);
           case TEXT_CONTAINS, VALUE_EQUALS -> text;
         };
-    if (kind == Kind.HIDDEN && found.filter(Widget::showing).isEmpty()) {
+    if (kind == Kind.HIDDEN && met.contains(target) && found.filter(Widget::showing).isEmpty()) {
       return new Finding("", expected, expected, id);
     }
     if (found.isEmpty()) {
-      String problem = expected.equals("visible") ? "is not visible" : "not found";
+      String problem =
+          kind == Kind.HIDDEN
+              ? "not found, now or by an earlier Wait or Assert"
+              : expected.equals("visible") ? "is not visible" : "not found";
       return new Finding(about(problem) + catalog.suggestion(target), "not found", expected, id);
     }
     Widget widget = found.get();

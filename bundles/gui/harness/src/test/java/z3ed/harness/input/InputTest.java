@@ -59,6 +59,7 @@ class InputTest {
   private final JPanel root = Widgets.window("Main", "Main", new JPanel(new GridLayout(1, 0)));
   private final Keyboard keyboard = new Keyboard(root);
   private final Pointer pointer = new Pointer(keyboard);
+  private final Set<Target> met = new HashSet<>();
   private final List<Object> heard = new ArrayList<>();
 
   private void show(JComponent... parts) {
@@ -84,7 +85,7 @@ class InputTest {
   }
 
   private String problem(String condition) {
-    return Condition.parse(condition, "", Condition.Kind.EXISTS).check(catalog()).problem();
+    return Condition.parse(condition, "", Condition.Kind.EXISTS).check(catalog(), met).problem();
   }
 
   private JButton button(String text) {
@@ -233,6 +234,31 @@ class InputTest {
     assertThat(problem("hidden:Map")).isEqualTo("'Map' is not hidden");
     assertThat(problem("disabled:Redo")).isEmpty();
     assertThat(problem("enabled:Redo")).isEqualTo("'Redo' is not enabled");
+  }
+
+  @Test
+  void onlyWhatWasFoundBeforeIsHiddenByBeingGone() {
+    JPanel map = window("Map");
+    show(map);
+    assertThat(problem("hidden:Mpa")).startsWith("'Mpa' not found");
+    assertThat(problem("visible:Map")).isEmpty();
+    root.remove(map);
+    assertThat(problem("hidden:Map")).isEmpty();
+    assertThat(problem("hidden:Mpa")).startsWith("'Mpa' not found");
+  }
+
+  @Test
+  void aKeyThatNothingTakesFails() {
+    show(button("Go"));
+    Widgets.shortcut(root, "ctrl K", () -> heard.add("K"));
+    keyboard.focus(widget("button:Go"));
+    keyboard.press(catalog(), Keys.parse("ctrl K"));
+    keyboard.press(catalog(), Keys.parse("SPACE"));
+    assertThat(heard).containsExactly("K", "Go");
+    for (String keys : List.of("ctrl J", "J", "F7")) {
+      assertThatThrownBy(() -> keyboard.press(catalog(), Keys.parse(keys)))
+          .hasMessageStartingWith("Nothing takes '%s' in 'Go'", keys);
+    }
   }
 
   @Test

@@ -2,9 +2,12 @@ package z3ed.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.awt.event.ActionEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.swing.AbstractAction;
+import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
@@ -37,17 +40,28 @@ public final class Menus {
   /// The `keys` are as [Widgets#shortcut] takes them, and the first is shown.
   public JMenuItem add(String menu, String label, Runnable action, String... keys) {
     JMenuItem item = get(menu).add(label);
-    Runnable unlessAsking =
-        () -> {
-          if (item.isEnabled() && !dialogs.isAsking()) {
-            action.run();
+    // While it is not enabled, its keys are left unconsumed, and so the harness can tell.
+    @SuppressWarnings("serial") // Nothing serialises a widget.
+    var unlessAsking =
+        new AbstractAction() {
+          @Override
+          public boolean isEnabled() {
+            return item.isEnabled() && !dialogs.isAsking();
+          }
+
+          @Override
+          public void actionPerformed(ActionEvent event) {
+            if (isEnabled()) {
+              action.run();
+            }
           }
         };
-    item.addActionListener(_ -> unlessAsking.run());
+    item.addActionListener(unlessAsking);
     for (String key : List.of(keys).reversed()) {
       item.setAccelerator(Widgets.keyStroke(key));
       // An accelerator alone works only in a real window.
-      Widgets.shortcut(root, key, unlessAsking);
+      root.registerKeyboardAction(
+          unlessAsking, item.getAccelerator(), JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
     }
     return item;
   }
