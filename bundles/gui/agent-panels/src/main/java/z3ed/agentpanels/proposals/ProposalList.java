@@ -2,6 +2,7 @@ package z3ed.agentpanels.proposals;
 
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Font;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -23,6 +24,7 @@ import z3ed.api.Numbers;
 import z3ed.api.Times;
 import z3ed.api.workspace.Proposals.Listed;
 import z3ed.api.workspace.Proposals.Status;
+import z3ed.workbench.api.Fonts;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.parts.Parts;
 import z3ed.workbench.parts.Stack;
@@ -170,7 +172,7 @@ final class ProposalList {
       status.setIcon(badge);
       time.setText(Times.local(row.proposal().created()).replaceFirst(":\\d+$", ""));
       for (JLabel small : List.of(status, time)) {
-        small.setFont(list.getFont().deriveFont(list.getFont().getSize2D() - 1));
+        small.setFont(Fonts.of(list, Font.PLAIN, list.getFont().getSize2D() - 1));
         small.setForeground(UIManager.getColor("Label.disabledForeground"));
       }
       return cell;

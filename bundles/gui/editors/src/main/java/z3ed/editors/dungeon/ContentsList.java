@@ -3,6 +3,7 @@ package z3ed.editors.dungeon;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -16,6 +17,7 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
+import z3ed.workbench.api.Fonts;
 import z3ed.workbench.api.Widgets;
 
 /// What the room holds, in step with the selection. Objects are in the order of drawing.
@@ -120,7 +122,7 @@ final class ContentsList {
       if (thing.kind() == Kind.OBJECT) {
         String layer = Integer.toString(thing.layer());
         g.setColor(Color.BLACK);
-        g.setFont(c.getFont().deriveFont(10f));
+        g.setFont(Fonts.of((JComponent) c, Font.PLAIN, 10));
         g.drawString(layer, x + (SIDE - g.getFontMetrics().stringWidth(layer)) / 2f, y + 10.5f);
       }
       g.dispose();

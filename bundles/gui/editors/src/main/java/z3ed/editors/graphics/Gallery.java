@@ -1,5 +1,6 @@
 package z3ed.editors.graphics;
 
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -15,6 +16,7 @@ import z3ed.api.picture.Picture;
 import z3ed.editors.parts.Markers;
 import z3ed.graphics.Sheet;
 import z3ed.graphics.picture.Drawing;
+import z3ed.workbench.api.Fonts;
 import z3ed.workbench.api.Viewport;
 
 /// The top of every sheet at its own size, to find one by eye.
@@ -68,7 +70,7 @@ final class Gallery extends Viewport {
   protected void paintContent(Graphics2D g, Rectangle visible) {
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    g.setFont(UIManager.getFont("Label.font").deriveFont(11f));
+    g.setFont(Fonts.of(this, Font.PLAIN, 11));
     for (int i = 0; i < pictures.size(); i++) {
       Rectangle place = place(i);
       if (place.y - CAPTION < visible.y + visible.height && place.y + HEIGHT > visible.y) {

@@ -7,8 +7,8 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.util.function.BiConsumer;
-import javax.swing.UIManager;
 import z3ed.api.picture.Box;
+import z3ed.workbench.api.Fonts;
 import z3ed.workbench.api.Viewport;
 
 /// Marks over the content of a [Viewport]. Places are in the content's pixels, while lines and
@@ -26,22 +26,8 @@ public final class Markers {
   private final Graphics2D screen;
   private final double zoom;
   private final Rectangle visible;
-  private final Letters letters;
-
-  /// The fonts are kept with the viewport. Each one that is derived in another style costs
-  /// kilobytes, which the JVM holds on to for as long as it has room.
-  private record Letters(Font base, Font bold, Font plain) {
-    static Letters of(Viewport viewport) {
-      Font base = UIManager.getFont("Label.font");
-      if (viewport.getClientProperty(Letters.class) instanceof Letters kept
-          && kept.base.equals(base)) {
-        return kept;
-      }
-      var made = new Letters(base, base.deriveFont(Font.BOLD, LETTERS), base.deriveFont(LETTERS));
-      viewport.putClientProperty(Letters.class, made);
-      return made;
-    }
-  }
+  private final Font bold;
+  private final Font plain;
 
   /// `content` is what [Viewport#paintContent] was given.
   public Markers(Graphics2D content, Viewport viewport) {
@@ -54,7 +40,8 @@ public final class Markers {
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     screen.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    letters = Letters.of(viewport);
+    bold = Fonts.of(viewport, Font.BOLD, LETTERS);
+    plain = Fonts.of(viewport, Font.PLAIN, LETTERS);
   }
 
   public static Rectangle rectangle(Box box) {
@@ -99,7 +86,7 @@ public final class Markers {
     draw(
         place,
         (g, box) -> {
-          g.setFont(letters.plain());
+          g.setFont(plain);
           FontMetrics font = g.getFontMetrics();
           int width = font.stringWidth(brief) + 2 * PAD;
           int left = box.x + (box.width - width) / 2;
@@ -202,7 +189,7 @@ public final class Markers {
 
   /// Runs `drawing` in the screen's pixels.
   private void draw(Rectangle place, BiConsumer<Graphics2D, Rectangle> drawing) {
-    screen.setFont(letters.bold());
+    screen.setFont(bold);
     drawing.accept(screen, scaled(place));
   }
 

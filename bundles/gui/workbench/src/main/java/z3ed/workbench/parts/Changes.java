@@ -25,6 +25,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangedEntry;
 import z3ed.api.workspace.Workspace;
+import z3ed.workbench.api.Fonts;
 import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.View;
@@ -211,7 +212,7 @@ public final class Changes {
         JList<?> list, Object value, int index, boolean selected, boolean focused) {
       super.getListCellRendererComponent(list, value, index, selected, focused);
       boolean heading = ((Row) value).change() == null;
-      setFont(list.getFont().deriveFont(heading ? Font.BOLD : Font.PLAIN));
+      setFont(Fonts.of(list, heading ? Font.BOLD : Font.PLAIN, list.getFont().getSize2D()));
       setBorder(BorderFactory.createEmptyBorder(0, heading ? 14 : 30, 0, 8));
       return this;
     }
