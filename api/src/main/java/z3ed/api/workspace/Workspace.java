@@ -68,6 +68,9 @@ public interface Workspace {
   /// Whether the caller's history goes on from that of `former`, as it does after a rename.
   boolean continues(Invocation caller, Path former);
 
+  /// A number that changes when the caller's history may have. It reads no file and takes no lock.
+  long historyStamp(Invocation caller);
+
   /// The steps that were taken back, after step `since`, by saves from an editor that held an older
   /// ROM. Those whose description is `wanted` are given by number, with the changes that they made.
   /// Step `since` counts too if the next such save left none of its changes as it was. One that has

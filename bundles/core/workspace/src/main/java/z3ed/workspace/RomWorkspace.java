@@ -169,6 +169,11 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
+  public long historyStamp(Invocation caller) {
+    return History.stamp(caller.dataDir(), AtomicFile.resolve(caller.requireRom()));
+  }
+
+  @Override
   public SortedMap<Integer, List<Change>> takenBack(
       Invocation caller, int since, Predicate<String> wanted) {
     return Session.withHistory(

@@ -22,6 +22,7 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Header;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
+import z3ed.api.store.Folders;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.RomFile;
 
@@ -65,6 +66,14 @@ public final class History {
   /// The last step made under a name that may no longer have a file.
   public static Optional<Step> lastStep(Path dataDir, Path rom) {
     return new Journal(Shelf.in(dataDir).folderOf(rom)).steps().reversed().stream().findFirst();
+  }
+
+  /// The file counts too, as another tool's save is a step.
+  public static long stamp(Path dataDir, Path rom) {
+    Path folder = Shelf.in(dataDir).folderOf(rom);
+    return Folders.stamp(rom)
+        + Folders.stamp(folder.resolve("steps"))
+        + Folders.stamp(folder.resolve("data"));
   }
 
   private void settle(Step step) {

@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.awt.GridLayout;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -19,6 +20,7 @@ import javax.swing.JToolBar;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
+import z3ed.api.workspace.Workspace;
 import z3ed.workbench.api.Consent;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Form;
@@ -37,7 +39,8 @@ final class Timeline {
   private final JTextArea note = Widgets.named("label:Note", Widgets.text(""));
   private final JButton restore = Widgets.button("Restore…", this::restore);
   private final JButton revert = Widgets.button("Revert…", this::revert);
-  private volatile List<Step> steps = List.of();
+  private final JButton reapply = Widgets.button("Reapply…", this::reapply);
+  private List<Step> steps = List.of();
 
   Timeline(View view) {
     this.view = view;
@@ -48,10 +51,13 @@ final class Timeline {
     list.addListSelectionListener(_ -> offer());
     restore.setToolTipText("Make the file exactly what it was after this step");
     revert.setToolTipText("Take out this step's changes, and keep the later ones");
+    reapply.setToolTipText("Make this step's changes again, on the ROM as it is now");
     Runnable again = view.watch(() -> Step::all, this::show);
     // A safe point that the command line sets changes nothing in the ROM.
+    var seen = new AtomicLong();
     view.onTick(job -> {
-      if (view.isShowing() && !Step.all(job).equals(steps)) {
+      long stamp = job.caller().service(Workspace.class).historyStamp(job.caller());
+      if (seen.getAndSet(stamp) != stamp) {
         again.run();
       }
     });
@@ -63,6 +69,7 @@ final class Timeline {
     bar.add(Widgets.button("Safe Point…", this::mark));
     bar.add(restore);
     bar.add(revert);
+    bar.add(reapply);
     note.setBorder(
         BorderFactory.createCompoundBorder(
             Lines.above(), BorderFactory.createEmptyBorder(8, 12, 8, 12)));
@@ -94,6 +101,7 @@ final class Timeline {
     Step step = list.getSelectedValue();
     restore.setEnabled(step != null);
     revert.setEnabled(step != null && step.isChange());
+    reapply.setEnabled(revert.isEnabled());
   }
 
   private void mark() {
@@ -127,6 +135,10 @@ final class Timeline {
     confirm("Revert", "The changes of step %d (%s) are taken out, and the later ones stay.");
   }
 
+  private void reapply() {
+    confirm("Reapply", "The changes of step %d (%s) are made again, and all else stays.");
+  }
+
   private void confirm(String verb, String text) {
     Step step = list.getSelectedValue();
     view.ask(
@@ -149,7 +161,12 @@ final class Timeline {
                     : "No change."))
         .failed(refusal ->
             consent
-                .refused(refusal, verb, "the Reverted", more -> run(verb, step, more), view::fail)
+                .refused(
+                    refusal,
+                    verb,
+                    verb.equals("Revert") ? "the Reverted" : "the Step's",
+                    more -> run(verb, step, more),
+                    view::fail)
                 .ifPresent(view::ask));
   }
 
