@@ -81,6 +81,8 @@ class WorkbenchIT extends Gui {
     save();
     choose("list:Steps", "Safe point: <html><b>before the boss");
     screenshot("history");
+    ok("history mark elsewhere");
+    awaitText("list:Steps", "Safe point: elsewhere");
     click("button:Restore…");
     click("Restore Step/button:Restore");
     assertThat(saved(0)).isEqualTo(121);
@@ -149,9 +151,16 @@ class WorkbenchIT extends Gui {
     // An end that leaves no time is made good at the next start.
     launch();
     expect("hidden:label:Recovered");
+    File spare = data.resolve("z3ed/unsaved").toFile();
+    assertThat(spare).isEmptyDirectory();
+    assertThat(spare.delete()).isTrue();
+    AtomicFile.write(spare.toPath(), Bytes.utf8("in the way"));
     click("button:Palette");
     type("input:Color", "#00FFFF\n");
-    File spare = data.resolve("z3ed/unsaved").toFile();
+    awaitText("label:Uncopied", "A crash would lose");
+    screenshot("uncopied");
+    assertThat(spare.delete()).isTrue();
+    await("the warning goes", () -> holds("hidden:label:Uncopied"));
     await(
         "the edit is copied",
         () -> spare.isDirectory() && spare.list((_, name) -> name.endsWith(".json")).length > 0);
@@ -167,6 +176,7 @@ class WorkbenchIT extends Gui {
     env.remove("Z3ED_ROM");
     launch();
     expect("visible:Welcome");
+ assertThat(refused("PressKey", "{\"keys\": \"menu S\"}")).contains("Nothing takes");
     assertThat(call("Click", on("shortcut:Save ROM").toString()).toString())
         .contains("not enabled");
     assertThat(attempt("GetZoom", "{\"canvas_id\": \"overworld\"}").err())

@@ -171,6 +171,7 @@ final class Bench {
   }
 
   private void tickUntilClosed() {
+    boolean warned = false;
     try {
       while (!closed.await(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
         try {
@@ -178,11 +179,11 @@ final class Bench {
         } catch (UserError e) {
           log.write(Level.DEBUG, e);
         }
-        try {
-          recovery.keep(document);
-        } catch (UserError e) {
-          log.write(Level.DEBUG, e);
+        UserError uncopied = recovery.keep(document).orElse(null);
+        if (uncopied != null || warned) {
+          jobs.later(() -> messages.uncopied(uncopied));
         }
+        warned = uncopied != null;
       }
     } catch (InterruptedException _) {
       // The process is ending.
@@ -219,10 +220,9 @@ final class Bench {
     Document open = document;
     try {
       if (open != null && !launch.scratch()) {
-        jobs.start(Lane.EDIT, open, job -> open.state().dirty() ? open.propose(job.caller()) : "")
+        jobs.start(Lane.EDIT, open, job -> recovery.rescue(job.caller(), open))
             .await()
-            .lines()
-            .forEach(
+            .ifPresent(
                 id -> log.write(Level.WARNING, "the unsaved edits are kept as the proposal " + id));
       }
       recovery.end();

@@ -13,6 +13,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.workbench.api.Lines;
@@ -29,6 +30,7 @@ final class Messages {
       new Notice("Error", "error").with(Widgets.button("Dismiss", this::clear));
   private final Notice recovered =
       new Notice("Recovered", "info").with(Widgets.button("Got It", () -> recovered(List.of())));
+  private final Notice uncopied = new Notice("Uncopied", "warning");
   private final Set<String> remarks = new LinkedHashSet<>();
   private String told = "";
   private volatile Workbench.Failures failures = new Workbench.Failures(0, "");
@@ -46,7 +48,10 @@ final class Messages {
     bar.add(status);
     bar.add(state, BorderLayout.EAST);
     var both = new JPanel(new BorderLayout());
-    both.add(recovered, BorderLayout.NORTH);
+    var standing = new JPanel(new BorderLayout());
+    standing.add(recovered, BorderLayout.NORTH);
+    standing.add(uncopied);
+    both.add(standing, BorderLayout.NORTH);
     both.add(error);
     both.add(bar, BorderLayout.SOUTH);
     return both;
@@ -93,6 +98,18 @@ final class Messages {
             ? null
             : "The workbench ended with unsaved edits. They wait in Agent Proposals as %s."
                 .formatted(String.join(" and ", ids)));
+  }
+
+  /// Says why the unsaved edits have no copy, for as long as that is so.
+  void uncopied(@Nullable UserError why) {
+    if (why != null && !uncopied.isVisible()) {
+      log.write(Level.WARNING, why.in("the unsaved edits have no copy"));
+    }
+    uncopied.say(
+        why == null
+            ? null
+            : "A crash would lose your unsaved edits, as no copy of them can be kept. Save often.\n"
+                + Notice.textOf(why));
   }
 
   /// Takes away the error and the remarks.

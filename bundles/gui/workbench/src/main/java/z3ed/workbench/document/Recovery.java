@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,9 @@ import z3ed.api.store.Delta;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.RomFile;
 
-/// A workbench's unsaved edits, copied to `<data>/z3ed/unsaved/` against an end that leaves it no
-/// time: a lost display, a crash, a power cut. A file is named after its ROM and its process.
+/// A workbench's unsaved edits, copied to `<data>/z3ed/unsaved/` against an end that leaves no time
+/// to ask: a signal, a lost display, a crash, a power cut. A file is named after its ROM and its
+/// process.
 public final class Recovery {
   private static final int VERSION = 1;
 
@@ -32,6 +34,7 @@ public final class Recovery {
   private final Path folder;
   private @Nullable Path file;
   private @Nullable Unsaved kept;
+  private @Nullable UserError failure;
   private long due = System.nanoTime();
   private boolean ended;
 
@@ -39,10 +42,11 @@ public final class Recovery {
     folder = dataDir.resolve("z3ed/unsaved");
   }
 
-  /// Brings the copy into line with `open`, unless it was written a moment ago.
-  public synchronized void keep(@Nullable Document open) {
+  /// Brings the copy into line with `open`, unless it was tried a moment ago. Returns why the edits
+  /// have no copy, if they have none.
+  public synchronized Optional<UserError> keep(@Nullable Document open) {
     Unsaved now = open == null ? null : open.unsaved();
-    if (open == null || now == null || ended || now.working().equals(now.base().bytes())) {
+    if (open == null || now == null || ended || now.isEmpty()) {
       forget();
     } else if (!now.equals(kept) && System.nanoTime() - due >= 0) {
       due = System.nanoTime() + REST.toNanos();
@@ -50,11 +54,30 @@ public final class Recovery {
       if (!next.equals(file)) {
         forget();
       }
-      var _ = folder.toFile().mkdirs();
-      AtomicFile.write(next, Json.bytes(json(open.file(), now)));
-      file = next;
-      kept = now;
+      try {
+        var _ = folder.toFile().mkdirs();
+        AtomicFile.write(next, Json.bytes(json(open.file(), now)));
+        file = next;
+        kept = now;
+        failure = null;
+      } catch (UserError e) {
+        failure = e;
+      }
     }
+    return Optional.ofNullable(failure);
+  }
+
+  /// For an end that leaves a moment: makes the proposal that [#claim] would, and returns its id.
+  /// The copy is brought up to date first, so that it serves if that fails or is cut short.
+  public synchronized Optional<String> rescue(Invocation caller, Document open) {
+    due = System.nanoTime();
+    var _ = keep(open);
+    Optional<String> id =
+        Optional.of(open.unsaved())
+            .filter(edits -> !edits.isEmpty())
+            .map(edits -> edits.propose(caller));
+    end();
+    return id;
   }
 
   /// The edits have been saved, proposed or given up, and no more will come.
@@ -69,6 +92,7 @@ public final class Recovery {
     }
     file = null;
     kept = null;
+    failure = null;
   }
 
   /// Makes a proposal of what each workbench that is gone has left of the caller's ROM, and returns

@@ -16,6 +16,10 @@ import z3ed.api.workspace.RomFile;
 record Unsaved(RomFile base, RomBytes working, List<String> edits) {
   private static final int MOST_DESCRIBED = 3;
 
+  boolean isEmpty() {
+    return working.equals(base.bytes());
+  }
+
   String description() {
     List<String> kinds = edits.stream().distinct().toList();
     return "workbench: "
