@@ -58,12 +58,18 @@ class TeamPanelIT extends Gui {
   }
 
   private void meetsOn(CollabServer server) {
+    String code =
+        bob("net host --at %s --name bob".formatted(server.url)).findValue("code").asText();
+    bob(Member.setColor(3, "#F80800"));
+    bob("net sync");
     choose("Team/combo:Mode", "Server");
     type("Team/input:Address", "127.0.0.1:" + server.port);
     type("Team/input:Your name", "ann");
-    click("Team/button:Host");
+    type("Team/input:Code", code);
+    click("Team/button:Join");
     awaitText("label:Sync", "In step");
-    bob("net join %s --name bob --at %s".formatted(text("Team/label:Code"), server.url));
+    assertThat(text("label:Participants")).isEqualTo("bob (host), ann (you)");
+    assertThat(bytes().equals(read(his))).as("she has caught up").isTrue();
   }
 
   private void meetsAnEditOfTheSameColor() {
@@ -90,6 +96,7 @@ class TeamPanelIT extends Gui {
     awaitHisBytes();
     AtomicFile.write(rom, inEditor);
     awaitText("label:Sync", "Paused");
+    assertThat(text("label:Sync Detail")).contains("in the History panel").doesNotContain("z3ed");
     click("button:Review Incoming");
     screenshot("team-stale");
     click("button:Undo Them for Everyone");
@@ -109,12 +116,9 @@ class TeamPanelIT extends Gui {
   }
 
   private void worksWithThePanelClosed() {
-    launch();
-    // Only what is said once she is in touch is news.
-    bob(setTile(1, 3, 4, 0x36));
-    bob("net sync");
-    awaitText("label:Status", "received 1 change");
+    quit();
     bob("net say '<html><b>hello</b>'");
+    launch();
     awaitText("button:Team", "Team (1)");
     assertThat(text("label:Status")).isEqualTo("bob: <html><b>hello</b>");
     screenshot("team-notification");
@@ -138,6 +142,14 @@ class TeamPanelIT extends Gui {
     awaitText("label:Message 3", "two");
     assertThat(text("label:Message 2")).isEqualTo("one");
     screenshot("team-chat");
+
+    // What she has read stays read.
+    launch();
+    bob("net say again");
+    awaitText("label:Status", "bob: again");
+    expect("text_contains:button:Team:Team (1)");
+    click("button:Team");
+    awaitText("label:Message 4", "again");
   }
 
   private void sharesPictures() {
@@ -154,7 +166,19 @@ class TeamPanelIT extends Gui {
     choose("list:Pictures", "#0");
     awaitText("label:Picture", "active editor");
     screenshot("team-picture");
-    click("Shared Picture/button:Close");
+    click("Shared Picture/button:Save");
+    type("input:File name", "hack.sfc\n");
+    assertThat(refused("button:Replace")).contains("ROM");
+    click("button:Dismiss");
+    choose("list:Pictures", "#0");
+    awaitText("label:Picture", "active editor");
+    click("Shared Picture/button:Save");
+    click("Save the Picture/button:Write");
+    Path sent = home.resolve("sent.png");
+    bob(
+        "net get-picture %s --output %s"
+            .formatted(bob("net pictures").findValue("id").asText(), sent));
+    assertThat(rom.resolveSibling("picture-1.png")).hasSameBinaryContentAs(sent);
   }
 
   private void votes() {

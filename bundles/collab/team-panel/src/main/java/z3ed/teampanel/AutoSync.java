@@ -92,7 +92,7 @@ final class AutoSync {
   }
 
   private void failed(UserError error) {
-    result = new Result(null, Parts.explain(error));
+    result = new Result(null, Parts.explain(Wording.inPanel(error)));
     settled = null;
     nextTry = Instant.now().plus(RETRY);
   }

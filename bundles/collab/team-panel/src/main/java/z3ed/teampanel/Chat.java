@@ -139,7 +139,7 @@ final class Chat {
         .failed(error -> {
           field.setText((String.join(" ", outbox) + " " + field.getText()).strip());
           outbox.clear();
-          view.fail(error.in("not sent"));
+          view.fail(Wording.inPanel(error).in("not sent"));
         })
         .always(this::sendNext);
   }

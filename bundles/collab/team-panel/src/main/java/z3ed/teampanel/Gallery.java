@@ -23,6 +23,8 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import z3ed.api.Bytes;
+import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.RomFile;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.workbench.api.Dialog;
@@ -55,6 +57,8 @@ final class Gallery {
 
   private List<Event.Shown> listed = List.of();
   private boolean fetching;
+
+  private record Fetched(Bytes content, BufferedImage image) {}
 
   Gallery(View view, Presence presence) {
     this.view = view;
@@ -137,7 +141,7 @@ final class Gallery {
   private void share(String kind, Supplier<Bytes> picture) {
     view.spawn(_ -> presence.line().show(kind, picture.get()))
         .then(_ -> view.tell("Shared the picture"))
-        .failed(error -> view.fail(error.in("not shared")));
+        .failed(error -> view.fail(Wording.inPanel(error).in("not shared")));
   }
 
   /// One at a time. The repaint afterwards asks for the next.
@@ -170,8 +174,12 @@ final class Gallery {
     }
     // What failed before may work by now.
     thumbnails.remove(shown.id(), Optional.empty());
-    view.spawn(_ -> Pictures.decode(presence.line().picture(shown.id()), LARGEST_SIDE))
-        .then(image -> {
+    view.spawn(
+            _ -> {
+              Bytes content = presence.line().picture(shown.id());
+              return new Fetched(content, Pictures.decode(content, LARGEST_SIDE));
+            })
+        .then(fetched -> {
           var whole = new JPanel(new BorderLayout(0, 8));
           whole.add(
               Widgets.named(
@@ -181,11 +189,33 @@ final class Gallery {
                           .formatted(
                               caption(shown), Parts.brief(shown.kind().replace('_', ' '), 60)))),
               BorderLayout.NORTH);
-          whole.add(viewer(image).framed());
+          whole.add(viewer(fetched.image()).framed());
           view.ask(
-              new Dialog("Shared Picture", whole, List.of(new Dialog.Choice("Close", () -> {}))));
+              new Dialog(
+                  "Shared Picture",
+                  whole,
+                  List.of(
+                      new Dialog.Choice("Close", () -> {}),
+                      new Dialog.Choice("Save…", () -> save(shown, fetched.content())))));
         })
-        .failed(error -> view.fail(error.in("cannot show the picture")));
+        .failed(error -> view.fail(Wording.inPanel(error).in("cannot show the picture")));
+  }
+
+  /// As it was sent. The name has nothing in it that the sender chose.
+  private void save(Event.Shown shown, Bytes content) {
+    view.chooseFile(
+        "Save the Picture",
+        "picture-%d.%s".formatted(listed.size() - listed.indexOf(shown), Pictures.ending(content)),
+        file ->
+            view.read(
+                    _ -> {
+                      if (RomFile.isAt(file)) {
+                        throw RomFile.notReplaced(file);
+                      }
+                      AtomicFile.write(file, content);
+                      return true;
+                    })
+                .then(_ -> view.tell("Wrote " + file)));
   }
 
   private static Viewer viewer(BufferedImage image) {

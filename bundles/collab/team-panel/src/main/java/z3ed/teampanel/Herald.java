@@ -2,9 +2,7 @@ package z3ed.teampanel;
 
 import java.awt.BorderLayout;
 import java.awt.event.MouseAdapter;
-import java.time.Instant;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
@@ -25,8 +23,7 @@ final class Herald {
   private static final int LINGER_MS = 6000;
 
   private final View view;
-  private final Instant started = Instant.now();
-  private final Set<Event> known = new HashSet<>();
+
   private final Timer timer = new Timer(LINGER_MS, _ -> hide());
   private Situation last = Situation.NONE;
   private @Nullable JComponent toast;
@@ -36,47 +33,28 @@ final class Herald {
     this.view = view;
   }
 
-  void hear(Situation now, boolean showing) {
-    boolean moved = !now.isSameSeat(last);
-    if (moved) {
-      known.clear();
+  void hear(Situation now, List<Event> news, boolean showing) {
+    if (!now.isSameSeat(last)) {
       unread = 0;
       hide();
     }
-    String latest = null;
     Ledger ledger = now.ledger();
-    if (ledger != null && now.seat() != null && (moved || !ledger.equals(last.ledger()))) {
-      boolean first = known.isEmpty();
-      for (Event event : ledger.events()) {
-        if (known.add(event)
-            && isNews(event, now.seat().username())
-            && (!first || event.time().isAfter(started))) {
-          unread++;
-          latest = Wording.of(event, ledger);
-        }
-      }
-    }
+    String latest =
+        ledger != null && news.size() > unread ? Wording.of(news.getLast(), ledger) : null;
+    unread = news.size();
     if (now.pause() != null && !now.pause().equals(last.pause())) {
-      latest = "Sync is paused: " + now.pause().message();
+      latest = "Sync is paused: " + Wording.inPanel(now.pause().message());
     }
     last = now;
     if (showing) {
-      unread = 0;
       hide();
     } else if (latest != null) {
       announce(Parts.brief(latest, 160));
     }
+    int count = showing ? 0 : unread;
     view.setBadge(
         TeamPanel.NAME,
-        unread > 99 ? "99+" : unread > 0 ? String.valueOf(unread) : now.isStuck() ? "!" : "");
-  }
-
-  private static boolean isNews(Event event, String me) {
-    return switch (event) {
-      case Event.Removed _, Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ ->
-          !event.by().equals(me);
-      case Event.Joined _, Event.Left _, Event.Synced _, Event.Voted _ -> false;
-    };
+        count > 99 ? "99+" : count > 0 ? String.valueOf(count) : now.isStuck() ? "!" : "");
   }
 
   /// In the window's lower corner. It takes no focus, as the person may be typing.

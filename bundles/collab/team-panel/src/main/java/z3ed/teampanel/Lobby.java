@@ -195,7 +195,7 @@ final class Lobby {
           busy = false;
           enable();
           view.tell("");
-          view.fail(error);
+          view.fail(Wording.inPanel(error));
         });
   }
 }

@@ -155,7 +155,8 @@ final class Motions {
               presence.syncNow(Team.Leave.NONE);
               return true;
             })
-        .then(_ -> view.tell(approved ? "You voted for it" : "You voted against it"));
+        .then(_ -> view.tell(approved ? "You voted for it" : "You voted against it"))
+        .failed(error -> view.fail(Wording.inPanel(error)));
   }
 
   private void review(Ledger.Motion motion, Ledger ledger) {
@@ -217,6 +218,7 @@ final class Motions {
 
   private void submit(String id) {
     view.spawn(job -> job.caller().service(Team.class).submit(job.caller(), presence.line(), id))
-        .then(_ -> view.tell("Shared " + id));
+        .then(_ -> view.tell("Shared " + id))
+        .failed(error -> view.fail(Wording.inPanel(error)));
   }
 }

@@ -42,6 +42,15 @@ final class Pictures {
     }
   }
 
+  /// Of the name of a file that [#decode] has taken.
+  static String ending(Bytes file) {
+    return switch (file.u8(0)) {
+      case 0xFF -> "jpg";
+      case 'G' -> "gif";
+      default -> "png";
+    };
+  }
+
   private static BufferedImage read(ImageReader reader, int most) throws IOException {
     int width = reader.getWidth(0);
     int height = reader.getHeight(0);

@@ -9,6 +9,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
+import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Line;
 import z3ed.session.api.Mode;
@@ -27,21 +28,25 @@ final class Presence {
   private final AutoSync sync = new AutoSync();
   private volatile @Nullable Line line;
   private volatile boolean closed;
+  private volatile @Nullable TeamPane pane;
 
   // These belong to that thread.
   private Situation heard = Situation.NONE;
   private List<Mode> modes = List.of();
   private Instant nextTry = Instant.MIN;
 
-  // And these to the event thread.
+  // And this to the event thread.
   private Situation shown = Situation.NONE;
-  private @Nullable TeamPane pane;
 
   /// Goes on until `view` closes.
-  void start(View view) {
+  void start(View view, Path dataDir) {
     var herald = new Herald(view);
+    var unread = new Unread(dataDir);
     Thread thread =
-        Thread.ofPlatform().daemon().name("workbench-team").unstarted(() -> follow(view, herald));
+        Thread.ofPlatform()
+            .daemon()
+            .name("workbench-team")
+            .unstarted(() -> follow(view, herald, unread));
     view.onClose(() -> {
       closed = true;
       herald.close();
@@ -49,7 +54,7 @@ final class Presence {
     thread.start();
   }
 
-  private void follow(View view, Herald herald) {
+  private void follow(View view, Herald herald, Unread unread) {
     try {
       while (!closed) {
         try {
@@ -60,7 +65,7 @@ final class Presence {
           // A server counts each try of a lost seat against the joins of all at this address.
           nextTry = heard.unseated() ? Instant.MAX : Instant.now().plus(RETRY);
         }
-        publish(heard, herald);
+        publish(heard, unread.in(heard, isShowing()), herald);
         // Outside a job, where it keeps no plugin from being swapped.
         awaitNews();
       }
@@ -100,7 +105,7 @@ final class Presence {
       nextTry = Instant.MIN;
       heard = Situation.unknown(rom, seat);
       // Opening the line may take a while.
-      publish(heard, herald);
+      publish(heard, List.of(), herald);
       if (seat == null) {
         return heard;
       }
@@ -143,13 +148,19 @@ final class Presence {
     }
   }
 
-  private void publish(Situation now, Herald herald) {
+  private boolean isShowing() {
+    TeamPane open = pane;
+    return open != null && open.isShowing();
+  }
+
+  private void publish(Situation now, List<Event> news, Herald herald) {
     SwingUtilities.invokeLater(() -> {
       if (!closed) {
         shown = now;
-        herald.hear(now, pane != null && pane.isShowing());
-        if (pane != null) {
-          pane.show(now);
+        herald.hear(now, news, isShowing());
+        TeamPane open = pane;
+        if (open != null) {
+          open.show(now);
         }
       }
     });

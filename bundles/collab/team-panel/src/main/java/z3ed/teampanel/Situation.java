@@ -33,8 +33,7 @@ record Situation(
 
   Situation cutOff(UserError why) {
     boolean gone = why.details().containsKey(Line.UNSEATED);
-    // The hint for that names a command, where the panel has a button.
-    String text = gone ? Parts.capitalised(why.getMessage()) : Parts.explain(why);
+    String text = Parts.explain(Wording.inPanel(why));
     return new Situation(rom, seat, ledger, text, gone, null, null);
   }
 

@@ -72,7 +72,7 @@ final class SyncBox {
       say(Tone.BAD, "Cannot sync", next.failure());
       retry.setVisible(true);
     } else if (pause != null) {
-      say(Tone.CAUTION, "Paused", Parts.capitalised(pause.message()));
+      say(Tone.CAUTION, "Paused", Wording.of(pause));
       review.setVisible(pause.cause() != SyncState.Cause.BROKEN);
       retry.setVisible(pause.cause() != SyncState.Cause.CODE);
     } else if (sync == null) {
@@ -135,7 +135,7 @@ final class SyncBox {
         "JTextField.placeholderText", "The reason for an override, which is logged");
     reviews.open(
         "Changes from the Team",
-        new Stack(8, Parts.text("Objection", Parts.capitalised(pause.message())), reason),
+        new Stack(8, Parts.text("Objection", Wording.of(pause)), reason),
         (team, caller) -> team.incoming(caller, ledger),
         List.of(
             stay,
@@ -161,7 +161,7 @@ final class SyncBox {
     scrolling.setPreferredSize(new Dimension(640, scrolling.getPreferredSize().height));
     var whole = new JPanel(new BorderLayout(0, 10));
     whole.add(
-        new Stack(0, Parts.text("Warning", Parts.capitalised(pause.message()) + "\n\n" + meaning)),
+        new Stack(0, Parts.text("Warning", Wording.of(pause) + "\n\n" + meaning)),
         BorderLayout.NORTH);
     whole.add(scrolling);
     return whole;

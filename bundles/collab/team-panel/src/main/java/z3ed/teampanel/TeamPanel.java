@@ -35,7 +35,7 @@ public final class TeamPanel implements Panel, Extension {
   public void attach(View view, Invocation caller) {
     Presence presence = presenceIn(view);
     view.onClose(() -> presences.remove(view.root()));
-    presence.start(view);
+    presence.start(view, caller.dataDir());
   }
 
   @Override

@@ -5,10 +5,12 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import z3ed.api.UserError;
 import z3ed.session.api.Decision;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Offer;
+import z3ed.session.api.SyncState;
 import z3ed.workbench.parts.Parts;
 
 /// A session's doings, in words.
@@ -59,6 +61,28 @@ final class Wording {
       case MAJORITY -> "a majority";
       case ALL -> "everyone";
     };
+  }
+
+  /// A sentence of the session's, with the workbench's controls in place of commands and options.
+  static String inPanel(String text) {
+    return text.replaceFirst(
+            "`z3ed history reapply (\\d+)`", "Reapply on step $1 in the History panel")
+        .replace("`z3ed history reapply STEP`", "Reapply in the History panel")
+        .replace("with --base", "with the Base ROM field");
+  }
+
+  /// Leaves out the hints that name a command for which the panel has a button.
+  static UserError inPanel(UserError error) {
+    var worded = new UserError(error.kind(), inPanel(error.getMessage()), error);
+    error.hints().stream()
+        .filter(hint -> !hint.matches("(?s).*z3ed (net|proposal) .*"))
+        .forEach(hint -> worded.hint(inPanel(hint)));
+    error.details().forEach(worded::detail);
+    return worded;
+  }
+
+  static String of(SyncState.Pause pause) {
+    return Parts.capitalised(inPanel(pause.message()));
   }
 
   /// The time of day, with the date unless that is today.
