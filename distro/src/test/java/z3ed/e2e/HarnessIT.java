@@ -30,7 +30,7 @@ class HarnessIT extends Gui {
     failure("Type", "{'target':'input:Search','text':'a\\tb'}", "U+0009 cannot be typed");
     failure("PressKey", "{'keys':'ctrl Nope'}", "Unknown key");
     failure("PressKey", "{'keys':'ctrl J'}", "Nothing takes 'ctrl J'");
-    
+
     failure("Assert", "{'condition':'hidden:label:Eror'}", "'Eror' not found");
 
     assertThat(click("button:Overworld").get("message").asText())

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.store.AtomicFile;
@@ -42,7 +44,9 @@ class TeamPanelIT extends Gui {
     heedsHerPolicies();
     outlivesItsMode("local", "00F800");
 
+    removesAMember(shared);
     click("Team/button:Leave");
+    expect("text_contains:window:Leave the Session:The host will be bob");
     click("button:Leave Session");
     await("the lobby is back", () -> holds("visible:Team/button:Host"));
     assertThat(bob("net status").get("members").toString()).contains("bob").doesNotContain("ann");
@@ -57,6 +61,18 @@ class TeamPanelIT extends Gui {
     }
   }
 
+  private void removesAMember(Path shared) {
+    Path third = write("cid/hack.sfc", bytes());
+    ok("net join %s --name cid --at %s --rom %s".formatted(text("Team/label:Code"), shared, third));
+    awaitText("label:Participants", "cid");
+    click("button:Remove Member");
+    choose("combo:Member", "cid");
+    screenshot("team-remove");
+    click("Remove a Member/button:Remove");
+    await("cid is gone", () -> holds("value_equals:label:Participants:ann (you, host), bob"));
+    assertThat(bob("net status").get("members").toString()).doesNotContain("cid");
+  }
+
   private void meetsOn(CollabServer server) {
     String code =
         bob("net host --at %s --name bob".formatted(server.url)).findValue("code").asText();
@@ -69,6 +85,7 @@ class TeamPanelIT extends Gui {
     click("Team/button:Join");
     awaitText("label:Sync", "In step");
     assertThat(text("label:Participants")).isEqualTo("bob (host), ann (you)");
+    expect("hidden:button:Remove Member");
     assertThat(bytes().equals(read(his))).as("she has caught up").isTrue();
   }
 
@@ -96,7 +113,23 @@ class TeamPanelIT extends Gui {
     awaitHisBytes();
     AtomicFile.write(rom, inEditor);
     awaitText("label:Sync", "Paused");
-    assertThat(text("label:Sync Detail")).contains("in the History panel").doesNotContain("z3ed");
+    Matcher step =
+        Pattern.compile("Reapply on step (\\d+) in the History panel")
+            .matcher(text("label:Sync Detail"));
+    assertThat(step.find()).isTrue();
+    click("button:History");
+    int newest = json("history list").get("steps").size() - 1;
+    choose("list:Steps", "#" + (newest - Integer.parseInt(step.group(1))));
+    click("button:Reapply");
+    click("Reapply Step/button:Reapply");
+    click("button:Team");
+    awaitText("label:Sync", "In step");
+    assertThat(bytes().equals(inEditor)).as("his colour is back").isFalse();
+    assertThat(bob("net status").at("/sync/head").asText()).isEqualTo(bytes().sha256());
+
+    // The same save again, which this time she means.
+    AtomicFile.write(rom, inEditor);
+    awaitText("label:Sync", "Paused");
     click("button:Review Incoming");
     screenshot("team-stale");
     click("button:Undo Them for Everyone");
@@ -150,6 +183,10 @@ class TeamPanelIT extends Gui {
     expect("text_contains:button:Team:Team (1)");
     click("button:Team");
     awaitText("label:Message 4", "again");
+    click("button:History");
+    click("button:Team");
+    press("H");
+    expect("value_equals:Team/input:Message:h");
   }
 
   private void sharesPictures() {

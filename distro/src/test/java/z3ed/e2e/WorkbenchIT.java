@@ -176,7 +176,7 @@ class WorkbenchIT extends Gui {
     env.remove("Z3ED_ROM");
     launch();
     expect("visible:Welcome");
- assertThat(refused("PressKey", "{\"keys\": \"menu S\"}")).contains("Nothing takes");
+    assertThat(refused("PressKey", "{\"keys\": \"menu S\"}")).contains("Nothing takes");
     assertThat(call("Click", on("shortcut:Save ROM").toString()).toString())
         .contains("not enabled");
     assertThat(attempt("GetZoom", "{\"canvas_id\": \"overworld\"}").err())

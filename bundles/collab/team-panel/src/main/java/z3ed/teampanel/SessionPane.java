@@ -1,7 +1,5 @@
 package z3ed.teampanel;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.JButton;
@@ -9,10 +7,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
+import z3ed.session.api.Decision;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Line;
@@ -27,12 +25,11 @@ import z3ed.workbench.parts.Stack;
 
 /// A session: its code, members and sync, over its chat, pictures and proposals.
 final class SessionPane {
-  private static final int MOST_NAMED = 12;
 
   private final View view;
   private final Seat seat;
   private final JLabel title = Widgets.named("label:Session", Widgets.heading("Session"));
-  private final JTextArea members = Parts.text("Participants", "");
+  private final Participants members;
   private final JTabbedPane tabs = new JTabbedPane();
   private final SyncBox sync;
   private final Chat chat;
@@ -43,6 +40,7 @@ final class SessionPane {
   SessionPane(View view, Presence presence, Reviews reviews, Seat seat) {
     this.view = view;
     this.seat = seat;
+    members = new Participants(view, presence, seat.username());
     sync = new SyncBox(view, presence, reviews);
     chat = new Chat(view, presence, seat.username());
     gallery = new Gallery(view, presence);
@@ -76,7 +74,8 @@ final class SessionPane {
     tabs.addChangeListener(_ -> tabs.setIconAt(tabs.getSelectedIndex(), null));
     var whole = new JPanel(new BorderLayout());
     whole.add(
-        new Stack(6, top, place, members, sync.component()).padded(8, 12), BorderLayout.NORTH);
+        new Stack(6, top, place, members.component(), sync.component()).padded(8, 12),
+        BorderLayout.NORTH);
     whole.add(tabs);
     return whole;
   }
@@ -89,13 +88,7 @@ final class SessionPane {
     }
     title.setText(Parts.brief(ledger.charter().name(), 100));
     title.setToolTipText(title.getText());
-    int unnamed = ledger.members().size() - MOST_NAMED;
-    members.setText(
-        ledger.members().stream()
-                .limit(MOST_NAMED)
-                .map(member -> describe(member, ledger))
-                .collect(joining(", "))
-            + (unnamed > 0 ? " and %d more".formatted(unnamed) : ""));
+    members.show(ledger);
     chat.show(ledger);
     gallery.show(ledger);
     motions.show(ledger);
@@ -113,20 +106,23 @@ final class SessionPane {
     return ledger.events().stream().filter(kind::isInstance).count();
   }
 
-  private String describe(String member, Ledger ledger) {
-    boolean me = member.equals(seat.username());
-    boolean host = member.equals(ledger.host());
-    return Wording.name(member)
-        + (me && host ? " (you, host)" : me ? " (you)" : host ? " (host)" : "");
-  }
-
   private void askToLeave() {
     view.ask(
         Dialog.confirm(
             "Leave the Session",
-            "Your ROM stays as it is, and no longer follows the team's.",
+            "Your ROM stays as it is, and no longer follows the team's." + succession(),
             "Leave Session",
             () -> leave(false)));
+  }
+
+  private String succession() {
+    if (last == null || !last.host().equals(seat.username())) {
+      return "";
+    }
+    String next =
+        Decision.host(
+            "", last.members().stream().filter(member -> !member.equals(seat.username())).toList());
+    return next.isEmpty() ? "" : " The host will be %s.".formatted(Wording.name(next));
   }
 
   private void leave(boolean force) {
@@ -134,7 +130,7 @@ final class SessionPane {
         .then(left -> view.tell("You left session " + left.code()))
         .failed(error -> {
           if (force) {
-            view.fail(error);
+            view.fail(Wording.inPanel(error));
           } else if (error.details().containsKey(Line.UNSEATED)) {
             leave(true);
           } else {

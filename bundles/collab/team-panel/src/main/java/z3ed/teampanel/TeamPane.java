@@ -5,8 +5,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import z3ed.session.api.Seat;
 import z3ed.workbench.api.View;
+import z3ed.workbench.api.Widgets;
 
 /// The panel's contents: the [Lobby], or the session that the ROM has a seat in.
 final class TeamPane {
@@ -37,6 +39,9 @@ final class TeamPane {
     if (now.equals(last) || !view.romFile().equals(Optional.ofNullable(now.rom()))) {
       return;
     }
+    // The keys would otherwise pass to the window's next field, which opens a ROM.
+    boolean refocus =
+        !now.isSameSeat(last) && Widgets.within(whole).anyMatch(JComponent::isFocusOwner);
     if (!now.isSameSeat(last)) {
       whole.removeAll();
       Seat seat = now.seat();
@@ -56,5 +61,11 @@ final class TeamPane {
     // Off screen, nothing else would lay it out before the harness looks.
     view.root().validate();
     whole.repaint();
+    if (refocus) {
+      Widgets.within(whole)
+          .filter(part -> part instanceof JTextField field && field.isEditable())
+          .findFirst()
+          .ifPresent(Widgets::focus);
+    }
   }
 }

@@ -40,8 +40,8 @@ final class Unread {
       List<Event> events = ledger.events();
       int joined = events.size() - 1;
       while (joined > 0
-          && !(events.get(joined) instanceof Event.Joined(String by, _)
-              && by.equals(seat.username()))) {
+          && !(events.get(joined) instanceof Event.Joined own
+              && own.by().equals(seat.username()))) {
         joined--;
       }
       news =
@@ -65,8 +65,9 @@ final class Unread {
 
   private static boolean isNews(Event event, String me) {
     return switch (event) {
-      case Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ -> !event.by().equals(me);
-      default -> false;
+      case Event.Removed _, Event.Said _, Event.Shown _, Event.Proposed _, Event.Decided _ ->
+          !event.by().equals(me);
+      case Event.Joined _, Event.Left _, Event.Synced _, Event.Voted _ -> false;
     };
   }
 

@@ -90,6 +90,7 @@ final class Slot {
         Stream.of(Viewport.class, JList.class, JTextField.class)
             .flatMap(kind -> Widgets.within(window).filter(kind::isInstance))
             .filter(JComponent::isShowing)
+            .filter(part -> !(part instanceof JTextField field) || field.isEditable())
             .findFirst()
             .orElse(window));
   }
