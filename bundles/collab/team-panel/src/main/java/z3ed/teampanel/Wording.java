@@ -68,6 +68,7 @@ final class Wording {
     return text.replaceFirst(
             "`z3ed history reapply (\\d+)`", "Reapply on step $1 in the History panel")
         .replace("`z3ed history reapply STEP`", "Reapply in the History panel")
+        .replace("`z3ed net remove`", "remove")
         .replace("with --base", "with the Base ROM field");
   }
 
@@ -75,8 +76,9 @@ final class Wording {
   static UserError inPanel(UserError error) {
     var worded = new UserError(error.kind(), inPanel(error.getMessage()), error);
     error.hints().stream()
+        .map(Wording::inPanel)
         .filter(hint -> !hint.matches("(?s).*z3ed (net|proposal) .*"))
-        .forEach(hint -> worded.hint(inPanel(hint)));
+        .forEach(worded::hint);
     error.details().forEach(worded::detail);
     return worded;
   }

@@ -13,10 +13,12 @@ class WordingTest {
         Wording.inPanel(
             Line.unseated(new UserError("no seat"))
                 .hint("name the unedited one with --base")
+                .hint("ask the host to `z3ed net remove` it")
                 .hint("`z3ed plugin enable local` turns it on"));
     assertThat(worded.hints())
         .containsExactly(
             "name the unedited one with the Base ROM field",
+            "ask the host to remove it",
             "`z3ed plugin enable local` turns it on");
     assertThat(worded.details()).containsKey(Line.UNSEATED);
   }
