@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,7 +20,8 @@ import z3ed.api.store.Json;
 
 /// JSON as it travels: compact UTF-8.
 public final class Frames {
-  /// A tree takes many times the memory of its text, so the number of its parts has a limit too.
+  /// A tree takes many times the memory of its text, so the number of its parts has a limit too. So
+  /// has the length of a key, as the parser remembers thousands of them.
   private static final ObjectMapper MAPPER =
       JsonMapper.builder(
               JsonFactory.builder()
@@ -27,9 +29,12 @@ public final class Frames {
                   .streamReadConstraints(
                       StreamReadConstraints.builder()
                           .maxNestingDepth(48)
+                          .maxNameLength(1024)
                           .maxTokenCount(200_000)
                           .build())
                   .build())
+          // Escaped, an emoji would take three times the bytes that it came in.
+          .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
-import z3ed.api.store.Json;
+import z3ed.server.core.Frames;
 import z3ed.server.core.Latest;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Refusal;
@@ -22,19 +22,20 @@ final class ChangeLog {
   private final OptionalLong saved;
   private final int kept;
   private final Limits limits;
-  private final Latest<String> latest;
+  private final Latest<Bytes> latest;
   private long seq = -1;
 
   /// Of all that is saved. Each entry's note has it, so that reviving a room reads only the end.
   private long size;
 
-  ChangeLog(Archive archive, String room, OptionalLong saved, int kept, Limits limits) {
+  ChangeLog(
+      Archive archive, String room, OptionalLong saved, int kept, int keptBytes, Limits limits) {
     this.archive = archive;
     this.room = room;
     this.saved = saved;
     this.kept = kept;
     this.limits = limits;
-    latest = new Latest<>(kept, 1 << 20);
+    latest = new Latest<>(kept, keptBytes);
   }
 
   /// Reads what is saved and not yet known here, for `missed` to hear, and puts off the expiry.
@@ -48,9 +49,8 @@ final class ChangeLog {
       for (Entry entry : page) {
         seq = entry.seq();
         size = Long.parseLong(entry.note());
-        String change = Text.decode(entry.body(), room);
-        remember(change);
-        missed.accept(Json.parse(change, room));
+        remember(entry.body());
+        missed.accept(Frames.decode(entry.body().toArray()));
       }
     }
     archive.store().touch(saved.getAsLong()).join();
@@ -63,8 +63,8 @@ final class ChangeLog {
   /// Returns when the change is as safe as the room is. `missed` first hears those that are before
   /// it: another server's, or one whose write seemed to fail.
   void append(ObjectNode change, Consumer<ObjectNode> missed) {
-    String text = change.toString();
-    while (saved.isPresent() && !save(Bytes.utf8(text))) {
+    Bytes text = Bytes.copyOf(Frames.encode(change));
+    while (saved.isPresent() && !save(text)) {
       catchUp(missed);
     }
     remember(text);
@@ -87,8 +87,8 @@ final class ChangeLog {
     };
   }
 
-  private void remember(String change) {
-    latest.add(change, change.length());
+  private void remember(Bytes change) {
+    latest.add(change, change.size());
   }
 
   int count() {
@@ -96,6 +96,6 @@ final class ChangeLog {
   }
 
   void copyTo(ArrayNode list) {
-    latest.list().forEach(change -> list.addRawValue(new RawValue(change)));
+    latest.list().forEach(change -> list.addRawValue(new RawValue(Text.decode(change, room))));
   }
 }

@@ -27,6 +27,9 @@ public final class Rooms {
   public record Summary(
       String code, String name, ArrayNode users, boolean hasPassword, int changes, boolean saved) {}
 
+  /// The memory for the latest changes, of which each room that may be open has an equal share.
+  private static final int CHANGES = 32 << 20;
+
   public final LongAdder joins = new LongAdder();
   public final LongAdder leaves = new LongAdder();
   public final LongAdder timedOut = new LongAdder();
@@ -64,7 +67,13 @@ public final class Rooms {
                   new Room(
                       code,
                       charter,
-                      new ChangeLog(archive, code, charter.log(), changesKept, limits),
+                      new ChangeLog(
+                          archive,
+                          code,
+                          charter.log(),
+                          changesKept,
+                          Math.min(1 << 20, CHANGES / mostOpen),
+                          limits),
                       claims,
                       leaves,
                       empty -> open.remove(code, empty)));

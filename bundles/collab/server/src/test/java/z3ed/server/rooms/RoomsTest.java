@@ -3,10 +3,12 @@ package z3ed.server.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import z3ed.server.core.Client;
+import z3ed.server.core.Frames;
 import z3ed.server.core.Limits;
 import z3ed.server.core.Secrets;
 import z3ed.server.core.Settings;
@@ -91,6 +94,28 @@ class RoomsTest {
       change(bob, 3);
       assertThat(ann.unread()).containsExactly("users");
       assertThat(users(server, "CAVE")).containsExactly("bob");
+    }
+  }
+
+  @Test
+  void theChangesOfAllRoomsTogetherFitInTheHeap(@TempDir Path folder) {
+    try (Store store = Stores.sqlite(folder.resolve("server.db"))) {
+      RoomDialect server = server(store, false);
+      Client ann = enter(server, "create", "CAVE", "姫🗡");
+      for (int offset = 1; offset <= 200; offset++) {
+        ann.say(
+            "{'type':'change','room':'CAVE','user_id':'x','offset':%d,'old_data':%s,'new_data':%2$s}"
+                .formatted(offset, Collections.nCopies(1024, 255)));
+      }
+
+      JsonNode changes =
+          knock(new Client(server), "join", "CAVE", "bob").until("join_response").get("state_log");
+
+      assertThat(Frames.encode(changes).length * 100)
+          .as("in a hundred rooms")
+          .isBetween(30 << 20, 32 << 20);
+      assertThat(changes.findValuesAsText("offset")).endsWith("199", "200");
+      assertThat(changes.findValuesAsText("user_id")).containsOnly("姫🗡");
     }
   }
 
