@@ -1,18 +1,26 @@
 package z3ed.e2e;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +28,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Json;
+import z3ed.api.workspace.RomFile;
 import z3ed.testkit.Fixture;
 
 /// ROM sync and shared proposals, over a folder.
@@ -118,11 +127,18 @@ class SyncIT extends Desk {
     ann.ok(setTile(5, 3, 4, 1));
     ann.ok("net sync");
     Bytes atFirstLink = bytes();
-    bob.ok(setTile(5, 3, 4, 2));
-    bob.ok(setTile(5, 4, 4, 2));
+    bob.ok(setTile(5, 9, 9, 2));
+    bob.ok("overworld fill --map 5 --x 3 --y 4 --width 2 --height 1 --tile 2");
+    bob.ok(Member.setColor(1, "F80000"));
 
-    String kept = bob.json("net sync").at("/proposals/0").asText();
-    assertThat(bob.hash()).isEqualTo(ann.hash());
+    // The fill is one edit, and stays whole. Those before and after it go on.
+    JsonNode round = bob.json("net sync");
+    String kept = round.at("/proposals/0").asText();
+    assertThat(round.get("sent").findValuesAsText("at"))
+        .containsExactlyInAnyOrder("tiles(9, 9)", "colors[1]");
+    assertThat(bob.json("agent diff --proposal-id " + kept).get("changes").findValuesAsText("at"))
+        .containsExactly("tiles(3, 4)", "tiles(4, 4)");
+    syncAll(ann, bob);
     assertThat(bytes().slice(0, 512)).isEqualTo(Bytes.generate(512, at -> at));
     bob.ok("agent accept --prefer ours --proposal-id " + kept);
     syncAll(bob, ann);
@@ -146,6 +162,73 @@ class SyncIT extends Desk {
     dan.fails("net sync", 1, "a ROM is never sent");
     dan.fails("net share-picture hack.sfc", 1, "not a PNG");
     assertThat(ann.json("net status").at("/sync/behind").asInt()).isZero();
+  }
+
+  @Test
+  void anEditThatMayNeedOneThatClashesWaitsWithIt() {
+    ann.ok("message add --text hers");
+    ann.ok(setTile(5, 3, 4, 1));
+    ann.ok("net sync");
+    bob.ok("message add --text his");
+    bob.ok(Member.setColor(1, "F80000"));
+    assertThat(bob.json("net sync").get("sent")).as("it may refer to the message").isEmpty();
+
+    ann.ok(setTile(5, 3, 4, 3));
+    ann.ok("net sync");
+    bob.ok(setTile(5, 4, 4, 5));
+    bob.ok("overworld fill --map 5 --x 3 --y 4 --width 2 --height 1 --tile 2");
+    assertThat(bob.json("net sync").get("sent")).as("he has drawn over it since").isEmpty();
+    assertThat(bob.json("agent list").get("proposals")).hasSize(2);
+    assertThat(bob.hash()).isEqualTo(ann.hash());
+  }
+
+  /// Bob's other editor is reopened only now and then. It saves the whole ROM, or only the colors
+  /// that were set in it, and both it and Ann choose among few values, so that they often meet.
+  @Test
+  void noSaveChangesWhatItsEditorHasNotSeenWithoutAPause() {
+    var editor = member("editor", Fixture.ROM);
+    var random = new Random(Long.getLong("seed", 8));
+    Supplier<String> anyColor =
+        () -> Member.setColor(1 + random.nextInt(4), "%02X0008".formatted(8 * random.nextInt(3)));
+    var unseen = new HashSet<Integer>();
+    var outcomes = new ArrayList<Integer>();
+    for (int turn = 0; turn < 12; turn++) {
+      List<String> before = ann.colors();
+      IntStream.range(0, 1 + random.nextInt(3)).forEach(_ -> ann.ok(anyColor.get()));
+      ann.ok("net sync");
+      bob.ok("net sync");
+      List<String> teams = ann.colors();
+      IntStream.range(1, 5)
+          .filter(at -> !teams.get(at).equals(before.get(at)))
+          .forEach(unseen::add);
+      boolean reopens = random.nextInt(3) == 0;
+      boolean savesPart = !reopens && random.nextBoolean();
+      if (reopens || savesPart) {
+        AtomicFile.write(editor.rom(), read(bob.rom()));
+      }
+      if (reopens) {
+        unseen.clear();
+      } else {
+        editor.ok(anyColor.get());
+      }
+      editor.ok(setTile(5, turn, 0, 9));
+      AtomicFile.write(bob.rom(), read(editor.rom()));
+
+      int exit = bob.sitDown().run("net sync").exit();
+      outcomes.add(exit);
+      if (exit == 0) {
+        List<String> saved = bob.colors();
+        assertThat(unseen).as("turn %d", turn).allMatch(at -> saved.get(at).equals(teams.get(at)));
+        unseen.clear();
+      } else {
+        assertThat(reopens)
+            .as("a fresh editor that keeps to its own tiles, in turn %d", turn)
+            .isFalse();
+        bob.ok("history restore " + (bob.json("history list").at("/steps").size() - 2));
+      }
+      ann.ok("net sync");
+    }
+    assertThat(outcomes).containsOnly(0, 4);
   }
 
   @Test
@@ -184,6 +267,16 @@ class SyncIT extends Desk {
     assertThat(bob.json("net sync").get("sent"))
         .singleElement()
         .matches(sent -> !sent.hasNonNull("before"));
+
+    // A save that keeps what came in shows that the editor has it, and may then change it.
+    ann.ok(Member.setColor(5, "F80000"));
+    syncAll(ann, bob);
+    for (int index : List.of(6, 5)) {
+      var editor = member("editor" + index, read(bob.rom()));
+      editor.ok(Member.setColor(index, "00F800"));
+      AtomicFile.write(bob.rom(), read(editor.rom()));
+      assertThat(bob.json("net sync").get("sent")).hasSize(1);
+    }
   }
 
   @Test
@@ -206,6 +299,17 @@ class SyncIT extends Desk {
     forge(bob.hash(), text -> text.replaceFirst("(\"proposal_id\" ?: ?\")\"", "$1" + id + "\""));
     ann.fails("net sync", 4, "could not be matched", "policy 'reviewed'");
     assertThat(ann.ok("net sync --override --reason seen").out()).contains("You still have it");
+
+    // Nor does a link that claims that it could not be applied keep it out.
+    Bytes head = RomFile.read(ann.rom()).bytes();
+    plantLink(head.sha256(), head.sha256(), identity(head), id);
+    Stream.of(ann, bob).forEach(voter -> voter.ok("proposal vote " + id + " yes"));
+    assertThat(ann.ok("proposal wait " + id).out()).contains("It is accepted (");
+    assertThat(ann.json("net sync").get("received")).hasSize(1);
+    assertThat(ann.colors().get(1)).isEqualTo(ann.colors().get(2));
+    assertThat(ann.json("proposal list").at("/proposals/1/applied").asBoolean()).isTrue();
+    syncAll(ann, bob);
+    assertThat(ann.json("net status").get("links").asInt()).isEqualTo(5);
   }
 
   @Test
@@ -264,13 +368,52 @@ class SyncIT extends Desk {
   }
 
   @Test
-  void aLinkThatIsNotWhatItPromisesWritesNothing() throws IOException {
+  void everyonePassesOverABrokenLinkAndItsAuthorSendsTheEditAgain() throws IOException {
     ann.ok(Member.setColor(1, "F80000"));
     ann.ok("net sync");
     String promised = ann.hash();
     forge(promised, text -> text.replace(promised, "0".repeat(64)));
-    bob.fails("net sync", 1, "link 1, from ann, cannot be applied", "hash that it promises");
-    assertThat(bob.json("net status").at("/sync/pause/cause").asText()).isEqualTo("broken");
+    bob.ok(Member.setColor(2, "F80000"));
+    JsonNode round = bob.json("net sync");
+    assertThat(round.get("received")).isEmpty();
+    assertThat(round.at("/notes/0").asText())
+        .contains("Link 1, from ann, is broken", "hash that it promises");
+    assertThat(round.at("/state/head").asText()).isEqualTo(bob.hash());
+    assertThat(ann.json("net sync").get("sent")).hasSize(1);
+    syncAll(ann, bob);
+    assertThat(bob.colors().get(1)).isEqualTo(bob.colors().get(2));
+
+    // One that names an earlier ROM misleads nobody who joins with that.
+    plantLink(ann.hash(), Fixture.ROM.sha256(), Bytes.utf8("BPS1 and no more"), "");
+    var cat = member("cat", Fixture.ROM);
+    cat.join(code, shared);
+    assertThat(cat.hash()).isEqualTo(ann.hash());
+
+    // Whoever joins with the ROM that a broken link names learns of it from the others.
+    var dan = member("dan", read(ann.rom()));
+    dan.ok(Member.setColor(3, "F80000"));
+    plantLink(ann.hash(), dan.hash(), identity(read(ann.rom())), "");
+    dan.join(code, shared);
+    syncAll(ann, bob, cat);
+    dan.fails("net sync", 1, "join again with --base");
+  }
+
+  @Test
+  void nothingIsSaidToBeInStepWhileAFileIsMissing() throws IOException {
+    ann.ok(Member.setColor(1, "F80000"));
+    ann.ok("net sync");
+    ann.ok("net say done");
+    Path link =
+        notes().filter(file -> Text.read(file).contains(ann.hash())).findAny().orElseThrow();
+    Path away = Files.move(link, home.resolve("away"));
+    for (String command : List.of("net sync", "net status")) {
+      assertThat(bob.ok(command).out())
+          .contains("has not arrived yet")
+          .doesNotContainIgnoringCase("in step");
+      assertThat(bob.json(command).get("trouble").asText()).contains("has not arrived yet");
+    }
+    Files.move(away, link);
+    assertThat(bob.ok("net sync").out()).contains("Received 1 change", "In step");
   }
 
   @Test
@@ -313,6 +456,39 @@ class SyncIT extends Desk {
         }
       }
     }
+  }
+
+  private Stream<Path> notes() {
+    return Stream.of(
+            requireNonNull(shared.resolve(code + ".z3ed/events/0000").toFile().listFiles()))
+        .map(File::toPath);
+  }
+
+  /// Adds a link in Bob's name after all that has happened, as another client might.
+  private void plantLink(String baseHash, String romHash, Bytes patch, String proposalId) {
+    ObjectNode note =
+        Json.object()
+            .put("version", 1)
+            .put("type", "synced")
+            .put("id", UUID.randomUUID().toString())
+            .put("by", "bob")
+            .put("time", 0)
+            .put("base_hash", baseHash)
+            .put("rom_hash", romHash)
+            .put("patch", Base64.getEncoder().encodeToString(patch.toArray()))
+            .put("description", "it clashes")
+            .put("proposal_id", proposalId);
+    notes().map(file -> read(file).sha256()).forEach(note.putArray("after")::add);
+    Bytes content = Json.bytes(note);
+    AtomicFile.write(
+        notes().findAny().orElseThrow().resolveSibling(content.sha256() + ".json"), content);
+  }
+
+  /// The BPS patch that changes nothing.
+  private Bytes identity(Bytes rom) {
+    write("same.sfc", rom);
+    ok("patch create --base same.sfc --rom same.sfc --output same.bps");
+    return read(folder.resolve("same.bps"));
   }
 
   private static JsonNode await(BufferedReader lines, String event) throws IOException {

@@ -71,12 +71,17 @@ public interface Workspace {
   /// A number that changes when the caller's history may have. It reads no file and takes no lock.
   long historyStamp(Invocation caller);
 
-  /// The steps that were taken back, after step `since`, by saves from an editor that held an older
-  /// ROM. Those whose description is `wanted` are given by number, with the changes that they made.
-  /// Step `since` counts too if the next such save left none of its changes as it was. One that has
-  /// been reapplied does not.
+  /// What other editors' saves after step `since` have changed of earlier steps that those editors
+  /// may never have seen: the saves' changes, by the number of the step. Only steps whose
+  /// description is `wanted` count, and none that has been reapplied.
+  ///
+  /// @param seen a step up to which the editors are known to have seen all
   SortedMap<Integer, List<Change>> takenBack(
-      Invocation caller, int since, Predicate<String> wanted);
+      Invocation caller, int seen, int since, Predicate<String> wanted);
+
+  /// Gives `each` the ROM as each step of the caller's history left it, from the last one that left
+  /// it as `start`, or from step `earliest` if that is later.
+  void retrace(Invocation caller, RomFile start, int earliest, Consumer<RomBytes> each);
 
   /// The step of the caller's history that applied a proposal, if one did.
   OptionalInt stepThatApplied(Invocation caller, String proposalId);

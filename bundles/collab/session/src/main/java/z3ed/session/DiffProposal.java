@@ -55,7 +55,7 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
         image.write(difference.draw().png());
       }
       return new Shown(
-          SharedProposal.find(ledger, id),
+          SharedProposal.find(caller, ledger, id),
           difference.changes(),
           edit.before().differences(edit.after()).size());
     }

@@ -29,7 +29,7 @@ public final class ListProposals implements Action<ListProposals.Listing> {
   @Override
   public Listing run(Invocation caller) {
     try (Line line = caller.service(Team.class).open(caller)) {
-      Ledger ledger = line.ledger();
+      Ledger ledger = caller.service(Team.class).vetted(caller, line.ledger());
       return new Listing(
           ledger.proposals().stream().map(motion -> SharedProposal.of(ledger, motion)).toList());
     }

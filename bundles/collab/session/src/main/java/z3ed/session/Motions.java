@@ -3,6 +3,8 @@ package z3ed.session;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -11,7 +13,6 @@ import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.Review;
-import z3ed.api.workspace.Workspace;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Ledger.Motion;
@@ -38,7 +39,8 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
         .hint("`z3ed proposal list` shows them");
   }
 
-  /// The link by which it entered the chain. That changes nothing if it could not be applied.
+  /// The link by which it entered a [vetted][Team#vetted] ledger's chain. That changes nothing if
+  /// it could not be applied.
   static Optional<Event.Synced> linkOf(Ledger ledger, Motion motion) {
     return ledger.chain().stream()
         .filter(link -> link.proposalId().equals(motion.shared().id()))
@@ -46,17 +48,24 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
   }
 
   /// Those that are accepted, are not in the chain, and that this member can put there.
-  List<Motion> due() {
+  List<Motion> due(Claims claims) {
+    Set<String> entered =
+        claims.vetted().chain().stream().map(Event.Synced::proposalId).collect(Collectors.toSet());
     return ledger.proposals().stream()
         .filter(motion -> Boolean.TRUE.equals(motion.accepted()))
-        .filter(motion -> linkOf(ledger, motion).isEmpty())
-        .filter(motion -> isReachable(motion) || local(motion.shared().id()).isPresent())
+        .filter(motion -> !entered.contains(motion.shared().id()))
+        .filter(this::isKnown)
         .toList();
   }
 
-  private boolean isReachable(Motion motion) {
+  /// Whether the member has what it starts from.
+  boolean isKnown(Motion motion) {
+    return baseOf(motion).isPresent() || local(motion.shared().id()).isPresent();
+  }
+
+  private Optional<RomBytes> baseOf(Motion motion) {
     Offer offer = Offer.in(motion.shared().data());
-    return offer.patch().size() > 0 && chain.reaches(offer.baseHash());
+    return offer.patch().size() > 0 ? chain.withHash(offer.baseHash()) : Optional.empty();
   }
 
   /// The pending proposal that the member shared under that id.
@@ -77,8 +86,8 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
   /// What it does. If its base has dropped out of the chain, only its author still knows.
   Pair editOf(Motion motion) {
     Offer offer = Offer.in(motion.shared().data());
-    if (isReachable(motion)) {
-      RomBytes base = chain.withHash(offer.baseHash());
+    RomBytes base = baseOf(motion).orElse(null);
+    if (base != null) {
       return new Pair(base, Patches.apply(offer.patch(), base, offer.romHash()));
     }
     return local(motion.shared().id())
@@ -99,8 +108,8 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
     Offer offer = Offer.in(motion.shared().data());
     // What fails in reading this member's own store says nothing of the proposal, and is thrown.
     Pair edit;
-    if (isReachable(motion)) {
-      RomBytes base = chain.withHash(offer.baseHash());
+    RomBytes base = baseOf(motion).orElse(null);
+    if (base != null) {
       try {
         edit = new Pair(base, Patches.apply(offer.patch(), base, offer.romHash()));
       } catch (UserError e) {
@@ -118,11 +127,8 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
       caller.checkCancelled();
       boolean clash = e.kind() == UserError.Kind.CONFLICT;
       String why = clash ? "it clashes with a later edit: " + Patches.clash(e) : e.getMessage();
-      // What is raw, and what has room, depends on a member's codecs and fences. So on those only
-      // the author gives up, who can submit it again.
-      boolean forAll =
-          clash && Conflict.in(e).stream().anyMatch(each -> !each.entry().equals(Change.RAW));
-      return forAll || local(motion.shared().id()).isPresent()
+      // Otherwise only the author gives up, who can submit it again.
+      return failsForAll(e) || local(motion.shared().id()).isPresent()
           ? close(motion, line, why)
           : Optional.of(why);
     }
@@ -134,6 +140,11 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
     return Optional.empty();
   }
 
+  /// What is raw, and what has room, depends on a member's codecs and fences. No other clash does.
+  static boolean failsForAll(UserError merging) {
+    return Conflict.in(merging).stream().anyMatch(each -> !each.entry().equals(Change.RAW));
+  }
+
   private Optional<String> close(Motion motion, Line line, String why) {
     caller.checkCancelled();
     RomBytes head = chain.head();
@@ -143,27 +154,12 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
     return Optional.empty();
   }
 
-  private Optional<Motion> withId(String id) {
+  Optional<Motion> withId(String id) {
     return ledger.proposals().stream().filter(each -> each.shared().id().equals(id)).findFirst();
   }
 
-  /// Whether `step` is known to make the changes of the proposal with that id, and no others.
-  boolean holds(Pair step, String id) {
-    try {
-      return withId(id)
-          .map(motion -> Patches.merge(caller, step.before(), editOf(motion), null))
-          .filter(meant ->
-              meant.equals(step.after())
-                  || caller.service(Workspace.class).diff(meant, step.after(), caller).isEmpty())
-          .isPresent();
-    } catch (UserError _) {
-      caller.checkCancelled();
-      return false;
-    }
-  }
-
   /// What the member's policies may know of a link that names the proposal with that id. A vote for
-  /// it is approval, but like a review it counts only if the link [#holds] that proposal.
+  /// it is approval, but like a review it counts only if the link holds that proposal.
   Proposals.Facts facts(String id, boolean holds) {
     if (!holds) {
       return new Proposals.Facts(id, 1, 0, EnumSet.noneOf(Review.class));

@@ -1,6 +1,7 @@
 package z3ed.session;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -37,6 +38,15 @@ final class Patches {
               .formatted(Numbers.size(patch.size()), Numbers.size(LARGEST)));
     }
     return patch;
+  }
+
+  /// Nothing if it is damaged, as far as shows without its source.
+  static Optional<Bps> read(Bytes patch) {
+    try {
+      return Patch.parse(patch) instanceof Bps bps ? Optional.of(bps) : Optional.empty();
+    } catch (UserError _) {
+      return Optional.empty();
+    }
   }
 
   /// Throws [UserError] unless `patch` turns `before` into a ROM with exactly that hash.

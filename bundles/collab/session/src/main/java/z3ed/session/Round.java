@@ -4,22 +4,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
-import z3ed.api.workspace.EditOptions;
-import z3ed.api.workspace.Outcome;
-import z3ed.api.workspace.PolicyEvaluator;
-import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 import z3ed.session.Membership.Taken;
-import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Line;
 import z3ed.session.api.SyncRound;
@@ -52,11 +47,20 @@ final class Round {
   /// The accepted proposals that this round leaves to other members.
   private final Set<String> passed = new HashSet<>();
 
-  Round(Invocation caller, SeatStore store) {
+  private Round(Invocation caller, SeatStore store) {
     this.caller = caller;
     this.store = store;
     workspace = caller.service(Workspace.class);
     member = store.get();
+  }
+
+  static <T> T inTurn(Invocation caller, Function<Round, T> work) {
+    SeatStore store = SeatStore.of(caller);
+    try {
+      return store.exclusively(() -> work.apply(new Round(caller, store)));
+    } catch (Paused e) {
+      throw new UserError(UserError.Kind.FAILED, e.pause.message(), e);
+    }
   }
 
   /// Settles, in memory, what an earlier round left open.
@@ -75,7 +79,7 @@ final class Round {
     if (sending != null
         && !chain.hasDropped()
         && !chain.ahead().isEmpty()
-        && chain.ahead().getFirst().romHash().equals(sending.romHash())) {
+        && Chain.isTakenAs(chain.ahead().getFirst(), sending)) {
       member.take(sending);
       return new Chain(store, member, ledger);
     }
@@ -83,11 +87,15 @@ final class Round {
   }
 
   private String stepName() {
-    return "sync " + member.seat.code();
+    return Intake.stepName(member.seat);
   }
 
   Motions motions(Ledger ledger) {
     return new Motions(caller, member, ledger, recover(ledger));
+  }
+
+  Ledger vetted(Ledger ledger) {
+    return new Claims(store, motions(ledger)).vetted();
   }
 
   /// As it is now, where [Invocation#romFile] is as it first was.
@@ -101,21 +109,22 @@ final class Round {
     RomBytes file = file().bytes();
     boolean unsent = !file.sha256().equals(member.anchor());
     Pause pause = null;
+    int due = 0;
     try {
+      due = motions.due(new Claims(store, motions)).size();
       if (unsent || !chain.ahead().isEmpty()) {
         unsent = !chain.unsent(file).isEmpty();
       }
       requireFresh(chain, file);
       if (member.refusal.isEmpty() || chain.ahead().isEmpty()) {
-        chain.requireConsent(caller, "");
+        Consent.require(chain, caller, "");
       } else {
         pause = new Pause(Cause.POLICY, member.refusal, List.of(), "");
       }
     } catch (Paused paused) {
       pause = paused.pause;
     }
-    return new SyncState(
-        file.sha256(), ledger.head(), chain.ahead().size(), unsent, motions.due().size(), pause);
+    return new SyncState(file.sha256(), ledger.head(), chain.ahead().size(), unsent, due, pause);
   }
 
   private void requireFresh(Chain chain, RomBytes file) {
@@ -127,7 +136,7 @@ final class Round {
   SyncRound run(Line line, Team.Leave leave) {
     if (leave.takeBack()) {
       // It stands for the saves up to now, which this first makes steps of.
-      var _ = workspace.takenBack(caller, 0, _ -> false);
+      var _ = workspace.takenBack(caller, 0, 0, _ -> false);
       member.meant = workspace.steps(caller).size() - 1;
     }
     for (int tries = 0; tries < MOST_TRIES; tries++) {
@@ -176,8 +185,15 @@ final class Round {
       }
       return true;
     }
+    var claims = new Claims(store, motions);
+    if (chain.endsBroken()) {
+      mend(line, ledger, chain.head());
+      return true;
+    }
     List<Ledger.Motion> due =
-        motions.due().stream().filter(motion -> !passed.contains(motion.shared().id())).toList();
+        motions.due(claims).stream()
+            .filter(motion -> !passed.contains(motion.shared().id()))
+            .toList();
     RomFile file = file();
     requireFresh(chain, file.bytes());
     if (!due.isEmpty()) {
@@ -191,13 +207,30 @@ final class Round {
                     .formatted(id, why));
           });
     } else if (!chain.ahead().isEmpty()) {
-      take(motions, file, leave);
+      new Intake(store, motions, claims, file, leave)
+          .run()
+          .ifPresent(took -> {
+            received.addAll(took.changes());
+            proposals.addAll(took.proposals());
+            notes.addAll(took.notes());
+          });
     } else if (!file.bytes().sha256().equals(member.anchor())) {
       send(line, chain.unsent(file.bytes()).getFirst());
     } else {
       return false;
     }
     return true;
+  }
+
+  /// Adds a link that changes nothing and names the true head, for the next one to start from.
+  private static void mend(Line line, Ledger ledger, RomBytes head) {
+    var _ =
+        line.extend(
+            ledger.head(),
+            head.sha256(),
+            Patches.between(head, head),
+            "passed over a broken link",
+            "");
   }
 
   private void send(Line line, Pair edit) {
@@ -212,132 +245,6 @@ final class Round {
       member.take(link);
       store.save(member);
       sent.addAll(changes);
-    }
-  }
-
-  /// Makes the file the head, with the member's edits on top.
-  private void take(Motions motions, RomFile file, Team.Leave leave) {
-    Chain chain = motions.chain();
-    List<Pair> edits = chain.unsent(file.bytes());
-    chain.requireConsent(caller, leave.code());
-    var options = new EditOptions();
-    options.yes = leave.yes();
-    options.override = leave.overrideReason() != null;
-    options.reason = leave.overrideReason();
-    var clashes = new Clashes(caller, member.seat, file);
-    var faithful = new HashSet<Event.Synced>();
-    try {
-      List<String> remarks = admitProposals(motions, options, faithful);
-      RomBytes result = chain.head();
-      for (Pair edit : edits) {
-        try {
-          result = Patches.merge(caller, result, edit, null);
-        } catch (UserError e) {
-          clashes.keep(edit, Patches.clash(e));
-        }
-      }
-      write(chain, file, result, options);
-      notes.addAll(remarks);
-    } catch (UserError e) {
-      if (e.kind() != UserError.Kind.POLICY && e.kind() != UserError.Kind.CONFLICT) {
-        throw e;
-      }
-      // The file still has those edits.
-      clashes.withdraw();
-      if (e.kind() == UserError.Kind.POLICY) {
-        throw new Paused(Cause.POLICY, e.getMessage());
-      }
-      return;
-    }
-    proposals.addAll(clashes.ids());
-    notes.addAll(clashes.notes());
-    chain.ahead().forEach(link -> closeProposal(motions, link, faithful.contains(link)));
-  }
-
-  /// The write is judged as a direct edit, so each proposal within it is first judged as one.
-  ///
-  /// @param faithful gets the links that hold the proposal which they name
-  private List<String> admitProposals(
-      Motions motions, EditOptions options, Set<Event.Synced> faithful) {
-    var remarks = new ArrayList<String>();
-    if (motions.chain().ahead().stream().anyMatch(link -> !link.proposalId().isEmpty())) {
-      motions
-          .chain()
-          .walk((link, step) -> {
-            if (!link.proposalId().isEmpty() && !step.before().equals(step.after())) {
-              boolean holds = motions.holds(step, link.proposalId());
-              if (holds) {
-                faithful.add(link);
-              }
-              var candidate =
-                  new PolicyEvaluator.Candidate(
-                      step.before(),
-                      step.after(),
-                      workspace.diff(step.before(), step.after(), caller),
-                      motions.facts(link.proposalId(), holds));
-              try {
-                remarks.addAll(workspace.admit(caller, options, candidate));
-              } catch (UserError e) {
-                throw e.in(holds ? "proposal " + link.proposalId() : unfaithful(link));
-              }
-            }
-          });
-    }
-    return remarks;
-  }
-
-  private static String unfaithful(Event.Synced link) {
-    return "%s's link could not be matched with what was shared as proposal %s"
-        .formatted(link.by(), link.proposalId());
-  }
-
-  private void write(Chain chain, RomFile file, RomBytes result, EditOptions options) {
-    var trail = new ArrayList<>(member.trail.subList(0, chain.fork));
-    chain
-        .ahead()
-        .forEach(link -> trail.add(new Taken(link.romHash(), store.keep(link.patch()), false)));
-    var _ = store.keep(chain.head());
-    if (!result.equals(file.bytes())) {
-      member.writing = new Membership.Writing(trail, workspace.steps(caller).size());
-      store.save(member);
-      String description =
-          "%s to link %d, from %s".formatted(stepName(), trail.size(), chain.authors());
-      Outcome outcome =
-          workspace.replace(
-              caller,
-              options,
-              new Workspace.Intent(description, null),
-              now -> {
-                if (!now.bytes().equals(file.bytes())) {
-                  throw new UserError(UserError.Kind.CONFLICT, "the ROM was edited meanwhile");
-                }
-                return now.with(result);
-              });
-      received.addAll(outcome.changes());
-      notes.addAll(outcome.notes());
-    }
-    member.trail = trail;
-    member.writing = null;
-    member.sending = null;
-    member.refusal = "";
-    store.save(member);
-  }
-
-  /// The author's own copy of a shared proposal goes once the ROM has it.
-  private void closeProposal(Motions motions, Event.Synced link, boolean faithful) {
-    if (link.proposalId().isEmpty()) {
-      return;
-    }
-    Optional<String> local = motions.local(link.proposalId());
-    String kept = local.map(id -> " You still have it as " + id + ".").orElse("");
-    if (link.baseHash().equals(link.romHash())) {
-      notes.add(
-          "Proposal %s was accepted but changed nothing: %s.%s"
-              .formatted(link.proposalId(), link.description(), kept));
-    } else if (!faithful) {
-      notes.add(unfaithful(link) + "." + kept);
-    } else {
-      local.ifPresent(id -> caller.service(Proposals.class).withdraw(caller, id));
     }
   }
 }

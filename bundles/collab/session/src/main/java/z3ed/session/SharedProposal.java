@@ -6,10 +6,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
+import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Offer;
+import z3ed.session.api.Team;
 
 /// A shared proposal as commands show it.
 ///
@@ -25,10 +27,11 @@ public record SharedProposal(
     boolean applied,
     @Nullable String note)
     implements Report {
-  static SharedProposal find(Ledger ledger, String id) {
-    return of(ledger, Motions.find(ledger, id));
+  static SharedProposal find(Invocation caller, Ledger ledger, String id) {
+    return of(caller.service(Team.class).vetted(caller, ledger), Motions.find(ledger, id));
   }
 
+  /// @param ledger a [vetted][Team#vetted] one
   static SharedProposal of(Ledger ledger, Ledger.Motion motion) {
     Optional<Event.Synced> link = Motions.linkOf(ledger, motion);
     boolean applied = link.filter(each -> !each.baseHash().equals(each.romHash())).isPresent();

@@ -25,6 +25,8 @@ import z3ed.session.api.Team;
         "Show the ROM's session, its members, and how the ROM stands to it. Nothing is sent or written.")
 public final class ShowStatus implements Action<ShowStatus.Standing> {
   /// The parts that describe a session are null if the ROM is in none.
+  ///
+  /// @param trouble why the session may have more than this shows
   public record Standing(
       @Nullable String code,
       @Nullable String name,
@@ -36,7 +38,8 @@ public final class ShowStatus implements Action<ShowStatus.Standing> {
       @Nullable Decision decision,
       int links,
       int openProposals,
-      @Nullable SyncState sync)
+      @Nullable SyncState sync,
+      @Nullable String trouble)
       implements Report {
     @Override
     public String text() {
@@ -51,7 +54,10 @@ public final class ShowStatus implements Action<ShowStatus.Standing> {
                   "Members", members.stream().map(this::describe).collect(Collectors.joining(", ")))
               .row("Proposals", "%d open, decided by %s".formatted(openProposals, decision))
               .row("Head", "%s, after %s".formatted(sync.head(), Numbers.count(links, "link")))
-              .row("Sync", sync.summary());
+              .row("Sync", trouble != null && sync.inStep() ? "may be behind" : sync.summary());
+      if (trouble != null) {
+        table.row("Trouble", trouble);
+      }
       return sync.pause() == null ? table.toString() : table + "\n" + Sync.explain(sync.pause());
     }
 
@@ -79,6 +85,7 @@ public final class ShowStatus implements Action<ShowStatus.Standing> {
           null,
           0,
           0,
+          null,
           null);
     }
     try (Line line = team.open(caller)) {
@@ -94,7 +101,8 @@ public final class ShowStatus implements Action<ShowStatus.Standing> {
           ledger.charter().decision(),
           ledger.chain().size(),
           (int) ledger.proposals().stream().filter(motion -> motion.accepted() == null).count(),
-          team.state(caller, ledger));
+          team.state(caller, ledger),
+          line.trouble().orElse(null));
     } catch (UserError e) {
       throw e.in("session " + Text.oneLine(seat.code()));
     }

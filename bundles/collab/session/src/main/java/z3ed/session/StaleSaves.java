@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Workspace;
@@ -25,14 +26,16 @@ final class StaleSaves {
     Workspace workspace = caller.service(Workspace.class);
     List<String> steps = workspace.steps(caller);
     // Any save before the last sync's write was let through by that sync.
-    int since =
-        IntStream.range(0, steps.size())
-            .filter(step -> steps.get(step).startsWith(stepName))
-            .max()
-            .orElse(steps.size());
-    since = meant < steps.size() ? Math.max(since, meant) : since;
+    int since = lastSync(steps, stepName);
+    if (since < 0) {
+      return;
+    }
+    // A history that was started afresh is shorter than the seat remembers.
+    int seen = meant < steps.size() ? meant : 0;
     // A step that reapplies a sync quotes its name.
-    var lost = workspace.takenBack(caller, since, description -> description.contains(stepName));
+    var lost =
+        workspace.takenBack(
+            caller, seen, Math.max(since, seen), description -> description.contains(stepName));
     if (lost.isEmpty()) {
       return;
     }
@@ -43,23 +46,40 @@ final class StaleSaves {
     var numbers = new LinkedHashSet<String>();
     lost.forEach((step, changes) -> {
       for (Change change : changes) {
-        unsent.getOrDefault(change.entry(), List.of()).stream()
-            .filter(change::overlaps)
-            .findFirst()
-            .ifPresent(undoing -> {
-              undone.add(undoing);
-              numbers.add(step.toString());
-            });
+        List<Change> left = leftOf(change, unsent.getOrDefault(change.entry(), List.of()));
+        if (!left.isEmpty()) {
+          undone.addAll(left);
+          numbers.add(step.toString());
+        }
       }
     });
     if (!undone.isEmpty()) {
       String message =
-          "a save from another editor took back the team's edits; `z3ed history reapply %s` brings them back"
+          "a save from another editor changed the team's edits, which it may not have seen; `z3ed history reapply %s` brings them back"
                   .formatted(numbers.size() == 1 ? numbers.getFirst() : "STEP")
               + (numbers.size() == 1
                   ? ""
                   : ", for steps %s in turn".formatted(String.join(", ", numbers)));
       throw new Paused(new Pause(Cause.STALE, message, List.copyOf(undone), ""));
     }
+  }
+
+  /// What may be left of `saved` among the `unsent` changes of its entry. Other edits may have
+  /// moved it within a list, or joined its run of raw bytes.
+  private static List<Change> leftOf(Change saved, List<Change> unsent) {
+    List<Change> same = unsent.stream().filter(saved::overlaps).toList();
+    boolean moved =
+        saved.entry().equals(Change.RAW)
+            || Stream.concat(Stream.of(saved), unsent.stream())
+                .anyMatch(change -> change.before() == null || change.after() == null);
+    return same.isEmpty() && moved ? unsent : same;
+  }
+
+  /// The number of the last step that a sync wrote, or -1.
+  static int lastSync(List<String> steps, String stepName) {
+    return IntStream.range(0, steps.size())
+        .filter(step -> steps.get(step).startsWith(stepName))
+        .max()
+        .orElse(-1);
   }
 }

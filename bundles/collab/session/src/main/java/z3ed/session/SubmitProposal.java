@@ -29,9 +29,9 @@ public final class SubmitProposal implements Action<SharedProposal> {
   public SharedProposal run(Invocation caller) {
     try (Line line = caller.service(Team.class).open(caller)) {
       String id =
-          TeamService.submit(
+          Sharing.submit(
               caller, line, localId == null ? latest(caller) : localId, prefer.checked());
-      return SharedProposal.find(line.ledger(), id);
+      return SharedProposal.find(caller, line.ledger(), id);
     }
   }
 

@@ -2,6 +2,7 @@ package z3ed.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -52,20 +53,24 @@ public final class Sync implements Action<Sync.Synced> {
   @Nullable String reason;
 
   /// A [SyncRound], with its text.
+  ///
+  /// @param trouble why the session may have more than the round could see
   public record Synced(
       List<Change> sent,
       List<Change> received,
       List<String> proposals,
       List<String> notes,
-      SyncState state)
+      SyncState state,
+      @Nullable String trouble)
       implements Report {
-    static Synced of(List<SyncRound> rounds) {
+    static Synced of(List<SyncRound> rounds, Line line) {
       return new Synced(
           all(rounds, SyncRound::sent),
           all(rounds, SyncRound::received),
           all(rounds, SyncRound::proposals),
           all(rounds, SyncRound::notes),
-          rounds.getLast().state());
+          rounds.getLast().state(),
+          line.trouble().orElse(null));
     }
 
     private static <T> List<T> all(List<SyncRound> rounds, Function<SyncRound, List<T>> part) {
@@ -89,8 +94,12 @@ public final class Sync implements Action<Sync.Synced> {
       }
       lines.add(
           state.pause() == null
-              ? "In step at %.12s.".formatted(Text.oneLine(state.head()))
+              ? (trouble == null ? "In step at %.12s." : "At %.12s, which may not be the head.")
+                  .formatted(Text.oneLine(state.head()))
               : "Sync is " + state.summary() + "\n" + explain(state.pause()));
+      if (trouble != null) {
+        lines.add("Trouble: " + Text.oneLine(trouble));
+      }
       return lines.toString();
     }
 
@@ -113,7 +122,7 @@ public final class Sync implements Action<Sync.Synced> {
           "`z3ed net sync` tries again; --yes passes warnings, and `--override --reason TEXT` a block\na review that a policy asks for is `z3ed proposal diff ID`, and approval is `z3ed proposal vote ID yes`";
       case STALE ->
           Change.list(pause.changes(), Change.MOST_SHOWN)
-              + "\nreapplying keeps your own edits too; then reopen the ROM in that editor\nif you meant it: z3ed net sync --take-back";
+              + "\nreapplying keeps your own edits too, and with `--prefer theirs` the team's value where you both set one\nthen reopen the ROM in that editor\nif you meant it: z3ed net sync --take-back";
       case BROKEN ->
           "`z3ed history list` shows the ROM's earlier states; `z3ed net leave` gives up the session";
     };
@@ -126,14 +135,12 @@ public final class Sync implements Action<Sync.Synced> {
     for (Pause pause = rounds.getLast().state().pause();
         pause != null && pause.cause() == Cause.CODE && consents(caller, pause);
         pause = rounds.getLast().state().pause()) {
+      // Leave to take back was for the saves before the question, and the seat has noted it.
       rounds.add(
           team.sync(
-              caller,
-              line,
-              new Team.Leave(
-                  pause.token(), leave.yes(), leave.overrideReason(), leave.takeBack())));
+              caller, line, new Team.Leave(pause.token(), leave.yes(), leave.overrideReason())));
     }
-    return Synced.of(rounds);
+    return Synced.of(rounds, line);
   }
 
   private static boolean consents(Invocation caller, Pause pause) {
@@ -165,6 +172,7 @@ public final class Sync implements Action<Sync.Synced> {
             pause.cause() == Cause.BROKEN ? UserError.Kind.FAILED : UserError.Kind.POLICY,
             "sync is " + synced.state().summary());
     explain(pause).lines().forEach(error::hint);
+    Optional.ofNullable(synced.trouble()).ifPresent(caller::warn);
     throw error.detail("sync", synced.state());
   }
 }

@@ -3,7 +3,6 @@ package z3ed.session;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
@@ -13,16 +12,13 @@ import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
-import z3ed.api.rom.Preference;
 import z3ed.api.store.SettingsFile;
-import z3ed.api.workspace.Proposals;
 import z3ed.session.api.Charter;
 import z3ed.session.api.Decision;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Ledger.Motion;
 import z3ed.session.api.Line;
 import z3ed.session.api.Mode;
-import z3ed.session.api.Offer;
 import z3ed.session.api.Seat;
 import z3ed.session.api.SyncRound;
 import z3ed.session.api.SyncState;
@@ -207,101 +203,44 @@ public final class TeamService implements Team, Setting.Source {
     return mode(caller, seat.mode()).open(caller, seat);
   }
 
-  private static <T> T inTurn(Invocation caller, Function<Round, T> work) {
-    SeatStore store = SeatStore.of(caller);
-    try {
-      return store.exclusively(() -> work.apply(new Round(caller, store)));
-    } catch (Paused e) {
-      throw new UserError(UserError.Kind.FAILED, e.pause.message(), e);
-    }
-  }
-
   @Override
   public SyncState state(Invocation caller, Ledger ledger) {
-    return inTurn(caller, round -> round.state(ledger));
+    return Round.inTurn(caller, round -> round.state(ledger));
   }
 
   @Override
   public SyncRound sync(Invocation caller, Line line, Leave leave) {
-    return inTurn(caller, round -> round.run(line, leave));
+    return Round.inTurn(caller, round -> round.run(line, leave));
+  }
+
+  @Override
+  public Ledger vetted(Invocation caller, Ledger ledger) {
+    return ledger.chain().stream().allMatch(link -> link.proposalId().isEmpty())
+        ? ledger
+        : Round.inTurn(caller, round -> round.vetted(ledger));
   }
 
   @Override
   public String submit(Invocation caller, Line line, String localId) {
-    return submit(caller, line, localId, null);
-  }
-
-  /// It is shared as a patch from the head, so that edits which its author has not sent stay out.
-  static String submit(Invocation caller, Line line, String localId, @Nullable Preference prefer) {
-    Proposals.Contents contents = caller.service(Proposals.class).contents(caller, localId);
-    if (contents.status() != Proposals.Status.PENDING) {
-      throw new UserError("%s is already %s".formatted(localId, contents.status()));
-    }
-    Pair edit = Motions.editOf(localId, contents);
-    return inTurn(
-        caller,
-        round -> {
-          Motions motions = round.motions(line.ledger());
-          for (Motion motion : motions.ledger().proposals()) {
-            boolean live =
-                !Boolean.FALSE.equals(motion.accepted())
-                    && Motions.linkOf(motions.ledger(), motion).isEmpty();
-            if (live && localId.equals(motions.member().submitted.get(motion.shared().id()))) {
-              return motion.shared().id();
-            }
-          }
-          RomBytes head = motions.chain().head();
-          RomBytes result = Patches.merge(caller, head, edit, prefer);
-          if (result.equals(head)) {
-            throw new UserError("%s would change nothing in the session's ROM".formatted(localId));
-          }
-          var offer =
-              new Offer(
-                  contents.prompt(), head.sha256(), result.sha256(), Patches.between(head, result));
-          String id = line.propose(offer.json().put("command_count", contents.commands().size()));
-          motions.member().submitted.put(id, localId);
-          SeatStore.of(caller).save(motions.member());
-          return id;
-        });
+    return Sharing.submit(caller, line, localId, null);
   }
 
   @Override
   public void vote(Invocation caller, Line line, String proposalId, boolean approved) {
-    // First, since the vote may decide it, and a sync that is watching then asks the policies at
-    // once.
-    SeatStore.of(caller)
-        .update(member -> {
-          var _ = approved ? member.approved.add(proposalId) : member.approved.remove(proposalId);
-        });
-    try {
-      if (isOpen(line, proposalId)) {
-        line.vote(proposalId, approved);
-      } else {
-        caller.warn("it was decided before your vote");
-      }
-    } catch (UserError e) {
-      // Another member's vote may just have decided it.
-      if (isOpen(line, proposalId)) {
-        throw e;
-      }
-    }
-  }
-
-  private static boolean isOpen(Line line, String proposalId) {
-    return Motions.find(line.ledger(), proposalId).accepted() == null;
+    Sharing.vote(caller, line, proposalId, approved);
   }
 
   @Override
   public Pair review(Invocation caller, Ledger ledger, String proposalId) {
     Motion motion = Motions.find(ledger, proposalId);
-    Pair edit = inTurn(caller, round -> round.motions(ledger).editOf(motion));
+    Pair edit = Round.inTurn(caller, round -> round.motions(ledger).editOf(motion));
     SeatStore.of(caller).update(member -> member.shown.add(motion.shared().id()));
     return edit;
   }
 
   @Override
   public Pair incoming(Invocation caller, Ledger ledger) {
-    return inTurn(
+    return Round.inTurn(
         caller,
         round -> {
           Chain chain = round.recover(ledger);

@@ -35,7 +35,7 @@ public final class Vote implements Action<SharedProposal> {
     try (Line line = caller.service(Team.class).open(caller)) {
       String whole = Motions.find(line.ledger(), id).shared().id();
       caller.service(Team.class).vote(caller, line, whole, choice == Choice.YES);
-      return SharedProposal.find(line.ledger(), whole);
+      return SharedProposal.find(caller, line.ledger(), whole);
     }
   }
 }

@@ -46,7 +46,7 @@ public final class Wait implements Action<SharedProposal> {
         ledger = line.await(ledger, TICK);
         motion = Motions.find(ledger, motion.shared().id());
       }
-      var proposal = SharedProposal.of(ledger, motion);
+      var proposal = SharedProposal.find(caller, ledger, motion.shared().id());
       if (Boolean.TRUE.equals(motion.accepted())) {
         return proposal;
       }

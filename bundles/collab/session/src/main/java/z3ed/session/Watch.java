@@ -45,6 +45,10 @@ public final class Watch implements Action<Watch.Watched> {
   private static final Duration RETRY = Duration.ofSeconds(5);
 
   private final Set<Event> told = new HashSet<>();
+
+  /// The events as they were last looked through.
+  private List<Event> read = List.of();
+
   private String trouble = "";
   private SyncState.@Nullable Pause pause;
 
@@ -58,6 +62,7 @@ public final class Watch implements Action<Watch.Watched> {
   /// What a round of sync depends on.
   private record Situation(
       String head,
+      int links,
       List<Ledger.Motion> proposals,
       long rom,
       String anchor,
@@ -69,7 +74,7 @@ public final class Watch implements Action<Watch.Watched> {
     SeatStore store = SeatStore.of(caller);
     Seat seat = store.get().seat;
     Line line = caller.afresh(Watch::open);
-    told.addAll(line.ledger().events());
+    var _ = news(line.ledger());
     tell(
         caller,
         Json.object().put("event", "watching").put("code", seat.code()),
@@ -112,23 +117,25 @@ public final class Watch implements Action<Watch.Watched> {
 
   private void follow(Invocation caller, SeatStore store, Seat seat, Line line) {
     Situation synced = null;
-    Ledger seen = null;
+    Membership member = null;
+    long looked = 0;
     for (Ledger ledger = line.ledger(); ; ledger = line.await(ledger, TICK)) {
       caller.checkCancelled();
-      if (!ledger.equals(seen)) {
-        seen = ledger;
-        ledger.events().stream()
-            .filter(told::add)
-            .map(Happening::of)
-            .forEach(each -> tell(caller, each.event(), each, each.line()));
+      news(ledger).stream()
+          .map(Happening::of)
+          .forEach(each -> tell(caller, each.event(), each, each.line()));
+      // A seat grows with the chain, so it is not read for each line of a lively chat.
+      if (member == null || System.nanoTime() - looked >= TICK.toNanos()) {
+        member = store.find().filter(found -> found.seat.equals(seat)).orElse(null);
+        looked = System.nanoTime();
       }
-      Membership member = store.find().filter(found -> found.seat.equals(seat)).orElse(null);
       if (member == null) {
         return;
       }
       var now =
           new Situation(
               ledger.head(),
+              ledger.chain().size(),
               ledger.proposals(),
               Folders.stamp(store.rom()),
               member.anchor(),
@@ -139,12 +146,30 @@ public final class Watch implements Action<Watch.Watched> {
         troubled(caller, cutOff.get());
       } else {
         if (!now.equals(synced)) {
-          show(caller, caller.afresh(fresh -> syncUnasked(fresh, line)));
+          show(caller, line, caller.afresh(fresh -> syncUnasked(fresh, line)));
           synced = now;
         }
         troubled(caller, "");
       }
     }
+  }
+
+  /// The events that have not been told. They are nearly always at the end, but in a cloud folder
+  /// one that comes late may take an earlier place.
+  @SuppressWarnings("ReferenceEquality") // A line keeps its events, so this spares comparing them.
+  private List<Event> news(Ledger ledger) {
+    List<Event> events = ledger.events();
+    if (events == read) {
+      return List.of();
+    }
+    int known = 0;
+    int both = Math.min(events.size(), read.size());
+    while (known < both
+        && (events.get(known) == read.get(known) || events.get(known).equals(read.get(known)))) {
+      known++;
+    }
+    read = events;
+    return events.subList(known, events.size()).stream().filter(told::add).toList();
   }
 
   /// A question that nobody is there to answer would hold the seat's turn. With its warnings taken
@@ -155,8 +180,8 @@ public final class Watch implements Action<Watch.Watched> {
         .sync(caller.withWarnings(caller::warn), line, Team.Leave.NONE);
   }
 
-  private void show(Invocation caller, SyncRound round) {
-    var synced = Sync.Synced.of(List.of(round));
+  private void show(Invocation caller, Line line, SyncRound round) {
+    var synced = Sync.Synced.of(List.of(round), line);
     SyncState.Pause now = round.state().pause();
     if (synced.didAnything() || !Objects.equals(now, pause)) {
       tell(caller, now == null ? "synced" : "paused", synced, synced.text());

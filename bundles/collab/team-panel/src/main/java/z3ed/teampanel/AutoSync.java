@@ -36,6 +36,7 @@ final class AutoSync {
   private volatile boolean running;
   private volatile @Nullable Line current;
   private volatile Result result = new Result(null, null);
+  private volatile List<Event.Synced> vetted = List.of();
   private @Nullable Given settled;
   private Instant nextTry = Instant.MIN;
 
@@ -45,6 +46,11 @@ final class AutoSync {
 
   Result resultOn(Line line) {
     return line.equals(current) ? result : new Result(null, null);
+  }
+
+  /// The chain as the last round left it, [vetted][Team#vetted].
+  List<Event.Synced> chainOn(Line line) {
+    return line.equals(current) ? vetted : List.of();
   }
 
   boolean isRunning() {
@@ -57,6 +63,7 @@ final class AutoSync {
       return;
     } else if (!line.equals(current)) {
       result = new Result(null, null);
+      vetted = List.of();
       settled = null;
       nextTry = Instant.MIN;
       // What was allowed for one ROM does not hold for the next.
@@ -100,16 +107,17 @@ final class AutoSync {
   private SyncState run(View view, Invocation caller, Line line, Team.Leave leave) {
     Team team = caller.service(Team.class);
     SyncState state = team.state(caller, line.ledger());
-    if (state.inStep()) {
-      return state;
+    if (!state.inStep()) {
+      Result last = result;
+      if (last.state() == null || last.state().pause() == null) {
+        result = new Result(state, last.failure());
+      }
+      SyncRound round = team.sync(caller, line, leave);
+      tell(view, caller, round);
+      state = round.state();
     }
-    Result last = result;
-    if (last.state() == null || last.state().pause() == null) {
-      result = new Result(state, last.failure());
-    }
-    SyncRound round = team.sync(caller, line, leave);
-    tell(view, caller, round);
-    return round.state();
+    vetted = team.vetted(caller, line.ledger()).chain();
+    return state;
   }
 
   private static void tell(View view, Invocation caller, SyncRound round) {

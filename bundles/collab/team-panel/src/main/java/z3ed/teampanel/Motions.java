@@ -15,6 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import z3ed.api.UserError;
 import z3ed.api.workspace.Proposals;
+import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Team;
 import z3ed.workbench.api.Dialog;
@@ -58,10 +59,10 @@ final class Motions {
     return whole;
   }
 
-  void show(Ledger ledger) {
+  void show(Ledger ledger, List<Event.Synced> vetted) {
     List<Ledger.Motion> all = ledger.proposals();
     // A button must not be replaced under the mouse for a line of chat.
-    List<?> now = List.of(all, ledger.chain());
+    List<?> now = List.of(all, ledger.chain(), vetted);
     if (now.equals(drawn)) {
       return;
     }
@@ -74,7 +75,7 @@ final class Motions {
                 .thenComparing(i -> i)
                 .reversed())
         .limit(MOST_SHOWN)
-        .forEach(i -> stack.add(card(all.get(i), i + 1, ledger)));
+        .forEach(i -> stack.add(card(all.get(i), i + 1, ledger, vetted)));
     if (all.isEmpty()) {
       stack.add(
           Parts.quiet(
@@ -85,7 +86,8 @@ final class Motions {
     }
   }
 
-  private JComponent card(Ledger.Motion motion, int number, Ledger ledger) {
+  private JComponent card(
+      Ledger.Motion motion, int number, Ledger ledger, List<Event.Synced> vetted) {
     JTextArea title = Parts.text("Proposal " + number, Wording.title(motion));
     title.putClientProperty("FlatLaf.style", "font: bold");
     JButton review =
@@ -103,14 +105,14 @@ final class Motions {
                     + Wording.when(motion.shared().time()))),
         Parts.text(
             "Verdict " + number,
-            verdict(motion, ledger) + voters(motion, true) + voters(motion, false)),
+            verdict(motion, ledger, vetted) + voters(motion, true) + voters(motion, false)),
         accepted == null
             ? Parts.row(
                 review, Parts.spring(), ballot(motion, number, false), ballot(motion, number, true))
             : Parts.row(review));
   }
 
-  private static String verdict(Ledger.Motion motion, Ledger ledger) {
+  private static String verdict(Ledger.Motion motion, Ledger ledger, List<Event.Synced> vetted) {
     Boolean accepted = motion.accepted();
     if (accepted == null) {
       return "Open: %s decides".formatted(Wording.of(ledger.charter().decision()));
@@ -119,7 +121,7 @@ final class Motions {
       return "Rejected";
     }
     // One that could not be applied has a link too, which changes nothing and says why.
-    return ledger.chain().stream()
+    return vetted.stream()
         .filter(link -> link.proposalId().equals(motion.shared().id()))
         .findFirst()
         .map(link ->

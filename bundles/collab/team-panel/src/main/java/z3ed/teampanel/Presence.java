@@ -137,7 +137,8 @@ final class Presence {
       var _ = open.await(ledger, Duration.ZERO);
     }
     AutoSync.Result result = sync.resultOn(open);
-    return new Situation(rom, seat, ledger, trouble, false, result.state(), result.failure());
+    return new Situation(
+        rom, seat, ledger, trouble, false, result.state(), result.failure(), sync.chainOn(open));
   }
 
   private void hangUp() {

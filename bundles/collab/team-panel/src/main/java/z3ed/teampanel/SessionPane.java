@@ -83,7 +83,11 @@ final class SessionPane {
   void show(Situation now) {
     sync.show(now);
     Ledger ledger = now.ledger();
-    if (ledger == null || ledger.equals(last)) {
+    if (ledger == null) {
+      return;
+    }
+    motions.show(ledger, now.vetted());
+    if (ledger.equals(last)) {
       return;
     }
     title.setText(Parts.brief(ledger.charter().name(), 100));
@@ -91,7 +95,6 @@ final class SessionPane {
     members.show(ledger);
     chat.show(ledger);
     gallery.show(ledger);
-    motions.show(ledger);
     List<Class<?>> kinds = List.of(Event.Said.class, Event.Shown.class, Event.Proposed.class);
     for (int tab = 0; last != null && tab < kinds.size(); tab++) {
       if (tab != tabs.getSelectedIndex()

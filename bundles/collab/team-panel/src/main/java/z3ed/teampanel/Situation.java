@@ -1,9 +1,11 @@
 package z3ed.teampanel;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
+import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.Line;
 import z3ed.session.api.Seat;
@@ -17,6 +19,7 @@ import z3ed.workbench.parts.Parts;
 /// @param unseated whether that is because the session no longer has this member
 /// @param sync null until it is known
 /// @param failure why the last round of sync came to nothing
+/// @param vetted the chain as that round left it, which alone tells what became of a proposal
 record Situation(
     @Nullable Path rom,
     @Nullable Seat seat,
@@ -24,17 +27,18 @@ record Situation(
     @Nullable String offline,
     boolean unseated,
     @Nullable SyncState sync,
-    @Nullable String failure) {
+    @Nullable String failure,
+    List<Event.Synced> vetted) {
   static final Situation NONE = unknown(null, null);
 
   static Situation unknown(@Nullable Path rom, @Nullable Seat seat) {
-    return new Situation(rom, seat, null, null, false, null, null);
+    return new Situation(rom, seat, null, null, false, null, null, List.of());
   }
 
   Situation cutOff(UserError why) {
     boolean gone = why.details().containsKey(Line.UNSEATED);
     String text = Parts.explain(Wording.inPanel(why));
-    return new Situation(rom, seat, ledger, text, gone, null, null);
+    return new Situation(rom, seat, ledger, text, gone, null, null, vetted);
   }
 
   boolean isSameSeat(Situation other) {

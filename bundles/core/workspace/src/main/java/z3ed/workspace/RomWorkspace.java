@@ -175,7 +175,7 @@ public final class RomWorkspace implements Workspace {
 
   @Override
   public SortedMap<Integer, List<Change>> takenBack(
-      Invocation caller, int since, Predicate<String> wanted) {
+      Invocation caller, int seen, int since, Predicate<String> wanted) {
     return Session.withHistory(
             caller,
             session ->
@@ -185,8 +185,9 @@ public final class RomWorkspace implements Workspace {
                             diff(
                                 Session.lenient(before).bytes(),
                                 Session.lenient(after).bytes(),
-                                caller))
-                    .after(since, wanted))
+                                caller),
+                        wanted)
+                    .after(seen, since))
         .orElseGet(TreeMap::new);
   }
 
@@ -198,6 +199,22 @@ public final class RomWorkspace implements Workspace {
                 .anyMatch(
                     step -> step.sha256().equals(last.sha256()) && step.time().equals(last.time())))
         .isPresent();
+  }
+
+  @Override
+  public void retrace(Invocation caller, RomFile start, int earliest, Consumer<RomBytes> each) {
+    var _ =
+        Session.withHistory(
+            caller,
+            session -> {
+              session
+                  .history()
+                  .retrace(
+                      start.whole().sha256(),
+                      earliest,
+                      file -> each.accept(Session.lenient(file).bytes()));
+              return session;
+            });
   }
 
   private static List<Step> history(Invocation caller) {

@@ -44,6 +44,10 @@ public interface Team {
   /// the head. What needs a person does not throw: it is the state's [SyncState#pause].
   SyncRound sync(Invocation caller, Line line, Leave leave);
 
+  /// `ledger`, with no link of its chain naming a proposal that the member has found it not to
+  /// hold.
+  Ledger vetted(Invocation caller, Ledger ledger);
+
   /// Shares one of the ROM's pending proposals, and returns its id in the session.
   String submit(Invocation caller, Line line, String localId);
 

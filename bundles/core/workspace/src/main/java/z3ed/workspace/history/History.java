@@ -210,6 +210,25 @@ public final class History {
     return contentAfter(steps().get(step.number() - 1));
   }
 
+  /// The file on the other side of `step` from `file`, which is quicker than rebuilding it.
+  Optional<Bytes> across(Step step, Bytes file) {
+    return step.snapshot() ? Optional.empty() : journal.across(step, file);
+  }
+
+  /// As [z3ed.api.workspace.Workspace#retrace].
+  public void retrace(String startSha256, int earliest, Consumer<Bytes> each) {
+    int first = steps().size() - 1;
+    while (first > Math.max(0, earliest) && !steps().get(first).sha256().equals(startSha256)) {
+      first--;
+    }
+    Bytes file = contentAfter(steps().get(first));
+    each.accept(file);
+    for (Step step : steps().subList(first + 1, steps().size())) {
+      file = across(step, file).orElseGet(() -> contentAfter(step));
+      each.accept(file);
+    }
+  }
+
   public boolean isDamaged(Step step) {
     return journal.delta(step).isEmpty();
   }
