@@ -61,7 +61,8 @@ class PluginTemplateIT extends Desk {
             for caller in 1 2; do
               while [ ! -e done ]; do z3ed example hello || echo failed; z3ed rom validate >/dev/null || echo failed; done >calls$caller 2>&1 &
             done
-            sleep 0.3; z3ed plugin install mine >/dev/null; z3ed example hello; sleep 0.3; touch done; wait
+            both_say() { for _ in $(seq 1200); do grep -qs "$1" calls1 && grep -qs "$1" calls2 && return; sleep 0.05; done; }
+            both_say Hello; z3ed plugin install mine >/dev/null; z3ed example hello; both_say Well; touch done; wait
             uniq calls1; uniq calls2\
             """);
     assertThat(calls)
