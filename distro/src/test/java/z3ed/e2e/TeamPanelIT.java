@@ -117,6 +117,7 @@ class TeamPanelIT extends Gui {
         Pattern.compile("Reapply on step (\\d+) in the History panel")
             .matcher(text("label:Sync Detail"));
     assertThat(step.find()).isTrue();
+    assertThat(errors()).doesNotContain("z3ed history reapply");
     click("button:History");
     int newest = json("history list").get("steps").size() - 1;
     choose("list:Steps", "#" + (newest - Integer.parseInt(step.group(1))));

@@ -104,7 +104,8 @@ final class AutoSync {
     nextTry = Instant.now().plus(RETRY);
   }
 
-  private SyncState run(View view, Invocation caller, Line line, Team.Leave leave) {
+  private SyncState run(View view, Invocation plain, Line line, Team.Leave leave) {
+    Invocation caller = plain.withWarnings(text -> plain.warn(Wording.inPanel(text)));
     Team team = caller.service(Team.class);
     SyncState state = team.state(caller, line.ledger());
     if (!state.inStep()) {
