@@ -80,7 +80,7 @@ class RecordingIT extends Gui {
             onTile(9, 5),
             onTile(7, 6) + " mouseup 1"),
         "via");
-    hand(onTile(10, 10) + " click 1 sleep 0.2 key ctrl+z", "ctrl Z");
+    hand(onTile(10, 10) + " click 1 sleep 0.2 key ctrl+j ctrl+z", "ctrl Z");
     hand(clickOn("Toolset/button:Entrances"), "button:Entrances");
     hand(
         onTile(x, y)
@@ -105,7 +105,7 @@ class RecordingIT extends Gui {
         "the recording ends",
         () -> sh("xdotool sleep 0.5 key Return").isEmpty() && !recording.isAlive());
     assertThat(recording.exitValue()).isZero();
-    assertThat(script).content().endsWith("\"button:Save\"}\n").doesNotContain("ctrl Q");
+    assertThat(script).content().endsWith("\"button:Save\"}\n").doesNotContain("ctrl Q", "ctrl J");
 
     Bytes byHand = bytes();
     int brush = tile(0, 20, 20);

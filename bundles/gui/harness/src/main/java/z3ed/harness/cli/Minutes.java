@@ -14,7 +14,6 @@ import z3ed.harness.script.Recording;
 import z3ed.harness.script.Step;
 import z3ed.harness.widgets.EventThread;
 import z3ed.workbench.api.Dialog;
-import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
 
 /// Writes down what a person does in a workbench, a step at a time. Quitting is how they end the
@@ -56,11 +55,7 @@ final class Minutes implements AutoCloseable {
   private void heard(String operation, JsonNode request) {
     String target = request.path("target").asText();
     String keys = request.path("keys").asText();
-    // A click is told of late, and a key before it has any effect.
-    boolean answers =
-        keys.isEmpty()
-            ? target.contains(Dialog.UNSAVED + "/")
-            : Widgets.window(workbench.root(), Dialog.UNSAVED).isPresent();
+    boolean answers = target.contains(Dialog.UNSAVED + "/");
     if (target.endsWith("menuitem:Quit") || keys.matches("(ctrl|meta) Q")) {
       leave();
     } else if (leaving && answers) {
