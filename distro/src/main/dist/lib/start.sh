@@ -162,6 +162,7 @@ z3ed_spawn_daemon() {
     for z3ed_fd in /dev/fd/*; do
       ((${z3ed_fd##*/} < 3)) || eval "exec ${z3ed_fd##*/}>&-"
     done
+    [[ $Z3ED_DAEMON != lazy ]] || z3ed_be_daemon daemon serve --rounds 0
     z3ed_be_daemon daemon serve
   ) </dev/null >"$z3ed_address.log" 2>&1 &
   set +m

@@ -74,6 +74,7 @@ class DaemonIT extends Desk {
 
   @Test
   void twentyFirstCallsAtOnceStartOneDaemonAndAllUseIt() {
+    env.remove("Z3ED_DAEMON");
     install(
         new Jar("probe", "1").command("probe pid", "return \"\" + ProcessHandle.current().pid();"));
     String pids = sh("for i in $(seq 20); do z3ed probe pid & done; wait");

@@ -81,14 +81,14 @@ abstract class Desk {
             "off"));
   }
 
-  /// From here on, the launcher uses the daemon, as it does for users.
+  /// From here on, the launcher uses the daemon. Warming up would take the processor from the test.
   void useDaemon() {
-    env.remove("Z3ED_DAEMON");
+    env.put("Z3ED_DAEMON", "lazy");
   }
 
   @org.junit.jupiter.api.AfterEach
   final void stopDaemon() {
-    if (!env.containsKey("Z3ED_DAEMON")) {
+    if (!"off".equals(env.get("Z3ED_DAEMON"))) {
       assertThat(shell("z3ed daemon stop").exit()).isZero();
     }
   }

@@ -28,19 +28,6 @@ class TeamIT extends Desk {
     }
   }
 
-  /// Those that the launcher starts would spend the whole test warming up.
-  private void startDaemons() {
-    useDaemon();
-    sh(
-        """
-        for name in %s; do
-          YAZE_APP_DATA_DIR=../$name z3ed daemon serve --rounds 0 &>/dev/null &
-          until compgen -G "../$name/z3ed/daemon-*/*.warm"; do kill -0 $! || exit; sleep 0.05; done
-        done
-        """
-            .formatted(String.join(" ", TEAM)));
-  }
-
   @AfterEach
   void stopDaemons() {
     atOnce(TEAM, "daemon stop");
@@ -55,7 +42,7 @@ class TeamIT extends Desk {
   }
 
   private void work(String mode, String address) {
-    startDaemons();
+    useDaemon();
     TEAM.forEach(name -> write(name + ".sfc", Fixture.ROM));
     be("ann");
     String code = json("net host --decision all --at " + address).get("code").asText();

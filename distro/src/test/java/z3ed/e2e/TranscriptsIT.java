@@ -32,7 +32,8 @@ class TranscriptsIT extends Desk {
   @MethodSource("transcripts")
   void replay(String name, boolean daemon) {
     if (daemon) {
-      useDaemon();
+      // As for users, it warms up between the commands.
+      env.remove("Z3ED_DAEMON");
     }
     env.remove("Z3ED_ROM");
     var actual = new StringBuilder();
