@@ -1,4 +1,4 @@
-# The collaboration server; see docs/server.md. UNTESTED: no Docker engine has built or run this.
+# The collaboration server; see docs/reference/server.md. UNTESTED: no Docker engine has built or run this.
 FROM eclipse-temurin:25-jdk AS build
 RUN apt-get update && apt-get install -y --no-install-recommends maven
 WORKDIR /src

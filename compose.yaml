@@ -1,4 +1,4 @@
-# Two collaboration servers over one PostgreSQL; see docs/server.md.
+# Two collaboration servers over one PostgreSQL; see docs/reference/server.md.
 # UNTESTED: no Docker engine has run this.
 #
 #   POSTGRES_PASSWORD=letters-and-digits docker compose up --build

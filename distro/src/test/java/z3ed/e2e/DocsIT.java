@@ -23,7 +23,7 @@ class DocsIT extends Desk {
   void theCommandReferenceIsWhatTheDeclarationsSay() {
     var page =
         new StringBuilder(
-            "# Commands\n\nGenerated from the commands' declarations. [The command line](command-line.md) has the options that all of them share.\n");
+            "# Commands\n\nGenerated from the commands' declarations. [The command line](reference/command-line.md) has the options that all of them share.\n");
     List<String> shared = List.of("--dry-run", "--sandbox", "--output", "--no-expand", "--force");
     for (JsonNode resource : json("agent describe").get("resources")) {
       page.append("\n## ").append(resource.get("name").asText()).append('\n');
@@ -93,11 +93,11 @@ class DocsIT extends Desk {
     }
     assertThat(history()).endsWith("edit", "undo");
     if (Boolean.getBoolean("update")) {
-      AtomicFile.write(ROOT.resolve("docs/review.png"), read(folder.resolve("diff.png")));
+      AtomicFile.write(ROOT.resolve("docs/pictures/review.png"), read(folder.resolve("diff.png")));
     }
     assertThat(
             Arrays.equals(
-                pixels(folder.resolve("diff.png")), pixels(ROOT.resolve("docs/review.png"))))
+                pixels(folder.resolve("diff.png")), pixels(ROOT.resolve("docs/pictures/review.png"))))
         .as("the README's picture is current")
         .isTrue();
   }

@@ -11,10 +11,10 @@ import z3ed.api.Text;
 import z3ed.api.store.AtomicFile;
 import z3ed.testkit.Fixture;
 
-/// The window around the editors, worked through the panel that docs/workbench.md teaches.
+/// The window around the editors, worked through the panel that docs/reference/workbench.md teaches.
 class WorkbenchIT extends Gui {
   private void installPanel(String version, String title) {
-    String page = Text.read(ROOT.resolve("docs/workbench.md"));
+    String page = Text.read(ROOT.resolve("docs/reference/workbench.md"));
     String source = page.replaceFirst("(?s).*?```java\npackage example;(.*?)```.*", "$1");
     Path jar =
         new Jar("health", version)

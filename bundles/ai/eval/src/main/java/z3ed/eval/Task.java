@@ -13,7 +13,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 
-/// A request with a known outcome. docs/eval.md describes the fields.
+/// A request with a known outcome. docs/reference/eval.md describes the fields.
 ///
 /// @param setup commands that prepare the demo ROM
 /// @param solution the commands of one right way

@@ -1,4 +1,4 @@
-# The tasks of `agent eval`, written by a model. docs/eval.md describes the fields.
+# The tasks of `agent eval`, written by a model. docs/reference/eval.md describes the fields.
 
 # Simple: one call does it.
 

@@ -1,5 +1,5 @@
 /// The offline provider: a planner for the sentences that bundles supply in their phrasebooks. It
-/// knows no command of its own. `docs/planner.md` has the grammar.
+/// knows no command of its own. `docs/reference/planner.md` has the grammar.
 @NullMarked
 package z3ed.mock;
 

@@ -6,7 +6,7 @@ import z3ed.api.Range;
 import z3ed.api.UserError;
 
 /// The game's LZ format. It has two decompressors, which differ only in the byte order of a copy's
-/// source. `docs/rom-format.md` has the byte table.
+/// source. `docs/reference/rom-format.md` has the byte table.
 public enum Compression {
   GRAPHICS(0),
   MAPS(1);

@@ -16,7 +16,7 @@ import z3ed.api.rom.Header;
 /// Tells the core which images the codecs may touch, and where other editors write.
 @Service(Game.class)
 public final class LinkToThePast implements Game {
-  /// ZScream's and yaze's fixed places. `docs/rom-format.md` says what each is for.
+  /// ZScream's and yaze's fixed places. `docs/reference/rom-format.md` says what each is for.
   private static final Ranges EDITORS =
       Ranges.of(
           new Range(0x108000, 0x118000),

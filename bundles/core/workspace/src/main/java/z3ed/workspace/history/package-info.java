@@ -1,5 +1,5 @@
-/// Every state that a ROM has been in, and the way back to it. `docs/stored-data.md` has the
-/// format.
+/// Every state that a ROM has been in, and the way back to it. `docs/reference/stored-data.md` has
+/// the format.
 @NullMarked
 package z3ed.workspace.history;
 

@@ -1,4 +1,4 @@
-/// How maps and tiles are stored. `docs/rom-format.md` has the tables.
+/// How maps and tiles are stored. `docs/reference/rom-format.md` has the tables.
 @NullMarked
 package z3ed.overworld.codec;
 

@@ -1,4 +1,5 @@
-/// The palette files that other tools read and write. `docs/palettes.md` has their layouts.
+/// The palette files that other tools read and write. `docs/reference/graphics.md` has their
+/// layouts.
 @NullMarked
 package z3ed.palette.file;
 
