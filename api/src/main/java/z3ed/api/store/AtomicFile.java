@@ -40,20 +40,24 @@ public final class AtomicFile implements AutoCloseable {
   public static void writePrivately(Path file, Bytes content) {
     requireWritable(file);
     Path temporary = beside(file, "new");
-    FileAttribute<?>[] ownerOnly =
-        file.getFileSystem().supportedFileAttributeViews().contains("posix")
-            ? new FileAttribute<?>[] {
-              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-            }
-            : new FileAttribute<?>[0];
     try {
       Files.deleteIfExists(temporary);
-      writeAt(Files.createFile(temporary, ownerOnly), 0, content, true);
+      writeAt(Files.createFile(temporary, ownerOnly(file)), 0, content, true);
       move(temporary, file);
     } catch (IOException e) {
       var _ = temporary.toFile().delete();
       throw UserError.cannot("write", file, e);
     }
+  }
+
+  /// What makes a new `file` private from its first byte. Windows has no such mode: there a file
+  /// takes the rights of its folder, and a user's profile is private.
+  public static FileAttribute<?>[] ownerOnly(Path file) {
+    return file.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+        }
+        : new FileAttribute<?>[0];
   }
 
   /// As [#write], first making the folders on the way.
@@ -104,17 +108,41 @@ public final class AtomicFile implements AutoCloseable {
   }
 
   public void commit() {
-    try {
-      move(temporary, target);
-    } catch (IOException e) {
-      throw UserError.cannot("replace", target, e);
-    }
+    commit(() -> {});
   }
 
-  /// Renames a file or folder in one step, and waits until that is on the disk.
+  /// Waits a little for a program that holds the file open. That may be writing it, so `check` runs
+  /// before each try, and may throw.
+  public void commit(Runnable check) {
+    try {
+      var _ =
+          InUse.retrying(() -> {
+            check.run();
+            return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+          });
+    } catch (IOException e) {
+      UserError error = UserError.cannot("replace", target, e);
+      throw InUse.mayBeCauseOf(e)
+          ? error.hint(
+              "it is as it was; another program, such as an emulator, may have it open, so close that and try again")
+          : error;
+    }
+    flushFolderOf(target);
+  }
+
+  /// Renames a file or folder in one step, once no program holds it open.
+  public static void rename(Path from, Path to) throws IOException {
+    var _ = InUse.retrying(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /// As [#rename], and waits until that is on the disk.
   public static void move(Path from, Path to) throws IOException {
-    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-    try (var folder = FileChannel.open(folderOf(to))) {
+    rename(from, to);
+    flushFolderOf(to);
+  }
+
+  private static void flushFolderOf(Path file) {
+    try (var folder = FileChannel.open(folderOf(file))) {
       folder.force(true);
     } catch (IOException _) {
       // Windows and some network drives cannot flush a folder. The rename has happened.

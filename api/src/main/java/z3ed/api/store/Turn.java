@@ -3,6 +3,8 @@ package z3ed.api.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 
 /// An exclusive turn at a file or store, among all threads and processes. The system ends it when
@@ -32,11 +35,11 @@ public final class Turn {
     }
     try {
       while (true) {
-        try (FileChannel held = open(lock)) {
+        try (FileChannel held = openPatiently(lock)) {
           held.lock();
           // Closing any channel to a file drops the process's locks, so this one stays open too.
-          try (FileChannel named = open(lock)) {
-            if (isHeld(named)) {
+          try (FileChannel named = openAgain(lock)) {
+            if (named != null && isHeld(named)) {
               try {
                 return work.get();
               } finally {
@@ -50,6 +53,23 @@ public final class Turn {
       throw UserError.cannot("write in", AtomicFile.folderOf(lock), e);
     } finally {
       threads.unlock();
+    }
+  }
+
+  /// Windows keeps the name of a removed file, and lets nobody open it, until all who waited for it
+  /// have closed it.
+  private static FileChannel openPatiently(Path lock) throws IOException {
+    return Files.isWritable(AtomicFile.folderOf(lock))
+        ? InUse.retrying(() -> open(lock))
+        : open(lock);
+  }
+
+  /// Null if the file is such a one, which we must close before it can go.
+  private static @Nullable FileChannel openAgain(Path lock) throws IOException {
+    try {
+      return open(lock);
+    } catch (AccessDeniedException _) {
+      return null;
     }
   }
 

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -67,12 +65,12 @@ record Address(int port, String hello, String proof, String key, long pid, long 
 
   /// It is private from its first byte. It need not survive a power cut, so it is not flushed.
   void write(Path file) throws IOException {
-    var ownerOnly =
-        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
-    Path temporary = Files.createTempFile(AtomicFile.folderOf(file), "address", null, ownerOnly);
+    Path temporary =
+        Files.createTempFile(
+            AtomicFile.folderOf(file), "address", null, AtomicFile.ownerOnly(file));
     Files.writeString(
         temporary, "%d %s %s %s %d %d\n".formatted(port, hello, proof, key, pid, started));
-    Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    AtomicFile.rename(temporary, file);
   }
 
   /// The daemon, if it is still there. A start time is worked out from the clock, so it may be a

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Comparator;
@@ -235,7 +234,7 @@ final class Folder {
         }
         Files.write(
             temporary, requireNonNull(files.get(path)).toArray(), StandardOpenOption.CREATE_NEW);
-        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFile.rename(temporary, file);
       } catch (IOException e) {
         throw UserError.cannot("write", name(path), e);
       }

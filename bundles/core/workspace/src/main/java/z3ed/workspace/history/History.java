@@ -164,13 +164,7 @@ public final class History {
     try (var file = AtomicFile.stage(rom, staged(), next)) {
       Step step = journal.begin(cause, next.sha256(), Delta.between(content, next), false);
       try {
-        // Other editors do not take turns.
-        if (Files.exists(rom) ? !content.isContentOf(rom) : content.size() > 0) {
-          throw new UserError(
-                  UserError.Kind.CONFLICT, "another program wrote %s just now".formatted(rom))
-              .hint("nothing was written; run the command again");
-        }
-        file.commit();
+        file.commit(this::requireUnchanged);
       } catch (UserError e) {
         // A cancelled thread cannot write, and this must be written.
         var _ = Thread.interrupted();
@@ -185,6 +179,15 @@ public final class History {
         // The ROM is written, so this is a success. The next command finishes the step.
       }
       return step;
+    }
+  }
+
+  /// Other editors do not take turns.
+  private void requireUnchanged() {
+    if (Files.exists(rom) ? !content.isContentOf(rom) : content.size() > 0) {
+      throw new UserError(
+              UserError.Kind.CONFLICT, "another program wrote %s just now".formatted(rom))
+          .hint("nothing was written; run the command again");
     }
   }
 
