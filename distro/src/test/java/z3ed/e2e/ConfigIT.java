@@ -2,6 +2,7 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -58,6 +59,43 @@ class ConfigIT extends Desk {
     fails("config get ai.provder", 2, "did you mean ai.provider?");
     fails("config unset YAZE_AI_PROVIDER", 2, "did you mean ai.provider?");
     fails("config set ai.provider ''", 2, "config unset ai.provider");
+  }
+
+  @Test
+  void aValueThatCouldNotBeUsedIsRefusedAtOnce() {
+    Map.ofEntries(
+            Map.entry("agent.max_turns many", "agent.max_turns"),
+            Map.entry("ai.timeout 0", "ai.timeout"),
+            Map.entry("price.m.input 2,50", "such as 2.50"),
+            Map.entry("agent.prompt_version v9", "v1, v2 or v3"),
+            Map.entry("ai.provider olama", "those that are running"),
+            Map.entry("ai.debug perhaps", "true or false"),
+            Map.entry("ai.proxy socks5://me:%s@proxy.invalid".formatted(SECRET), "http:// URL"),
+            Map.entry(
+                "openai.base_url https://me:%s@a.invalid".formatted(SECRET), "may not hold a user"),
+            Map.entry("claude.base_url ftp://a.invalid", "not an http or https URL"),
+            Map.entry("ollama.host 'two words'", "not an http or https URL"),
+            Map.entry("net.address ftp://a.invalid", "ws://"),
+            Map.entry("net.certificate hack.sfc", "no certificate"),
+            Map.entry("harness.port 70000", "harness.port"),
+            Map.entry("chat.keys nano", "emacs or vi"),
+            Map.entry("workbench.theme blue", "dark or light"),
+            Map.entry("workbench.log_level loud", "debug, info"))
+        .forEach((words, why) ->
+            assertThat(fails("config set " + words, 2, "not stored", why).err())
+                .doesNotContain(SECRET));
+    assertThat(file()).doesNotExist();
+
+    // A bad variable keeps no good value from being stored, and every default is good.
+    env.put("Z3ED_NET_TIMEOUT", "soon");
+    for (JsonNode setting : json("config list").get("settings")) {
+      if (setting.get("source").asText().equals("default")) {
+        ok(
+            "config set %s %s"
+                .formatted(setting.get("key").asText(), setting.get("value").asText()));
+      }
+    }
+    ok("config set net.timeout 5");
   }
 
   @Test

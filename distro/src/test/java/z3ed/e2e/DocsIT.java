@@ -97,7 +97,8 @@ class DocsIT extends Desk {
     }
     assertThat(
             Arrays.equals(
-                pixels(folder.resolve("diff.png")), pixels(ROOT.resolve("docs/pictures/review.png"))))
+                pixels(folder.resolve("diff.png")),
+                pixels(ROOT.resolve("docs/pictures/review.png"))))
         .as("the README's picture is current")
         .isTrue();
   }

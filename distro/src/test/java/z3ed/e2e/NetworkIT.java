@@ -149,8 +149,7 @@ class NetworkIT extends Desk {
       fails(connect, 1, "certificate is not trusted", "net.certificate");
       ok("config set net.certificate other.pem");
       fails(connect, 1, "certificate is not trusted");
-      ok("config set net.certificate team.key");
-      fails(connect, 1, "team.key holds no certificate");
+      fails("config set net.certificate team.key", 2, "team.key holds no certificate");
 
       ok("config set net.certificate windows.pem");
       fails("net connect wss://localhost:" + server.port, 1, "certificate is for another host");

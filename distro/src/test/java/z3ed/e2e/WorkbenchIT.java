@@ -11,7 +11,8 @@ import z3ed.api.Text;
 import z3ed.api.store.AtomicFile;
 import z3ed.testkit.Fixture;
 
-/// The window around the editors, worked through the panel that docs/reference/workbench.md teaches.
+/// The window around the editors, worked through the panel that docs/reference/workbench.md
+/// teaches.
 class WorkbenchIT extends Gui {
   private void installPanel(String version, String title) {
     String page = Text.read(ROOT.resolve("docs/reference/workbench.md"));

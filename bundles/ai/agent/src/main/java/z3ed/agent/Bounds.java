@@ -12,12 +12,15 @@ import z3ed.api.command.Setting;
 /// Stops a model that does not come to an end, by turns, tokens and time.
 final class Bounds implements AutoCloseable {
   static final Setting TURNS =
-      Setting.of("agent.max_turns", "How often a model is asked for one request.", "40");
+      Setting.of("agent.max_turns", "How often a model is asked for one request.", "40")
+          .checkedBy(Setting::number);
   static final Setting TOKENS =
       Setting.of(
-          "agent.max_tokens", "How many tokens, in and out, one request may take.", "1000000");
+              "agent.max_tokens", "How many tokens, in and out, one request may take.", "1000000")
+          .checkedBy(Setting::number);
   static final Setting SECONDS =
-      Setting.of("agent.max_seconds", "How long one request may take.", "900");
+      Setting.of("agent.max_seconds", "How long one request may take.", "900")
+          .checkedBy(Setting::number);
 
   private static final int MOST_CALLS = 200;
   private static final int MOST_REPEATS = 5;

@@ -32,9 +32,10 @@ final class Ledger {
 
   static Setting price(String model, String direction) {
     return Setting.of(
-        "price.%s.%s".formatted(model, direction),
-        "What a million %s tokens of that model cost.".formatted(direction),
-        null);
+            "price.%s.%s".formatted(model, direction),
+            "What a million %s tokens of that model cost.".formatted(direction),
+            null)
+        .checkedBy(Ledger::priceOf);
   }
 
   /// One reply's.

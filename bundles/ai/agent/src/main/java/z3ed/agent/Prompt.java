@@ -13,10 +13,11 @@ import z3ed.api.command.Setting;
 final class Prompt {
   static final Setting VERSION =
       Setting.of(
-          "agent.prompt_version",
-          "v1 is reactive, v2 has strict output, v3 is proactive.",
-          "v3",
-          "Z3ED_PROMPT_VERSION");
+              "agent.prompt_version",
+              "v1 is reactive, v2 has strict output, v3 is proactive.",
+              "v3",
+              "Z3ED_PROMPT_VERSION")
+          .checkedBy((_, caller) -> version(caller));
 
   /// Of the system prompt and the first tools together. At three characters a token, which is few
   /// even for JSON, it is 4,000 tokens.
@@ -24,12 +25,17 @@ final class Prompt {
 
   private Prompt() {}
 
-  static String system(Call call, List<String> verbs) {
+  private static String version(Call call) {
     String version = call.setting(VERSION).orElseThrow().toLowerCase(Locale.ROOT);
     if (!version.matches("v[123]")) {
       throw UserError.usage("there is no prompt version '%s'".formatted(version))
           .hint("Z3ED_PROMPT_VERSION and the setting agent.prompt_version take v1, v2 or v3");
     }
+    return version;
+  }
+
+  static String system(Call call, List<String> verbs) {
+    String version = version(call);
     String resources =
         verbs.stream().map(verb -> verb.split(" ", 2)[0]).distinct().collect(joining(", "));
     return Text.resource(Prompt.class, "prompt.txt")

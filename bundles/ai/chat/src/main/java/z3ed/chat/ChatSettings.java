@@ -10,7 +10,8 @@ import z3ed.api.command.Setting;
 @Service(Setting.Source.class)
 public final class ChatSettings implements Setting.Source {
   private static final Setting KEYS =
-      Setting.of("chat.keys", "The editing keys of `agent chat`: emacs or vi.", "emacs");
+      Setting.of("chat.keys", "The editing keys of `agent chat`: emacs or vi.", "emacs")
+          .checkedBy((_, caller) -> wantsVi(caller));
 
   @Override
   public List<Setting> settings() {

@@ -9,16 +9,19 @@ import z3ed.api.command.Setting;
 public final class HttpSettings implements Setting.Source {
   public static final Setting OUTPUT =
       Setting.of(
-          "ai.max_output_tokens", "How long one reply may be, its thinking included.", "16000");
+              "ai.max_output_tokens", "How long one reply may be, its thinking included.", "16000")
+          .checkedBy(Setting::number);
 
   static final Setting TIMEOUT =
-      Setting.of("ai.timeout", "How many seconds a model may stay silent.", "300");
+      Setting.of("ai.timeout", "How many seconds a model may stay silent.", "300")
+          .checkedBy(Setting::number);
   static final Setting PROXY =
       Setting.secret(
-          "ai.proxy",
-          "An http proxy for hosted providers. Its URL may hold a password.",
-          "https_proxy",
-          "HTTPS_PROXY");
+              "ai.proxy",
+              "An http proxy for hosted providers. Its URL may hold a password.",
+              "https_proxy",
+              "HTTPS_PROXY")
+          .checkedBy((setting, caller) -> Proxying.parse(caller.setting(setting).orElseThrow()));
   static final Setting NO_PROXY =
       Setting.of(
           "ai.no_proxy",
@@ -28,10 +31,11 @@ public final class HttpSettings implements Setting.Source {
           "NO_PROXY");
   static final Setting DEBUG =
       Setting.of(
-          "ai.debug",
-          "Whether to print requests and replies, without keys.",
-          "false",
-          "YAZE_AI_DEBUG");
+              "ai.debug",
+              "Whether to print requests and replies, without keys.",
+              "false",
+              "YAZE_AI_DEBUG")
+          .checkedBy(Setting::flag);
   static final Setting CACHE =
       Setting.of(
           "ai.cache_dir",

@@ -20,7 +20,9 @@ public abstract class KeyedProvider implements AIService, Vendor, Setting.Source
 
   /// `baseUrl` defaults to the vendor's service, and `keyPage` is where that gives out keys.
   protected KeyedProvider(Setting baseUrl, Setting apiKey, Setting model, String keyPage) {
-    this.baseUrl = baseUrl;
+    this.baseUrl =
+        baseUrl.checkedBy(
+            (setting, caller) -> Address.of(caller.setting(setting).orElseThrow(), setting));
     this.apiKey = apiKey;
     this.model = model;
     this.keyPage = keyPage;

@@ -35,12 +35,17 @@ final class Proxying {
     }
   }
 
-  static OkHttpClient.Builder through(String text, OkHttpClient.Builder client) {
+  static HttpUrl parse(String text) {
     HttpUrl proxy = HttpUrl.parse(text.contains("://") ? text : "http://" + text);
     if (proxy == null || proxy.isHttps()) {
       throw new UserError("the proxy is not an http:// URL")
           .hint(Address.advice(HttpSettings.PROXY));
     }
+    return proxy;
+  }
+
+  static OkHttpClient.Builder through(String text, OkHttpClient.Builder client) {
+    HttpUrl proxy = parse(text);
     String proof = Credentials.basic(proxy.username(), proxy.password(), UTF_8);
     return client
         .proxy(

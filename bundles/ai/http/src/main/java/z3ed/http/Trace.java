@@ -23,7 +23,7 @@ final class Trace {
 
   Trace(Call call, String key) {
     this.key = key;
-    boolean wanted = !call.setting(HttpSettings.DEBUG).orElse("no").matches("(?i)0|false|no|off");
+    boolean wanted = HttpSettings.DEBUG.flag(call);
     err = wanted && call instanceof Invocation caller ? caller.streams().err() : null;
   }
 

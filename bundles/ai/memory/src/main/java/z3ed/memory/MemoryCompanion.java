@@ -15,9 +15,10 @@ import z3ed.api.command.Setting;
 public final class MemoryCompanion implements Companion, Setting.Source {
   private static final Setting REMEMBER =
       Setting.of(
-          "memory.conversations",
-          "Whether conversations with a model are kept as memories: on or off.",
-          "on");
+              "memory.conversations",
+              "Whether conversations with a model are kept as memories: on or off.",
+              "on")
+          .checkedBy(Setting::flag);
 
   @Override
   public String briefing(Invocation caller, String request, boolean first) {
@@ -37,11 +38,8 @@ public final class MemoryCompanion implements Companion, Setting.Source {
   @Override
   public void ended(Invocation caller, List<Message> messages) {
     try {
-      switch (Prose.lower(caller.setting(REMEMBER).orElseThrow())) {
-        case "on", "true" -> new Recap(messages).store(caller);
-        case "off", "false" -> {}
-        default ->
-            throw UserError.usage("the setting %s takes on or off".formatted(REMEMBER.key()));
+      if (REMEMBER.flag(caller)) {
+        new Recap(messages).store(caller);
       }
     } catch (UserError e) {
       throw e.in("this conversation was not remembered");

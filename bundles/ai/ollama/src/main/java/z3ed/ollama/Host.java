@@ -4,18 +4,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
+import z3ed.http.Address;
 
 /// Reads `OLLAMA_HOST` as Ollama does. It is also the address that the server binds, so it is often
 /// no URL.
 final class Host {
   static final Setting SETTING =
       Setting.of(
-          "ollama.host",
-          "Where Ollama listens.",
-          "http://127.0.0.1:11434",
-          "OLLAMA_HOST",
-          "OLLAMA_URL");
+              "ollama.host",
+              "Where Ollama listens.",
+              "http://127.0.0.1:11434",
+              "OLLAMA_HOST",
+              "OLLAMA_URL")
+          .checkedBy((_, caller) -> address(caller));
 
   private static final int USUAL_PORT = 11434;
   private static final Pattern PARTS =
@@ -23,6 +26,11 @@ final class Host {
   private static final Pattern WITH_PORT = Pattern.compile("(\\[.*]|[^:]*):([^:]*)");
 
   private Host() {}
+
+  static Address address(Call call) {
+    return Address.of(url(call.setting(SETTING).orElseThrow()), SETTING)
+        .without("/v1|/api|/api/chat|/api/generate");
+  }
 
   static String url(String text) {
     Matcher parts = PARTS.matcher(text.replaceAll("^[\\s\"']+|[\\s\"']+$", ""));

@@ -31,9 +31,10 @@ public final class Ollama implements AIService, Vendor, Setting.Source {
           "OLLAMA_MODEL");
   private static final Setting CONTEXT =
       Setting.of(
-          "ollama.context",
-          "How many tokens a conversation may hold. More takes more memory.",
-          "16384");
+              "ollama.context",
+              "How many tokens a conversation may hold. More takes more memory.",
+              "16384")
+          .checkedBy(Setting::number);
 
   static final String MORE_CONTEXT =
       "for a larger context, up to the model's own: z3ed config set ollama.context N";
@@ -51,9 +52,7 @@ public final class Ollama implements AIService, Vendor, Setting.Source {
   }
 
   private Library library(Call call) {
-    String url = Host.url(call.setting(Host.SETTING).orElseThrow());
-    Address address = Address.of(url, Host.SETTING).without("/v1|/api|/api/chat|/api/generate");
-    return new Library(new Server(call, this, address, ""));
+    return new Library(new Server(call, this, Host.address(call), ""));
   }
 
   @Override

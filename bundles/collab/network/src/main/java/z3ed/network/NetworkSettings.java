@@ -23,16 +23,18 @@ import z3ed.api.command.Setting;
 public final class NetworkSettings implements Setting.Source {
   static final Setting CERTIFICATE =
       Setting.of(
-          "net.certificate",
-          "A file with the certificate of a team's own server, or of its authority.",
-          null,
-          "Z3ED_NET_CERTIFICATE");
+              "net.certificate",
+              "A file with the certificate of a team's own server, or of its authority.",
+              null,
+              "Z3ED_NET_CERTIFICATE")
+          .checkedBy((_, caller) -> trusted(caller));
   static final Setting TIMEOUT =
       Setting.of(
-          "net.timeout",
-          "How many seconds a session's server may stay silent or out of reach.",
-          "30",
-          "Z3ED_NET_TIMEOUT");
+              "net.timeout",
+              "How many seconds a session's server may stay silent or out of reach.",
+              "30",
+              "Z3ED_NET_TIMEOUT")
+          .checkedBy(Setting::number);
 
   private static final Pattern PEM = Pattern.compile("-----BEGIN CERTIFICATE-----([^-]*)-----END");
 

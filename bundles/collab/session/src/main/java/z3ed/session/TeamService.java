@@ -29,7 +29,11 @@ import z3ed.session.api.Team;
 public final class TeamService implements Team, Setting.Source {
   private static final Setting ADDRESS =
       Setting.of(
-          "net.address", "The server or folder of shared sessions.", null, "Z3ED_SESSION_ADDRESS");
+              "net.address",
+              "The server or folder of shared sessions.",
+              null,
+              "Z3ED_SESSION_ADDRESS")
+          .checkedBy((setting, caller) -> modeFor(caller.setting(setting).orElseThrow()));
   private static final Setting NAME =
       Setting.of("net.name", "Your name in shared sessions.", null, "YAZE_USER_NAME");
   static final Setting PASSWORD =

@@ -12,14 +12,19 @@ import z3ed.workbench.api.Launch;
 record HarnessSettings(boolean enabled, int port, boolean introspection) {
   static final Setting ENABLED =
       Setting.of(
-          "harness.enabled",
-          "Whether the workbench lets programs on this machine operate it.",
-          "false");
+              "harness.enabled",
+              "Whether the workbench lets programs on this machine operate it.",
+              "false")
+          .checkedBy(Setting::flag);
   static final Setting PORT =
-      Setting.of("harness.port", "The port that the workbench's harness listens on.", "50052");
+      Setting.of("harness.port", "The port that the workbench's harness listens on.", "50052")
+          .checkedBy((setting, caller) -> port(caller.setting(setting).orElseThrow()));
   static final Setting INTROSPECTION =
       Setting.of(
-          "harness.introspection", "Whether the harness lists widgets, and suggests them.", "true");
+              "harness.introspection",
+              "Whether the harness lists widgets, and suggests them.",
+              "true")
+          .checkedBy(Setting::flag);
 
   /// Tells `z3ed config` of them.
   @Service(Setting.Source.class)
@@ -33,7 +38,7 @@ record HarnessSettings(boolean enabled, int port, boolean introspection) {
   /// Throws [UserError] for a value that makes no sense.
   static HarnessSettings of(Call call) {
     return new HarnessSettings(
-        flag(call, ENABLED), port(call.setting(PORT).orElseThrow()), flag(call, INTROSPECTION));
+        ENABLED.flag(call), port(call.setting(PORT).orElseThrow()), INTROSPECTION.flag(call));
   }
 
   static HarnessSettings usual() {
@@ -46,17 +51,6 @@ record HarnessSettings(boolean enabled, int port, boolean introspection) {
     } catch (UserError e) {
       throw e.in("the setting " + PORT.key());
     }
-  }
-
-  private static boolean flag(Call call, Setting setting) {
-    String value = call.setting(setting).orElseThrow();
-    return switch (value.strip().toLowerCase(Locale.ROOT)) {
-      case "true", "on", "yes", "1" -> true;
-      case "false", "off", "no", "0" -> false;
-      default ->
-          throw UserError.usage(
-              "the setting %s is '%s', but must be true or false".formatted(setting.key(), value));
-    };
   }
 
   /// These, but for what the command line asked for.

@@ -9,6 +9,7 @@ import java.lang.System.Logger.Level;
 import java.util.Locale;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
 
@@ -17,27 +18,31 @@ import z3ed.api.command.Setting;
 final class Log {
   static final Setting LEVEL =
       Setting.of(
-          "workbench.log_level",
-          "What the workbench logs: debug, info, warn or error.",
-          "info",
-          "YAZE_LOG_LEVEL");
+              "workbench.log_level",
+              "What the workbench logs: debug, info, warn or error.",
+              "info",
+              "YAZE_LOG_LEVEL")
+          .checkedBy((_, caller) -> level(caller));
 
   private final PrintStream err;
   private final Level least;
 
   Log(Invocation caller) {
     err = new PrintStream(caller.streams().err(), true, UTF_8);
-    String name = caller.setting(LEVEL).orElseThrow();
-    least =
-        switch (name.toLowerCase(Locale.ROOT)) {
-          case "debug", "trace" -> Level.DEBUG;
-          case "info" -> Level.INFO;
-          case "warn", "warning" -> Level.WARNING;
-          case "error", "fatal" -> Level.ERROR;
-          default ->
-              throw UserError.usage(
-                  "the log level is debug, info, warn or error, and not '%s'".formatted(name));
-        };
+    least = level(caller);
+  }
+
+  private static Level level(Call call) {
+    String name = call.setting(LEVEL).orElseThrow();
+    return switch (name.toLowerCase(Locale.ROOT)) {
+      case "debug", "trace" -> Level.DEBUG;
+      case "info" -> Level.INFO;
+      case "warn", "warning" -> Level.WARNING;
+      case "error", "fatal" -> Level.ERROR;
+      default ->
+          throw UserError.usage(
+              "the log level is debug, info, warn or error, and not '%s'".formatted(name));
+    };
   }
 
   void write(Level level, String text) {

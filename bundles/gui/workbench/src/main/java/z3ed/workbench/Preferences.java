@@ -10,6 +10,8 @@ import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import z3ed.api.Service;
+import z3ed.api.UserError;
+import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
 import z3ed.api.store.SettingsFile;
@@ -22,7 +24,8 @@ import z3ed.workbench.window.Theme;
 /// The Preferences dialog, and its own tab. A change takes effect at once, and is stored.
 final class Preferences {
   private static final Setting THEME =
-      Setting.of("workbench.theme", "The workbench's look: dark or light.", "dark");
+      Setting.of("workbench.theme", "The workbench's look: dark or light.", "dark")
+          .checkedBy(Preferences::requireTheme);
 
   private final Bench bench;
   private final Map<String, Supplier<JComponent>> pages = new LinkedHashMap<>();
@@ -43,6 +46,12 @@ final class Preferences {
     pages.put(
         "Appearance",
         () -> new Form().choice("Theme", List.of(Theme.values()), this.theme, this::use));
+  }
+
+  private static void requireTheme(Setting setting, Call call) {
+    if (!call.setting(setting).orElseThrow().matches("(?i)dark|light")) {
+      throw UserError.usage("the setting %s takes dark or light".formatted(setting.key()));
+    }
   }
 
   static Theme theme(Invocation caller) {

@@ -17,7 +17,8 @@ import z3ed.api.command.Setting;
 public final class ProviderOptions {
   public static final Setting PROVIDER =
       Setting.of(
-          "ai.provider", "The provider. mock is the offline planner.", null, "YAZE_AI_PROVIDER");
+              "ai.provider", "The provider. mock is the offline planner.", null, "YAZE_AI_PROVIDER")
+          .checkedBy((_, caller) -> chosen(caller));
 
   private static final String DEFAULT = "mock";
   private static final int SHORTEST_KEY = 8;

@@ -34,7 +34,8 @@ record KnownSettings(List<Setting> declared) {
                 setting.description(),
                 setting.variables(),
                 setting.fallback(),
-                setting.secret()));
+                setting.secret(),
+                setting.check()));
   }
 
   /// Throws a usage error, with a suggestion, if there is none.

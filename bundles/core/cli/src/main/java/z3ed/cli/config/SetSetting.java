@@ -2,6 +2,7 @@ package z3ed.cli.config;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -44,6 +45,11 @@ public final class SetSetting implements Action<SettingChange> {
     if (value.isEmpty()) {
       throw UserError.usage("the value is empty")
           .hint("to remove a setting: z3ed config unset " + Words.quote(setting.key()));
+    }
+    try {
+      setting.check().accept(setting, caller.withSettings(Map.of(setting.key(), value)));
+    } catch (UserError e) {
+      throw e.in("not stored", UserError.Kind.USAGE);
     }
     boolean changed = SettingsFile.put(caller.dataDir(), setting.key(), value);
     String variable = SettingValue.of(setting, caller).variable();
