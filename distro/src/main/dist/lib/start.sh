@@ -57,7 +57,7 @@ z3ed_is() {
 
 # An MCP client may start its server only to probe it, which must leave no daemon behind.
 z3ed_wants_no_daemon() {
-  z3ed_is daemon "$@" || z3ed_is mcp "$@" || z3ed_is gui "$@" || z3ed_is collab "$@"
+  z3ed_is daemon "$@" || z3ed_is mcp "$@" || z3ed_is gui "$@" || z3ed_is collab "$@" || z3ed_is doctor "$@" || z3ed_is play "$@"
 }
 
 z3ed_run_directly() {

@@ -12,7 +12,7 @@ class CompletionIT extends Desk {
   @CsvSource(
       delimiter = '|',
       value = {
-        "p | palette patch plugin policy proposal",
+        "p | palette patch play plugin policy proposal",
         "--rom hack.sfc history re | reapply redo restore revert",
         "help sprite '' | list set show",
         "overworld set-tile --t | --tile --tile-id",

@@ -2,18 +2,17 @@ package z3ed.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
+import z3ed.api.command.Programs;
 
 /// The git repository that a caller is in, and their own `git` to run on it.
 ///
@@ -29,22 +28,15 @@ record Repository(Invocation caller, Path git, Path root) {
     }
   }
 
-  /// The process's own path may be another caller's. A relative one could lead into a clone.
   private static Path findGit(Invocation caller) {
-    return Stream.of(caller.env().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-        .map(folder -> Path.of(folder, "git"))
-        .filter(file -> file.isAbsolute() && Files.isRegularFile(file) && Files.isExecutable(file))
-        .findFirst()
+    return Programs.find("git", caller)
         .orElseThrow(() -> new UserError("git is not installed, or is not on the PATH"));
   }
 
   /// What git prints. Throws [UserError], with git's complaint, if it fails.
   Bytes run(String... words) {
-    var builder =
-        new ProcessBuilder(git.toString(), "--literal-pathspecs").directory(root.toFile());
+    var builder = Programs.prepare(List.of(git.toString(), "--literal-pathspecs"), root, caller);
     builder.command().addAll(List.of(words));
-    builder.environment().clear();
-    builder.environment().putAll(caller.env());
     try {
       Process process = builder.start();
       try {

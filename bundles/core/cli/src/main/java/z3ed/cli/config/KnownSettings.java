@@ -2,23 +2,55 @@ package z3ed.cli.config;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import z3ed.api.Spelling;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
+import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
+import z3ed.api.store.SettingsFile;
 
 /// The settings that the running bundles declare.
-record KnownSettings(List<Setting> declared) {
-  static KnownSettings of(Call call) {
+public record KnownSettings(List<Setting> declared) {
+  /// Hiding a shorter one would spoil ordinary words, and so give it away.
+  private static final int SHORTEST_SECRET = 6;
+
+  public static KnownSettings of(Call call) {
     return new KnownSettings(
         call.services(Setting.Source.class).stream()
             .flatMap(source -> source.settings().stream())
             .toList());
+  }
+
+  /// What takes every secret out of a text: those in force, and those that another value hides.
+  public UnaryOperator<String> hiding(Invocation caller) {
+    var secrets = new ArrayList<String>();
+    declared.stream()
+        .filter(Setting::secret)
+        .flatMap(setting -> setting.variables().stream())
+        .forEach(name -> secrets.add(caller.env().getOrDefault(name, "")));
+    try {
+      SettingsFile.read(caller.dataDir())
+          .forEach((key, value) -> {
+            if (find(key).map(Setting::secret).orElse(true)) {
+              secrets.add(value);
+            }
+          });
+    } catch (UserError _) {
+      // Then nobody else can read them either.
+    }
+    return text ->
+        secrets.stream()
+            .map(String::strip)
+            .filter(secret -> secret.length() >= SHORTEST_SECRET)
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .reduce(text, (rest, secret) -> rest.replace(secret, "(hidden)"));
   }
 
   /// The setting of that very key. If several bundles declare it, a secret one wins.

@@ -37,14 +37,17 @@ record Address(int port, String hello, String proof, String key, long pid, long 
     return process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
   }
 
+  static boolean isPossible() {
+    return !System.getProperty("z3ed.daemon", "").isEmpty();
+  }
+
   /// The launcher works out the file for this user, build and data folder.
   static Path file() {
-    String file = System.getProperty("z3ed.daemon", "");
-    if (file.isEmpty()) {
+    if (!isPossible()) {
       throw new UserError(
           "there can be no daemon here: z3ed was not started by its launcher, or HOME is not set");
     }
-    return Path.of(file);
+    return Path.of(System.getProperty("z3ed.daemon"));
   }
 
   static Optional<Address> read(Path file) {

@@ -1,0 +1,5 @@
+/// `z3ed play`.
+@NullMarked
+package z3ed.rom.play;
+
+import org.jspecify.annotations.NullMarked;
