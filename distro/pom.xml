@@ -379,6 +379,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- Much of their time is spent waiting for other processes. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -417,6 +419,8 @@
                 </goals>
                 <configuration>
                   <groups>gui</groups>
+                  <!-- A display has one keyboard focus. -->
+                  <forkCount>1</forkCount>
                   <systemPropertyVariables>
                     <z3ed.display>${env.Z3ED_TEST_DISPLAY}</z3ed.display>
                   </systemPropertyVariables>
