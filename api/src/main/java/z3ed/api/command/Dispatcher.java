@@ -24,4 +24,7 @@ public interface Dispatcher {
 
   /// The verbs of the commands that are present now, in order.
   List<String> verbs();
+
+  /// The folder that z3ed is installed in.
+  Path home();
 }

@@ -75,7 +75,7 @@ public final class CommandDispatcher implements Dispatcher {
     });
   }
 
-  /// The distribution's folder.
+  @Override
   public Path home() {
     return Path.of(requireNonNullElse(context.getProperty("z3ed.home"), ""));
   }

@@ -1,7 +1,5 @@
 package z3ed.plugins;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -282,10 +280,5 @@ public final class Host implements PluginHost {
 
   List<Contribution> contributions(Bundle bundle) {
     return Contribution.of(bundle, context, false);
-  }
-
-  /// The distribution's folder.
-  Path home() {
-    return Path.of(requireNonNullElse(context.getProperty("z3ed.home"), ""));
   }
 }

@@ -13,6 +13,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Action;
+import z3ed.api.command.Dispatcher;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -51,14 +52,14 @@ public final class NewPlugin implements Action<NewPlugin.Created> {
     } else if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       throw new UserError("%s is there already, and was left alone".formatted(target));
     }
-    Path template = host.home().resolve("plugin-template");
+    Path home = caller.service(Dispatcher.class).home();
+    Path template = home.resolve("plugin-template");
     try (Stream<Path> all = Files.walk(template)) {
       var files = new TreeMap<String, Bytes>();
       all.filter(Files::isRegularFile)
           .forEach(file ->
               files.put(template.relativize(file).toString(), Bytes.read(file, Text.LIMIT)));
-      files.put(
-          "pom.xml", Bytes.utf8(fitted(Text.read(template.resolve("pom.xml")), name, host.home())));
+      files.put("pom.xml", Bytes.utf8(fitted(Text.read(template.resolve("pom.xml")), name, home)));
       Folders.create(target, files);
     } catch (IOException e) {
       throw UserError.cannot("make", target, e);
