@@ -9,7 +9,7 @@ import z3ed.api.command.Setting;
 import z3ed.workbench.api.Launch;
 
 /// What Preferences → Automation holds.
-record HarnessSettings(boolean enabled, int port, boolean introspection) {
+public record HarnessSettings(boolean enabled, int port, boolean introspection) {
   static final Setting ENABLED =
       Setting.of(
               "harness.enabled",
@@ -17,8 +17,12 @@ record HarnessSettings(boolean enabled, int port, boolean introspection) {
               "false")
           .checkedBy(Setting::flag);
   static final Setting PORT =
-      Setting.of("harness.port", "The port that the workbench's harness listens on.", "50052")
-          .checkedBy((setting, caller) -> port(caller.setting(setting).orElseThrow()));
+      Setting.of(
+              "harness.port",
+              "The port that the workbench's harness listens on, and that `agent test` looks at.",
+              "50052",
+              "Z3ED_HARNESS_PORT")
+          .checkedBy((_, caller) -> port(caller));
   static final Setting INTROSPECTION =
       Setting.of(
               "harness.introspection",
@@ -37,12 +41,16 @@ record HarnessSettings(boolean enabled, int port, boolean introspection) {
 
   /// Throws [UserError] for a value that makes no sense.
   static HarnessSettings of(Call call) {
-    return new HarnessSettings(
-        ENABLED.flag(call), port(call.setting(PORT).orElseThrow()), INTROSPECTION.flag(call));
+    return new HarnessSettings(ENABLED.flag(call), port(call), INTROSPECTION.flag(call));
   }
 
   static HarnessSettings usual() {
     return new HarnessSettings(false, port(Objects.requireNonNull(PORT.fallback())), true);
+  }
+
+  /// Where a workbench listens, and so where its clients look, unless told otherwise.
+  public static int port(Call call) {
+    return port(call.setting(PORT).orElseThrow());
   }
 
   static int port(String text) {

@@ -13,10 +13,10 @@ import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.harness.HarnessTransport;
+import z3ed.harness.HarnessSettings;
 
 /// The options that say where a harness listens, and how long to wait for it.
 public final class Endpoint {
-  private static final int USUAL_PORT = 50052;
   private static final Pattern HOST_AND_PORT = Pattern.compile("(\\[.+]|[^:]+):(\\d+)");
 
   @Option(
@@ -28,7 +28,7 @@ public final class Endpoint {
   @Option(
       names = "--port",
       paramLabel = "N",
-      description = "Its harness's port. The default is " + USUAL_PORT + ".")
+      description = "Its harness's port. Default: the setting harness.port, else 50052.")
   @Nullable Integer port;
 
   @Option(names = "--grpc", paramLabel = "HOST:PORT", description = "Both at once.")
@@ -41,16 +41,17 @@ public final class Endpoint {
     return host != null || port != null || grpc != null;
   }
 
-  public InetSocketAddress address() {
+  public InetSocketAddress address(Call call) {
     if (grpc == null) {
-      return address(requireNonNullElse(host, "localhost"), requireNonNullElse(port, USUAL_PORT));
+      return address(
+          requireNonNullElse(host, "localhost"), port != null ? port : HarnessSettings.port(call));
     } else if (host != null || port != null) {
       throw UserError.usage("give --grpc, or --host and --port, but not both");
     }
     Matcher both = HOST_AND_PORT.matcher(grpc);
     if (!both.matches()) {
       throw UserError.usage(
-          "--grpc must be HOST:PORT, such as localhost:%d, not '%s'".formatted(USUAL_PORT, grpc));
+          "--grpc must be HOST:PORT, such as localhost:50052, not '%s'".formatted(grpc));
     }
     return address(both.group(1).replaceAll("[\\[\\]]", ""), Numbers.parse(both.group(2)));
   }
@@ -71,6 +72,6 @@ public final class Endpoint {
         .orElseThrow(() ->
             new UserError("this needs the plugin harness-grpc, which is not running")
                 .hint("z3ed plugin enable harness-grpc"))
-        .connect(address(), timeout());
+        .connect(address(call), timeout());
   }
 }

@@ -34,8 +34,8 @@ public final class Ping implements Action<Ping.Pong> {
       long start = System.nanoTime();
       var _ = harness.perform("Ping", request);
       return new Pong(
-          endpoint.address().getHostString(),
-          endpoint.address().getPort(),
+          endpoint.address(caller).getHostString(),
+          endpoint.address(caller).getPort(),
           version,
           Duration.ofNanos(System.nanoTime() - start).toMillis());
     }
