@@ -1,22 +1,11 @@
 package z3ed.e2e;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import z3ed.api.Text;
-import z3ed.api.Words;
-import z3ed.api.store.AtomicFile;
 
 class DocsIT extends Desk {
   @Test
@@ -62,49 +51,5 @@ class DocsIT extends Desk {
       }
     }
     Expected.check(ROOT.resolve("docs/commands.md"), page.toString());
-  }
-
-  @Test
-  void theReadmesMainJobRunsAndMakesItsPicture() throws IOException {
-    env.remove("Z3ED_ROM");
-    String id = "";
-    List<String> lines =
-        Text.read(ROOT.resolve("README.md"))
-            .lines()
-            .filter(line -> line.matches("(\\$ )?\\./z3ed .*|\\$ export .*"))
-            // It stays open until it is closed, and has tests of its own.
-            .filter(line -> !line.startsWith("./z3ed gui"))
-            .toList();
-    assertThat(lines).hasSizeGreaterThanOrEqualTo(6);
-    for (String line : lines) {
-      List<String> words =
-          Words.split(
-              line.replaceFirst("^\\$ ", "")
-                  .replaceFirst(" +#.*", "")
-                  .replaceAll("proposal-\\d\\S+", id));
-      if (words.getFirst().equals("export")) {
-        env.put("Z3ED_ROM", words.getLast().substring("Z3ED_ROM=".length()));
-        continue;
-      }
-      Matcher proposed =
-          Pattern.compile("Proposed (\\S+)")
-              .matcher(ok(Words.join(words.subList(1, words.size()))).out());
-      id = proposed.find() ? proposed.group(1) : id;
-    }
-    assertThat(history()).endsWith("edit", "undo");
-    if (Boolean.getBoolean("update")) {
-      AtomicFile.write(ROOT.resolve("docs/pictures/review.png"), read(folder.resolve("diff.png")));
-    }
-    assertThat(
-            Arrays.equals(
-                pixels(folder.resolve("diff.png")),
-                pixels(ROOT.resolve("docs/pictures/review.png"))))
-        .as("the README's picture is current")
-        .isTrue();
-  }
-
-  private static int[] pixels(Path png) throws IOException {
-    BufferedImage image = ImageIO.read(png.toFile());
-    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/// Follows `docs/reference/plugins.md` outside the checkout, with the daemon running.
+/// Follows `docs/guides/plugins.md` outside the checkout, with the daemon running.
 class PluginTemplateIT extends Desk {
   @Test
   void theTemplateHasThisBuildsWrapper() {
