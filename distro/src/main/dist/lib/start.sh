@@ -106,6 +106,14 @@ z3ed_make_folder() {
   [[ -O ${z3ed_address%/*} && -w ${z3ed_address%/*} ]]
 } 2>/dev/null
 
+# On a full disk a claim would stay empty, and be waited for as another launcher's.
+z3ed_has_room() {
+  echo >"$z3ed_address.$$"
+  local z3ed_failed=$?
+  rm -f "$z3ed_address.$$"
+  return $z3ed_failed
+} 2>/dev/null
+
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
   # G1, because it gives an idle heap back. In smaller regions, each ROM would be a huge object.
@@ -124,7 +132,7 @@ z3ed_be_daemon() {
 # Starts the daemon, or waits for the launcher that is doing so, and connects. Fails if it cannot.
 z3ed_start_daemon() {
   local z3ed_claim=$z3ed_address.starting z3ed_starter z3ed_child='' z3ed_tries
-  z3ed_make_folder || return
+  z3ed_make_folder && z3ed_has_room || return
   for ((z3ed_tries = 0; z3ed_tries < 500; z3ed_tries++)); do
     if [[ -z $z3ed_child ]] && (set -o noclobber && echo $$ >"$z3ed_claim") 2>/dev/null; then
       if z3ed_connect; then

@@ -51,7 +51,7 @@ record SeatStore(Path rom, Path folder) {
       remove();
     }
     try {
-      Files.move(former.folder, folder);
+      AtomicFile.move(former.folder, folder);
     } catch (IOException e) {
       throw UserError.cannot("move", former.folder, e);
     }

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceEvent;
 import org.osgi.framework.ServiceReference;
+import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Declaration;
 import z3ed.api.command.Dispatcher;
@@ -173,6 +174,16 @@ public final class CommandDispatcher implements Dispatcher {
   }
 
   static UserError bug(Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      long most = Runtime.getRuntime().maxMemory() / RomBytes.MIB;
+      return new UserError(
+              UserError.Kind.FAILED,
+              "this needs more than the %d MiB of memory that z3ed may use".formatted(most),
+              cause)
+          .hint(
+              "give it a smaller input, or more memory: Z3ED_JAVA_OPTS=-Xmx%dm"
+                  .formatted(4 * most));
+    }
     String culprit =
         Stream.of(cause.getStackTrace())
             .map(StackTraceElement::getClassName)

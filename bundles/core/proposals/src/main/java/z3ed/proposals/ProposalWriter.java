@@ -66,6 +66,9 @@ public final class ProposalWriter implements Proposals {
         AtomicFile.writeAt(sandbox, 0, work.base().with(work.result()).whole(), false);
         Folders.create(folder, files);
       } catch (IOException e) {
+        // On a full disk, each try would take more of what is left.
+        var _ = sandbox.toFile().delete();
+        var _ = AtomicFile.folderOf(sandbox).toFile().delete();
         throw UserError.cannot("write", folder, e);
       }
       return new Stored(

@@ -236,6 +236,7 @@ final class Folder {
             temporary, requireNonNull(files.get(path)).toArray(), StandardOpenOption.CREATE_NEW);
         AtomicFile.rename(temporary, file);
       } catch (IOException e) {
+        var _ = temporary.toFile().delete();
         throw UserError.cannot("write", name(path), e);
       }
     }
