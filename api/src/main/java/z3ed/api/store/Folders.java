@@ -10,12 +10,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
+import z3ed.api.UserError;
 
 /// Folders that appear and disappear in one step.
 public final class Folders {
   private static final String SCRATCH = ".z3ed-scratch-";
 
   private Folders() {}
+
+  /// Makes `folder` and those on the way to it, unless it is there.
+  public static void make(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw UserError.cannot("make", folder, e);
+    }
+  }
 
   /// Makes `folder` with all of `files`, by path within it, or not at all. It must not exist.
   public static void create(Path folder, Map<String, Bytes> files) throws IOException {

@@ -12,9 +12,11 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
@@ -58,6 +60,17 @@ public final class Json {
                   .formatted(name, version));
     }
     return json;
+  }
+
+  /// The part `key` of a store, which would be lost at the next write if it were taken for empty.
+  public static JsonNode require(JsonNode json, String key, JsonNodeType type, Object name) {
+    if (json.path(key).getNodeType() != type) {
+      throw new UserError(
+              "%s is damaged: \"%s\" should be a JSON %s"
+                  .formatted(name, key, type.name().toLowerCase(Locale.ROOT)))
+          .hint("it was left as it is: mend it, or move it away to start afresh");
+    }
+    return json.path(key);
   }
 
   public static ObjectNode parse(String text, Object name) {

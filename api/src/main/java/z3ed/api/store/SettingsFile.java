@@ -1,6 +1,7 @@
 package z3ed.api.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -30,7 +31,7 @@ public final class SettingsFile {
   /// Stores a value, or with null removes it, and keeps all else. Returns whether that is a change.
   public static boolean put(Path dataDir, String key, @Nullable String value) {
     Path file = AtomicFile.resolve(in(dataDir));
-    var _ = AtomicFile.folderOf(file).toFile().mkdirs();
+    Folders.make(AtomicFile.folderOf(file));
     return Turn.at(
         file,
         () -> {
@@ -50,7 +51,7 @@ public final class SettingsFile {
   }
 
   private static ObjectNode load(Path file) {
-    if (!file.toFile().exists()) {
+    if (Files.notExists(file)) {
       return Json.object().put("version", VERSION);
     }
     String text = Text.read(file);

@@ -15,6 +15,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 
@@ -40,7 +41,7 @@ record Store<T>(
     Path file = file(caller);
     try {
       // yaze empties a file before it writes, so a crash of its leaves a blank one.
-      String text = Files.exists(file) ? Text.read(file) : "";
+      String text = Files.notExists(file) ? "" : Text.read(file);
       return decode(Json.tree(text.isBlank() ? empty : text, file), file);
     } catch (UserError e) {
       throw e.hint("it was left as it is: mend it, or move it away to start afresh");
@@ -59,7 +60,7 @@ record Store<T>(
   /// written.
   <R> R update(Invocation caller, Function<T, R> change) {
     Path file = file(caller);
-    var _ = AtomicFile.folderOf(file).toFile().mkdirs();
+    Folders.make(AtomicFile.folderOf(file));
     return Turn.at(
         file,
         () -> {

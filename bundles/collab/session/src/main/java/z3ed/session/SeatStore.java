@@ -65,12 +65,12 @@ record SeatStore(Path rom, Path folder) {
 
   /// Runs `work` while no other thread or process uses the seat.
   <T> T exclusively(Supplier<T> work) {
-    var _ = AtomicFile.folderOf(folder).toFile().mkdirs();
+    Folders.make(AtomicFile.folderOf(folder));
     return Turn.at(folder, work);
   }
 
   Optional<Membership> find() {
-    if (!Files.exists(file())) {
+    if (Files.notExists(file())) {
       return Optional.empty();
     }
     try {
@@ -104,7 +104,7 @@ record SeatStore(Path rom, Path folder) {
     if (!Files.exists(file)) {
       byte[] secret = new byte[32];
       new SecureRandom().nextBytes(secret);
-      var _ = folder.toFile().mkdirs();
+      Folders.make(folder);
       AtomicFile.writePrivately(file, Bytes.copyOf(secret));
     }
     String secret = Bytes.read(file, Patch.LIMIT).sha256();
@@ -138,7 +138,7 @@ record SeatStore(Path rom, Path folder) {
   String keep(Bytes content) {
     Path file = folder.resolve(content.sha256() + KEPT);
     if (!Files.exists(file)) {
-      var _ = folder.toFile().mkdirs();
+      Folders.make(folder);
       AtomicFile.writePrivately(file, content);
     }
     return content.sha256();

@@ -12,6 +12,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Setting;
+import z3ed.api.store.Folders;
 import z3ed.api.store.SettingsFile;
 import z3ed.session.api.Charter;
 import z3ed.session.api.Decision;
@@ -77,7 +78,7 @@ public final class TeamService implements Team, Setting.Source {
 
   private static String reach(Invocation caller, String address) {
     if (address.equals(defaultFolder(caller).toString())) {
-      var _ = defaultFolder(caller).toFile().mkdirs();
+      Folders.make(defaultFolder(caller));
     }
     return mode(caller, modeFor(address)).reach(caller, address);
   }

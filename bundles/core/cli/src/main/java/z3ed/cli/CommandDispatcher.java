@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -183,6 +184,12 @@ public final class CommandDispatcher implements Dispatcher {
           .hint(
               "give it a smaller input, or more memory: Z3ED_JAVA_OPTS=-Xmx%dm"
                   .formatted(4 * most));
+    } else if (cause instanceof InvalidPathException path) {
+      // From a damaged store, or on Windows from a name with a ? or a * in it.
+      return new UserError(
+          UserError.Kind.FAILED,
+          "'%s' cannot be a path: %s".formatted(path.getInput(), path.getReason()),
+          cause);
     }
     String culprit =
         Stream.of(cause.getStackTrace())

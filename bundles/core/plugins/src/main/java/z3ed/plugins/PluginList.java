@@ -3,6 +3,7 @@ package z3ed.plugins;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +75,7 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
     JsonNode json =
         Json.requireVersion(Json.parse(Text.decode(content, file), file), VERSION, file);
     var installed = new ArrayList<Installed>();
-    for (JsonNode plugin : json.path("plugins")) {
+    for (JsonNode plugin : Json.require(json, "plugins", JsonNodeType.ARRAY, file)) {
       Function<String, String> text = key -> plugin.path(key).asText();
       if (text.apply("name").isEmpty() || !text.apply("sha256").matches("[0-9a-f]{64}")) {
         throw new UserError(file + " is damaged: a plugin lacks its name or checksum");
@@ -91,7 +92,7 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
     }
     return new PluginList(
         installed,
-        json.path("disabled")
+        Json.require(json, "disabled", JsonNodeType.ARRAY, file)
             .valueStream()
             .map(JsonNode::asText)
             .collect(Collectors.toCollection(TreeSet::new)));

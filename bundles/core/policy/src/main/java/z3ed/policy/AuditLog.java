@@ -17,6 +17,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 
@@ -58,7 +59,7 @@ public record AuditLog(Path dataDir) {
             .put("before_sha256", entry.beforeSha256)
             .put("result_sha256", entry.resultSha256);
     entry.objections.forEach(json.putArray("objections")::add);
-    var _ = AtomicFile.folderOf(file()).toFile().mkdirs();
+    Folders.make(AtomicFile.folderOf(file()));
     var _ =
         Turn.at(
             file(),

@@ -1,6 +1,7 @@
 package z3ed.policy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import z3ed.api.RomBytes;
 import z3ed.api.harness.TestSuite;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 
@@ -35,12 +37,15 @@ record Scores(Path dataDir) {
 
   void put(RomBytes rom, String suite, TestSuite.Score score) {
     Path file = file(rom);
-    var _ = AtomicFile.folderOf(file).toFile().mkdirs();
+    Folders.make(AtomicFile.folderOf(file));
     var _ =
         Turn.at(
             file,
             () -> {
               ObjectNode all = read(file);
+              if (all.has("suites")) {
+                Json.require(all, "suites", JsonNodeType.OBJECT, file);
+              }
               ObjectNode json =
                   all.withObjectProperty("suites")
                       .putObject(suite)

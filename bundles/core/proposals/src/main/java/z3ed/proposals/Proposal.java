@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -87,7 +88,12 @@ final class Proposal {
 
   /// The ROM that it was made for.
   Optional<Path> rom() {
-    return own("rom").map(rom -> Path.of(rom.asText()));
+    try {
+      return own("rom").map(rom -> Path.of(rom.asText()));
+    } catch (InvalidPathException e) {
+      throw new UserError(
+          UserError.Kind.FAILED, folder.resolve(OWN) + " names no ROM that could be here", e);
+    }
   }
 
   Optional<String> provider() {

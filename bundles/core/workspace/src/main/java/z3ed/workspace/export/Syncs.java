@@ -2,6 +2,7 @@ package z3ed.workspace.export;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -18,6 +19,7 @@ import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 
@@ -59,11 +61,7 @@ final class Syncs {
 
   /// Runs `work` while no other command uses `folder`.
   <T> T inTurn(Path folder, Supplier<T> work) {
-    try {
-      Files.createDirectories(store);
-    } catch (IOException e) {
-      throw UserError.cannot("make", store, e);
-    }
+    Folders.make(store);
     return Turn.at(store.resolve(Bytes.utf8(AtomicFile.resolve(folder).toString()).sha256()), work);
   }
 
@@ -73,7 +71,8 @@ final class Syncs {
       return List.of();
     }
     var all = new ArrayList<Sync>();
-    for (JsonNode json : Json.read(index, VERSION).path("syncs")) {
+    for (JsonNode json :
+        Json.require(Json.read(index, VERSION), "syncs", JsonNodeType.ARRAY, index)) {
       var earlier = new ArrayList<String>();
       json.path("earlier").forEach(sha -> earlier.add(sha.asText()));
       all.add(

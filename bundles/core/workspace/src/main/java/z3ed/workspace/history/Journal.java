@@ -181,7 +181,8 @@ final class Journal {
     try {
       AtomicFile.writeAt(folder.resolve(name), position, content, durable);
     } catch (IOException e) {
-      throw UserError.cannot("write the history in", folder, e);
+      throw UserError.cannot("write the history in", folder, e)
+          .hint("z3ed makes no edit that it could not undo; `z3ed doctor` checks the data folder");
     }
   }
 

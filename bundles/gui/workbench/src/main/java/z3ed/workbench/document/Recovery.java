@@ -19,6 +19,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.RomFile;
 
@@ -55,7 +56,7 @@ public final class Recovery {
         forget();
       }
       try {
-        var _ = folder.toFile().mkdirs();
+        Folders.make(folder);
         AtomicFile.write(next, Json.bytes(json(open.file(), now)));
         file = next;
         kept = now;
