@@ -11,8 +11,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
+import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
@@ -86,6 +88,55 @@ class VerificationTest {
   void aCodecThatWritesOutsideItsClaimsIsCaught() {
     assertThatThrownBy(() -> editWith((_, out) -> out.write(0x2001, Bytes.of(1))))
         .hasMessageContaining("0x002001, which is not theirs");
+  }
+
+  private record Mark(int value) {}
+
+  /// One byte, which is found by way of what the notes claim.
+  private record Marks() implements RomCodec<Mark> {
+    @Override
+    public String name() {
+      return "marks";
+    }
+
+    @Override
+    public Class<Mark> type() {
+      return Mark.class;
+    }
+
+    @Override
+    public Decoded<Mark> open(RomBytes rom) {
+      int at = 0x3000 + Notes.place(rom, 1).size();
+      return new Decoded<>() {
+        @Override
+        public List<Key<Mark>> keys() {
+          return List.of(new Key<>("mark", Mark.class));
+        }
+
+        @Override
+        public Mark read(Key<Mark> key) {
+          return new Mark(rom.u8(at));
+        }
+
+        @Override
+        public Ranges claims() {
+          return Ranges.of(Range.sized(at, 1));
+        }
+
+        @Override
+        public void write(SortedMap<Key<Mark>, Mark> changed, RomWriter out) {
+          throw new UserError("marks are only read");
+        }
+      };
+    }
+  }
+
+  @Test
+  void aWriteThatChangesAnotherCodecsEntriesIsCaught() {
+    RomBytes rom = EMPTY.with(0x3000, Bytes.generate(8, i -> i));
+    var bench = new Bench(NOTES, new Marks());
+    assertThatThrownBy(() -> bench.edit(rom, tx -> tx.put(Notes.key(1), Notes.of(3, 1))))
+        .hasMessage("the notes would be written over what leads to the marks");
   }
 
   private record Rival(Note note) {}

@@ -165,12 +165,21 @@ public final class WorkingCopy implements Draft {
     Image written = image.codecs().open(out.result());
     encodedListener.accept(written.bytes());
     if (!written.part(type).holds(expected)) {
-      throw new UserError(
-              "the %s did not read back as they were written".formatted(part.codec().name()))
-          .hint("nothing was written; this is a bug in their codec");
+      throw part.unsafe("did not read back as they were written");
+    }
+    for (Part<?> other : image.parts()) {
+      if (!other.equals(part) && other.isReadable() && !survives(other, written)) {
+        throw part.unsafe("would be written over what leads to the " + other.codec().name());
+      }
     }
     image = written;
     summed = written;
+  }
+
+  /// The allocator keeps a write off what `other` claims, but not off the code that it is found by.
+  private static <V extends Record> boolean survives(Part<V> other, Image written) {
+    Part<V> after = written.part(other.type());
+    return after.claims().equals(other.claims()) || after.holds(other.readAll());
   }
 
   @Override

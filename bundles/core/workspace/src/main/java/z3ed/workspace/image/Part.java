@@ -215,6 +215,14 @@ public final class Part<V extends Record> {
     return failure().isEmpty();
   }
 
+  /// The refusal of a write that would do harm: its entries `would` do what was not asked.
+  public UserError unsafe(String would) {
+    return new UserError("the %s %s".formatted(codec.name(), would))
+        .hint("nothing was written")
+        .hint(
+            "if this edit works on a clean ROM, one of their pointers in this one leads into other data; if not, their codec has a bug");
+  }
+
   private UserError unreadable(UserError cause) {
     return cause.in("cannot read the " + codec.name(), UserError.Kind.FAILED);
   }

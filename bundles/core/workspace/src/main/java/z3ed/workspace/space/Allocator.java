@@ -23,7 +23,7 @@ import z3ed.workspace.image.Part;
 /// codec may touch.
 public final class Allocator implements RomWriter {
   private final Image before;
-  private final String owner;
+  private final Part<?> owner;
   private final SpaceRules rules;
   private final Consumer<String> notes;
 
@@ -37,7 +37,7 @@ public final class Allocator implements RomWriter {
 
   public Allocator(Image before, Part<?> part, SpaceRules rules, Consumer<String> notes) {
     this.before = before;
-    this.owner = part.codec().name();
+    this.owner = part;
     this.rules = rules;
     this.notes = notes;
     Ranges others = before.claims(other -> !other.equals(part));
@@ -58,9 +58,7 @@ public final class Allocator implements RomWriter {
   public void write(int offset, Bytes bytes) {
     var range = Range.sized(offset, bytes.size());
     if (!writable.contains(range)) {
-      throw new UserError(
-              "the %s would be written over %s, which is not theirs".formatted(owner, range))
-          .hint("nothing was written; this is a bug in their codec");
+      throw owner.unsafe("would be written over %s, which is not theirs".formatted(range));
     }
     bytes.copyTo(image, offset);
   }

@@ -65,7 +65,11 @@ final class Headers {
           .getOrDefault(room, rom.slice(places.get(room)))
           .copyTo(all, POINTERS + room * RoomHeader.SIZE);
     }
-    stored().runs().forEach(out::release);
+    // A header that lies apart from the table may be a stray pointer's, and really someone's code.
+    stored()
+        .filter(run -> Ranges.of(run).overlaps(Range.sized(table, POINTERS)))
+        .runs()
+        .forEach(out::release);
     int moved = out.move(NAME, Bytes.copyOf(all), UNSHARED);
     // The spare slots get the last room's.
     out.write(

@@ -137,11 +137,11 @@ final class PotLists {
             .concat(packed));
   }
 
-  /// Blanks what is stored, and returns a place for `size` bytes that the operands lead to.
+  /// Blanks the table's place, and returns one for `size` bytes that the operands lead to. A list
+  /// that lies elsewhere is left, as it may be a stray pointer's, and really someone's code.
   private int makeRoom(int size, RomWriter out) {
     Ranges stored = stored();
     Range area = area(stored);
-    stored.minus(area).runs().forEach(out::release);
     int at = table;
     if (size <= area.size()) {
       stored

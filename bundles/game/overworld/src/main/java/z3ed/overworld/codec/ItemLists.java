@@ -120,7 +120,10 @@ final class ItemLists {
   /// Lays all lists out afresh as one block, in their old order. Equal lists are stored once, and
   /// an empty one is the end mark of another.
   private void rebuild(List<Bytes> lists, List<Range> extents, RomWriter out) {
-    List<Range> runs = Ranges.of(extents).runs();
+    // A list away from the others may be a stray pointer's, and really the game's code.
+    Ranges all = Ranges.of(extents);
+    Ranges atHome = all.filter(Ranges.of(HOME)::overlaps);
+    List<Range> runs = (atHome.isEmpty() ? all : atHome).runs();
     // A table that stands before its lists moves with them. An editor that writes both back to
     // their old place then cannot leave the game with its pointers and our bank.
     boolean withTable = table.end() == runs.getFirst().start();

@@ -25,9 +25,12 @@ public enum ListFormat {
 
     @Override
     public Bytes encode(SpriteList list) {
+      if (list.sorted() != 0) {
+        throw UserError.usage("only a room's sprites can be sorted");
+      }
       var out = new ByteArrayOutputStream();
       for (Sprite sprite : list.sprites()) {
-        if (list.sorted() != 0 || !sprite.equals(new Sprite(sprite.id(), sprite.x(), sprite.y()))) {
+        if (!sprite.equals(new Sprite(sprite.id(), sprite.x(), sprite.y()))) {
           throw UserError.usage("on the overworld a sprite has only an id, an x and a y");
         }
         out.writeBytes(Bytes.of(sprite.y(), sprite.x(), sprite.id()).toArray());
