@@ -17,7 +17,7 @@ class ArchitectureTest {
           .importPackages("z3ed")
           .that(
               JavaClass.Predicates.resideOutsideOfPackages(
-                  "z3ed.launcher", "z3ed.e2e", "z3ed.testkit"));
+                  "z3ed.launcher", "z3ed.e2e..", "z3ed.testkit"));
 
   /// One process may serve many callers, each with their own.
   @Test
