@@ -74,6 +74,10 @@ public final class YamlValue implements Rule.Settings {
     }
   }
 
+  private boolean wasAsked(String key) {
+    return asked.stream().anyMatch(key::equalsIgnoreCase);
+  }
+
   private static int lineOf(Node node) {
     return node.getStartMark().getLine() + 1;
   }
@@ -114,7 +118,12 @@ public final class YamlValue implements Rule.Settings {
 
   public Optional<YamlValue> at(String key) {
     asked.add(key);
-    return Optional.ofNullable(keys().get(key));
+    List<YamlValue> found =
+        keys().keySet().stream().filter(key::equalsIgnoreCase).map(keys()::get).toList();
+    if (found.size() > 1) {
+      throw found.getLast().mistake("`%s` is given twice".formatted(key));
+    }
+    return found.stream().findFirst();
   }
 
   @Override
@@ -223,14 +232,14 @@ public final class YamlValue implements Rule.Settings {
 
   /// Whether it has a key that has not been asked for.
   public boolean hasMore() {
-    return !asked.containsAll(keys().keySet());
+    return !keys().keySet().stream().allMatch(this::wasAsked);
   }
 
   /// Throws for a key of its own that has not been asked for.
   public void requireNoMore() {
     keys()
         .forEach((key, value) -> {
-          if (!asked.contains(key)) {
+          if (!wasAsked(key)) {
             throw value.mistake(
                 "unknown key `%s`; here the keys are: %s".formatted(key, String.join(", ", asked)));
           }

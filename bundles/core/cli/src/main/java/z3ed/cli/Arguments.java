@@ -2,6 +2,7 @@ package z3ed.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,8 +39,12 @@ record Arguments(List<String> words) {
     return (equals < 0 ? word : word.substring(0, equals)).replace('_', '-');
   }
 
+  static String lower(String word) {
+    return word.toLowerCase(Locale.ROOT);
+  }
+
   private List<String> beforeDoubleDash() {
-    return words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+    return words.stream().takeWhile(word -> !word.equals("--")).map(Arguments::lower).toList();
   }
 
   boolean has(String flag) {
@@ -79,7 +84,7 @@ record Arguments(List<String> words) {
       String word = words.get(i);
       if (!word.startsWith("-")) {
         positions.add(i);
-      } else if (!word.contains("=") && WITH_VALUE.contains(optionName(word))) {
+      } else if (!word.contains("=") && WITH_VALUE.contains(lower(optionName(word)))) {
         i++;
       }
     }
@@ -95,6 +100,7 @@ record Arguments(List<String> words) {
     List<String> bare = bareWords();
     return IntStream.iterate(Math.min(bare.size(), 3), length -> length > 0, length -> length - 1)
         .mapToObj(length -> String.join(" ", bare.subList(0, length)))
+        .flatMap(typed -> Stream.of(typed, lower(typed)))
         .filter(verbs::contains)
         .findFirst();
   }
@@ -105,7 +111,7 @@ record Arguments(List<String> words) {
     List<Integer> positions = bare();
     int length = 1;
     while (!String.join(" ", positions.subList(0, length).stream().map(words::get).toList())
-        .equals(verb)) {
+        .equalsIgnoreCase(verb)) {
       length++;
     }
     var rest = new ArrayList<>(words);

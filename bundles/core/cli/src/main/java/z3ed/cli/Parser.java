@@ -100,20 +100,21 @@ final class Parser {
     }
   }
 
-  /// Turns underscores in options' names to hyphens. A mistyped name is caught here, because
-  /// picocli would first complain that the option meant is missing.
+  /// Puts options' names in lower case, with hyphens for underscores. A mistyped name is caught
+  /// here, because picocli would first complain that the option meant is missing.
   private String[] spelledOut(List<String> args) {
     String[] words = args.toArray(String[]::new);
     for (int i = 0; i < words.length && !words[i].equals("--"); i++) {
       if (words[i].length() < 2 || !words[i].startsWith("-") || Numbers.isNumber(words[i])) {
         continue;
       }
-      String name = Arguments.optionName(words[i]);
+      String typed = Arguments.optionName(words[i]);
+      String name = spec().optionsMap().containsKey(typed) ? typed : Arguments.lower(typed);
       OptionSpec option = spec().optionsMap().get(name);
       if (option == null) {
         throw unknownOption(name);
       }
-      words[i] = name + words[i].substring(name.length());
+      words[i] = name + words[i].substring(typed.length());
       int values = words[i].equals(name) ? option.arity().min() : 0;
       // As after `--ai_model $UNSET`. picocli would not know the next option by its underscores.
       if (values > 0

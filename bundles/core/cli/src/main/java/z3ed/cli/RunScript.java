@@ -47,7 +47,7 @@ public final class RunScript implements Edit {
         List<String> words = line.strip().startsWith("#") ? List.of() : Words.split(line);
         if (!words.isEmpty()) {
           runLine(
-              words.getFirst().equals("z3ed") ? words.subList(1, words.size()) : words,
+              words.getFirst().equalsIgnoreCase("z3ed") ? words.subList(1, words.size()) : words,
               tx,
               (Caller) call,
               parsers);

@@ -19,7 +19,8 @@ import z3ed.api.workspace.YamlValue;
 
 /// Reads one policy file, in any of the three shapes that yaze has for them.
 final class PolicyReader {
-  private final Map<String, List<Function<YamlValue, Rule>>> types = new TreeMap<>();
+  private final Map<String, List<Function<YamlValue, Rule>>> types =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Policy> policies = new ArrayList<>();
   private final List<String> mistakes = new ArrayList<>();
   private final List<String> lacking = new ArrayList<>();
@@ -108,7 +109,7 @@ final class PolicyReader {
         readers.size() == 1
             ? clauses(item, readers.getFirst())
             : List.of(unknown(type, readers.size()));
-    policies.add(new Policy(name, type.text(), severity, all, clauses));
+    policies.add(new Policy(name, type.text().toLowerCase(Locale.ROOT), severity, all, clauses));
   }
 
   private List<Policy.Clause> clauses(YamlValue item, Function<YamlValue, Rule> type) {

@@ -1,6 +1,7 @@
 package z3ed.policy;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -40,7 +41,8 @@ record ReviewRequirement(String when, Predicate<Candidate> condition, Review rev
   }
 
   private static Predicate<Candidate> condition(YamlValue when) {
-    Matcher comparison = COMPARISON.matcher(when.text());
+    String text = when.text().toLowerCase(Locale.ROOT);
+    Matcher comparison = COMPARISON.matcher(text);
     if (comparison.matches()) {
       int most = when.number(comparison.group(3), Integer.MAX_VALUE) - comparison.group(2).length();
       return switch (comparison.group(1)) {
@@ -49,7 +51,7 @@ record ReviewRequirement(String when, Predicate<Candidate> condition, Review rev
         default -> write -> write.changes().size() > most;
       };
     }
-    return switch (when.text()) {
+    return switch (text) {
       case "new_files_created" -> write -> write.proposal() != null && write.proposal().files() > 0;
       case "affects_multiple_systems" ->
           write ->

@@ -3,6 +3,7 @@ package z3ed.labels;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 
 /// A heading such as `[room]` in another editor's file, and the lines under it. Those before the
@@ -40,5 +41,10 @@ record Section(String name, List<Line> lines) {
     return name.isEmpty()
         ? "it stands before any section"
         : "z3ed has no labels for [%s]".formatted(name);
+  }
+
+  /// Its name, for comparing.
+  String key() {
+    return name.toLowerCase(Locale.ROOT);
   }
 }

@@ -17,7 +17,7 @@ final class YazeFiles {
   private static final String LABEL_FILE = "labels_filename";
 
   /// What yaze's sprite editor saves beside the ROM. Its ids are hexadecimal, with no mark.
-  private static final String SPRITE_EDITOR = "Sprite Names";
+  private static final String SPRITE_EDITOR = "sprite names";
 
   private YazeFiles() {}
 
@@ -35,11 +35,11 @@ final class YazeFiles {
         && Json.parse(text, file).get("yaze_project") instanceof ObjectNode project) {
       readNamed(file, project.path(LABEL_FILE).asText(), found);
     } else if (sections.stream()
-        .map(Section::name)
+        .map(Section::key)
         .anyMatch(name -> name.matches("project|files|labels_.*"))) {
       readProject(file, sections, found);
     } else if (sections.size() > 1 || text.startsWith("# yaze Resource Labels")) {
-      sections.forEach(section -> readSection(section, section.name(), found));
+      sections.forEach(section -> readSection(section, section.key(), found));
     } else {
       throw new UserError(
               "%s is not a yaze project, a yaze label file or ZScream's DefaultNames.txt"
@@ -52,7 +52,7 @@ final class YazeFiles {
   private static void readProject(Path file, List<Section> sections, ForeignLabels found) {
     String named =
         sections.stream()
-            .filter(section -> section.name().equals("files"))
+            .filter(section -> section.key().equals("files"))
             .flatMap(section -> section.lines().stream())
             .map(line -> line.text().split("=", 2))
             .filter(pair -> pair.length == 2 && pair[0].strip().equals(LABEL_FILE))
@@ -62,8 +62,8 @@ final class YazeFiles {
         file.endsWith("project.yaze") && Files.exists(file.resolveSibling("labels.txt"));
     readNamed(file, named.isEmpty() && inBundle ? "labels.txt" : named, found);
     for (Section section : sections) {
-      if (section.name().startsWith(IN_PROJECT)) {
-        readSection(section, section.name().substring(IN_PROJECT.length()), found);
+      if (section.key().startsWith(IN_PROJECT)) {
+        readSection(section, section.key().substring(IN_PROJECT.length()), found);
       }
     }
   }
@@ -75,7 +75,7 @@ final class YazeFiles {
     Path file = project.resolveSibling(Text.oneLine(name).replace('\\', '/'));
     if (Files.isRegularFile(file)) {
       Section.split(file, Text.read(file))
-          .forEach(section -> readSection(section, section.name(), found));
+          .forEach(section -> readSection(section, section.key(), found));
     } else {
       found.skip("the project's label file is missing", file);
     }

@@ -2,7 +2,6 @@ package z3ed.labels;
 
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +30,7 @@ final class ZScreamNames {
   }
 
   private static @Nullable Kind kind(Section section) {
-    return KINDS.get(section.name().toLowerCase(Locale.ROOT));
+    return KINDS.get(section.key());
   }
 
   static void read(List<Section> sections, ForeignLabels found) {

@@ -41,7 +41,9 @@ record Manifest(
 
   static Manifest read(TextFile file) {
     return file.read(
-        FIELD::equals, FIELD, node -> new NodeReader(Names.NONE).read(node, Manifest.class));
+        FIELD::equalsIgnoreCase,
+        FIELD,
+        node -> new NodeReader(Names.NONE).read(node, Manifest.class));
   }
 
   Bytes text() {

@@ -83,7 +83,7 @@ final class RawText {
   void read(TextFile file) {
     var _ =
         file.read(
-            FOLDER::equals,
+            FOLDER::equalsIgnoreCase,
             FOLDER,
             runs -> {
               for (Node node : NodeReader.elements(runs)) {

@@ -58,7 +58,7 @@ public record ChangeReader(NodeReader whole) {
     var fields = new ArrayList<NodeTuple>();
     Record copied = null;
     for (NodeTuple field : mapping.getValue()) {
-      if (copied == null && NodeReader.text(field.getKeyNode()).equals(ChangeWriter.COPY)) {
+      if (copied == null && NodeReader.keyword(field.getKeyNode()).equals(ChangeWriter.COPY)) {
         String path = NodeReader.text(field.getValueNode());
         copied = NodeReader.at(field.getValueNode(), () -> source.apply(path));
         if (!type.isInstance(copied)) {
@@ -83,7 +83,7 @@ public record ChangeReader(NodeReader whole) {
       }
       for (NodeTuple change : changes.getValue()) {
         Node key = change.getKeyNode();
-        String path = NodeReader.text(key);
+        String path = NodeReader.keyword(key);
         if (change.getValueNode() instanceof ScalarNode word
             && !seen.add(List.of(path, word.getValue()))) {
           continue;

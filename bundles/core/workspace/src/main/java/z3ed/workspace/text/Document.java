@@ -67,7 +67,7 @@ public final class Document {
   public static List<NodeTuple> fields(String text, String name) {
     var fields = new ArrayList<NodeTuple>();
     for (NodeTuple field : root(text, name).getValue()) {
-      if (field.getKeyNode() instanceof ScalarNode key && key.getValue().equals(MARK)) {
+      if (field.getKeyNode() instanceof ScalarNode key && key.getValue().equalsIgnoreCase(MARK)) {
         requireVersion(field.getValueNode(), name);
       } else {
         fields.add(field);
@@ -111,11 +111,15 @@ public final class Document {
       throw new UserError(name + " is not a file of entries")
           .hint("`z3ed entry export` writes one");
     } catch (MarkedYAMLException e) {
-      throw new UserError(
-          UserError.Kind.FAILED,
-          "%s: line %d: not valid YAML or JSON: %s"
-              .formatted(name, e.getProblemMark().getLine() + 1, e.getProblem()),
-          e);
+      var error =
+          new UserError(
+              UserError.Kind.FAILED,
+              "%s: line %d: not valid YAML or JSON: %s"
+                  .formatted(name, e.getProblemMark().getLine() + 1, e.getProblem()),
+              e);
+      throw text.contains("\u00A0")
+          ? error.hint("it has no-break spaces, as text from a web page does; make them plain ones")
+          : error;
     } catch (YAMLException e) {
       throw new UserError(
           UserError.Kind.FAILED,

@@ -96,7 +96,7 @@ public record NodeReader(Names names) {
     }
     var given = new HashMap<String, Node>();
     for (NodeTuple field : mapping.getValue()) {
-      String name = text(field.getKeyNode());
+      String name = keyword(field.getKeyNode());
       if (!known.contains(name)) {
         throw fault(
             field.getKeyNode(),
@@ -193,5 +193,10 @@ public record NodeReader(Names names) {
 
   public static String line(Node node) {
     return "line " + (node.getStartMark().getLine() + 1);
+  }
+
+  /// A word of the format's own, in which letter case has no meaning.
+  static String keyword(Node node) {
+    return text(node).toLowerCase(Locale.ROOT);
   }
 }

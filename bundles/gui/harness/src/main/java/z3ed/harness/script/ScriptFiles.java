@@ -54,7 +54,7 @@ public record ScriptFiles(Map<String, String> overrides, UnaryOperator<Path> adm
       return Suite.of(script(file, Map.of()));
     }
     YamlValue root = yaml(file);
-    return root.keys().containsKey("test_groups")
+    return isSuite(root)
         ? new SuiteReader(this, file).read(root)
         : Suite.of(workflow(root, file, overrides));
   }
@@ -82,6 +82,10 @@ public record ScriptFiles(Map<String, String> overrides, UnaryOperator<Path> adm
       throw new UserError(file + " is not a script: its name should end in .jsonl, .json or .yaml");
     }
     return Bytes.read(real, Text.LIMIT);
+  }
+
+  private static boolean isSuite(YamlValue root) {
+    return root.keys().keySet().stream().anyMatch("test_groups"::equalsIgnoreCase);
   }
 
   private YamlValue yaml(Path file) {
@@ -141,7 +145,7 @@ public record ScriptFiles(Map<String, String> overrides, UnaryOperator<Path> adm
   }
 
   private static Script workflow(YamlValue root, Path file, Map<String, String> given) {
-    if (root.keys().containsKey("test_groups")) {
+    if (isSuite(root)) {
       throw root.mistake("this is a suite, and a suite cannot hold another");
     }
     String name =

@@ -33,13 +33,27 @@ public record StepReader(Map<String, String> parameters) {
   /// Throws [UserError], which names `place`.
   public Step read(JsonNode json, String place) {
     try {
-      if (!(json instanceof ObjectNode object)) {
+      if (!json.isObject()) {
         throw new UserError("a step should be keys with values, such as click: button:Save");
       }
-      return read(object.deepCopy(), place);
+      return read((ObjectNode) withLowerCaseKeys(json), place);
     } catch (UserError e) {
       throw e.in(place, UserError.Kind.FAILED);
     }
+  }
+
+  /// A copy.
+  private static JsonNode withLowerCaseKeys(JsonNode json) {
+    if (!json.isObject()) {
+      return json.isArray() ? list(json, StepReader::withLowerCaseKeys) : json;
+    }
+    ObjectNode copy = Json.object();
+    json.forEachEntry((key, value) -> {
+      if (copy.replace(key.toLowerCase(Locale.ROOT), withLowerCaseKeys(value)) != null) {
+        throw new UserError("`%s` is given twice".formatted(key));
+      }
+    });
+    return copy;
   }
 
   private Step read(ObjectNode fields, String place) {

@@ -2,6 +2,7 @@ package z3ed.harness.script;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -31,7 +32,7 @@ public record Suite(String name, @Nullable Duration limit, int retries, List<Gro
 
   /// Reads a limit such as `30s`, `500ms` or `2m`. A bare number is seconds.
   public static Optional<Duration> time(String text) {
-    Matcher time = TIME.matcher(text);
+    Matcher time = TIME.matcher(text.toLowerCase(Locale.ROOT));
     if (!time.matches()) {
       return Optional.empty();
     }

@@ -17,7 +17,7 @@ import z3ed.api.workspace.YamlValue;
 record SuiteReader(ScriptFiles scripts, Path file) {
   private static final int MOST_RETRIES = 100;
   private static final Pattern OWN_KEYS =
-      Pattern.compile("path|script|script_path|name|id|description|tags|parameters");
+      Pattern.compile("(?i)path|script|script_path|name|id|description|tags|parameters");
 
   Suite read(YamlValue root) {
     String name = root.at("name").map(YamlValue::text).orElse(ScriptFiles.stem(file));
