@@ -137,12 +137,14 @@ class ManualIT extends Walkthrough {
     assertThat(broken).isEmpty();
 
     Page index = Page.at("docs/README.md");
-    assertThat(index.links().stream().map(link -> index.file().resolveSibling(link).normalize()))
-        .containsAll(
+    var unlisted =
+        new ArrayList<>(
             Page.all().stream()
                 .map(Page::file)
-                .filter(file -> file.startsWith(ROOT.resolve("docs")) && !file.equals(index.file()))
+                .filter(file -> file.startsWith(ROOT.resolve("docs")))
                 .toList());
+    index.links().forEach(link -> unlisted.remove(index.file().resolveSibling(link).normalize()));
+    assertThat(unlisted).as("the pages that the index leaves out").containsExactly(index.file());
   }
 
   @Test

@@ -107,7 +107,10 @@ abstract class Walkthrough extends Gui {
       }
     } else {
       String own = line.replaceAll("\\b5005[12]\\b", env.get("Z3ED_HARNESS_PORT"));
-      return line.matches("z3ed [^|<>&$]*") ? run(own.substring("z3ed ".length())) : shell(own);
+      // `git setup` has to know the launcher.
+      return line.matches("z3ed (?!git setup)[^|<>&$]*")
+          ? run(own.substring("z3ed ".length()))
+          : shell(own);
     }
     return new Result(0, "", "");
   }
