@@ -10,6 +10,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -35,6 +37,7 @@ class StoreTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs POSIX permissions")
   void replacingKeepsTheLinkAndThePermissions() throws IOException {
     Path file = Files.writeString(folder.resolve("file"), "the old, longer content");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));

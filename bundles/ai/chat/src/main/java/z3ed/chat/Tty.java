@@ -40,7 +40,8 @@ final class Tty implements AutoCloseable {
 
   /// Whether there is a terminal that can show a full screen.
   static boolean isThere(Map<String, String> env) {
-    return !env.getOrDefault("TERM", "").matches("|dumb")
+    // Windows Terminal sets a variable of its own in place of TERM.
+    return !env.getOrDefault("TERM", env.getOrDefault("WT_SESSION", "")).matches("|dumb")
         && isAtInput()
         && new FfmTerminalProvider().isSystemStream(SystemStream.Output);
   }

@@ -1,11 +1,14 @@
 package z3ed.cli;
 
+import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import z3ed.api.Project;
+import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
 
 /// A caller's folder and environment, and the places that follow from them.
@@ -17,7 +20,14 @@ public record Surroundings(Path cwd, Map<String, String> env) {
 
   /// A path as the caller means it. Shells leave the `~` of `--rom=~/x` alone, and so do scripts.
   Path path(String text) {
-    return text.startsWith("~/") ? home().resolve(text.substring(2)) : cwd.resolve(text);
+    try {
+      return text.startsWith("~/") || text.startsWith("~" + File.separator)
+          ? home().resolve(text.substring(2))
+          : cwd.resolve(text);
+    } catch (InvalidPathException e) {
+      // Windows allows no ? or * in a name.
+      throw UserError.usage("'%s' cannot be the name of a file: %s".formatted(text, e.getReason()));
+    }
   }
 
   private Path home() {

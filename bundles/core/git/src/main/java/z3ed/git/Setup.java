@@ -1,5 +1,6 @@
 package z3ed.git;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,7 +71,10 @@ public final class Setup implements Action<Setup.Done> {
     if (home == null) {
       throw new UserError("git has to know the launcher, so run this through bin/z3ed");
     }
-    return AtomicFile.resolve(Path.of(home, "bin", "z3ed")).toString();
+    // On Windows too, git runs it in a bash of its own.
+    return AtomicFile.resolve(Path.of(home, "bin", "z3ed"))
+        .toString()
+        .replace(File.separatorChar, '/');
   }
 
   /// git hands each command to the shell, and in a merge driver's it first expands `%`.

@@ -1,5 +1,6 @@
 package z3ed.plugins;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -33,11 +34,11 @@ public final class NewPlugin implements Action<NewPlugin.Created> {
       return """
       Made the plugin '%s'. Next:
         cd %s
-        ./mvnw package
+        .%smvnw package
         z3ed plugin install .
         z3ed example hello\
       """
-          .formatted(name, Text.oneLine(Words.quote(folder)));
+          .formatted(name, Text.oneLine(Words.quote(folder)), File.separator);
     }
   }
 

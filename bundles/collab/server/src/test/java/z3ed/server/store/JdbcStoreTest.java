@@ -21,6 +21,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
@@ -29,6 +31,7 @@ import z3ed.testkit.PostgresCluster;
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class JdbcStoreTest {
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs POSIX permissions")
   void aFileKeepsLogsForItsOwnerAndOneServer(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("new folder/why? 100%.db");
     String earlier;

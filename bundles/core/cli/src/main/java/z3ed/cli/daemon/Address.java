@@ -45,7 +45,7 @@ record Address(int port, String hello, String proof, String key, long pid, long 
   static Path file() {
     if (!isPossible()) {
       throw new UserError(
-          "there can be no daemon here: z3ed was not started by its launcher, or HOME is not set");
+          "there can be no daemon here: it needs Linux or macOS, bin/z3ed, and HOME to be set");
     }
     return Path.of(System.getProperty("z3ed.daemon"));
   }
