@@ -30,7 +30,7 @@ z3ed_find_java() {
     /opt/*jdk* /Library/Java/JavaVirtualMachines/*/Contents/Home \
     ~/Library/Java/JavaVirtualMachines/*/Contents/Home \
     {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
-    ~/.sdkman/candidates/java/* ~/.jdks/* ~/.local/share/mise/installs/java/*; do
+    /c/Program\ Files/*/*jdk* ~/.sdkman/candidates/java/* ~/.jdks/* ~/.local/share/mise/installs/java/*; do
     z3ed_is_java "$z3ed_java" "$1" && return
   done
   echo "error: z3ed needs JDK 25: install it from https://adoptium.net, or set JAVA_HOME to one" >&2

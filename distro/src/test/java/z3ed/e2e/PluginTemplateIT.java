@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class PluginTemplateIT extends Desk {
   @Test
   void theTemplateHasThisBuildsWrapper() {
-    for (String name : List.of("mvnw", ".mvn/find-java.sh")) {
+    for (String name : List.of("mvnw", "mvnw.cmd", ".mvn/find-java.sh", ".mvn/find-java.cmd")) {
       assertThat(ROOT.resolve("plugin-template").resolve(name))
           .hasSameBinaryContentAs(ROOT.resolve(name));
     }
