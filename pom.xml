@@ -285,6 +285,38 @@
         </pluginManagement>
       </build>
     </profile>
+    <!-- Lists every module's libraries. The profile of this name in distro keeps those that ship. -->
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+            <version>2.9.3</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>makeAggregateBom</goal>
+                </goals>
+                <configuration>
+                  <projectType>application</projectType>
+                  <outputFormat>json</outputFormat>
+                  <outputReactorProjects>false</outputReactorProjects>
+                  <skipAttach>true</skipAttach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>
@@ -293,6 +325,7 @@
         </property>
       </activation>
       <modules>
+        <module>distro/baseline</module>
         <module>distro/framework-tests</module>
         <module>distro/template-lint</module>
       </modules>

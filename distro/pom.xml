@@ -14,6 +14,9 @@
     <!-- Names this build, so that it meets neither the daemon nor the JVM cache of another. -->
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build>${maven.build.timestamp}</build>
+    <system>linux</system>
+    <system.archive>tar.gz</system.archive>
+    <system.launcher>z3ed</system.launcher>
   </properties>
 
   <dependencies>
@@ -291,7 +294,18 @@
   </dependencies>
 
   <build>
+    <!-- Within a phase these run in their order: the folder is laid out, then finished, then packed. -->
     <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <phase>prepare-package</phase>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <executions>
@@ -308,29 +322,9 @@
                   <directory>${project.build.directory}/z3ed</directory>
                 </fileset>
                 <fileset>
-                  <directory>${project.build.directory}/training</directory>
+                  <directory>${project.build.directory}/packaging</directory>
                 </fileset>
               </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.8.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/main/assembly.xml</descriptor>
-              </descriptors>
-              <finalName>z3ed</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
             </configuration>
           </execution>
         </executions>
@@ -361,15 +355,32 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${project.build.directory}/z3ed/bin/z3ed</executable>
-              <commandlineArgs>daemon serve --rounds 1 --idle 0</commandlineArgs>
+              <executable>${project.build.directory}/z3ed/bin/${system.launcher}</executable>
               <outputFile>${project.build.directory}/training.log</outputFile>
               <environmentVariables>
                 <Z3ED_TRAIN>yes</Z3ED_TRAIN>
-                <Z3ED_JAVA_OPTS />
                 <JAVA_HOME>${java.home}</JAVA_HOME>
-                <YAZE_APP_DATA_DIR>${project.build.directory}/training</YAZE_APP_DATA_DIR>
               </environmentVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/assembly/folder.xml</descriptor>
+              </descriptors>
+              <finalName>z3ed</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
             </configuration>
           </execution>
         </executions>
@@ -398,6 +409,109 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <system>macos</system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <system>windows</system>
+        <system.archive>zip</system.archive>
+        <system.launcher>z3ed.cmd</system.launcher>
+      </properties>
+    </profile>
+    <!-- See docs/install.md. -->
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>link-the-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>-J-XX:TieredStopAtLevel=1</argument>
+                    <!-- All of Java SE is for plugins. Windows needs the last two for its code pages and screen readers. -->
+                    <argument>--add-modules=java.se,jdk.net,jdk.unsupported,jdk.zipfs,jdk.charsets,jdk.accessibility</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--release-info=add:JAVA_RUNTIME_VERSION="${java.runtime.version}"</argument>
+                    <argument>--output=${project.build.directory}/packaging/with-runtime/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>list-what-ships</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>--class-path</argument>
+                    <argument>${project.build.directory}/z3ed/libraries/*</argument>
+                    <argument>src/build/Inventory.java</argument>
+                    <argument>${project.basedir}/../target/bom.json</argument>
+                    <argument>${settings.localRepository}</argument>
+                    <argument>${project.build.directory}/z3ed</argument>
+                    <argument>${project.build.directory}/packaging</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archives</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/any-system.xml</descriptor>
+                    <descriptor>src/main/assembly/with-runtime.xml</descriptor>
+                  </descriptors>
+                  <finalName>z3ed-${project.version}</finalName>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Given a display, the workbench's tests run a second time, in a real window. -->
     <profile>
       <id>real-window</id>

@@ -1,41 +1,57 @@
 # shellcheck shell=bash disable=SC2154
 # The parts of the launcher that a command for a running daemon does not need, and so does not parse.
 
-# Becomes a JVM with the options before the --, running the command after it.
+# Becomes a JVM with the options in the file jvm/$1 and those before the --, running the command after it.
 z3ed_jvm() {
-  local z3ed_options=() z3ed_release
+  local z3ed_kind=$1 z3ed_options=() z3ed_separator=: z3ed_own=$z3ed_address z3ed_jdk z3ed_jars z3ed_path
+  while shift && [[ $1 != -- ]]; do z3ed_options+=("$1"); done
+  shift
+  if [[ -n $z3ed_windows ]]; then
+    z3ed_lib=$(cygpath -m "$z3ed_lib") z3ed_own=$(cygpath -m "$z3ed_data")/z3ed/cache/$z3ed_build z3ed_separator=';'
+    # git's name for a file that is not there has to arrive as it is.
+    export MSYS2_ARG_CONV_EXCL=/dev/null
+  fi
+  z3ed_choose_java
+
+  # The bundles that always start are on the class path, where the cache can link them.
+  z3ed_jars=("$z3ed_lib"/{launcher,felix}.jar "$z3ed_lib"/../{libraries,bundles}/*.jar)
+  printf -v z3ed_path "%s$z3ed_separator" "${z3ed_jars[@]}"
+  # In any other locale the JVM garbles accents in paths and arguments.
+  z3ed_options+=(${LC_ALL+"-Dz3ed.LC_ALL=$LC_ALL"} "-Dz3ed.home=$z3ed_lib/.." -cp "${z3ed_path%?}")
+  if [[ -n $Z3ED_TRAIN ]]; then
+    LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" z3ed.launcher.Training "$z3ed_lib/$z3ed_build-$z3ed_jdk.aot"
+  fi
+  z3ed_choose_cache
+
+  # shellcheck disable=SC2086 # Z3ED_JAVA_OPTS holds several words.
+  LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "@$z3ed_lib/jvm/all" "@$z3ed_lib/jvm/$z3ed_kind" "${z3ed_options[@]}" \
+    "-Dz3ed.daemon=$z3ed_address" $Z3ED_JAVA_OPTS z3ed.launcher.Main "$@"
+}
+
+# Sets z3ed_java to its folder, and z3ed_jdk to a name for it.
+z3ed_choose_java() {
+  z3ed_java=$z3ed_lib/../runtime z3ed_jdk=runtime
+  [[ ! -d $z3ed_java ]] || return 0
   # shellcheck source=.mvn/find-java.sh
   . "$z3ed_lib/find-java.sh"
   z3ed_find_java java || exit 1
-  while [[ $1 != -- ]]; do
-    z3ed_options+=("$1")
-    shift
-  done
-  shift
+  z3ed_jdk=$(<"$z3ed_java/release")
+  z3ed_jdk=${z3ed_jdk#*JAVA_RUNTIME_VERSION=\"}
+  z3ed_jdk=${z3ed_jdk%%\"*}
+}
 
-  # A cache holds compiled-in classes of one JDK, so it is named by that as well as by the build.
-  z3ed_release=$(<"$z3ed_java/release")
-  z3ed_release=${z3ed_release#*JAVA_RUNTIME_VERSION=\"}
-  z3ed_cache=$z3ed_lib/$z3ed_build-${z3ed_release%%\"*}.aot
-  if [[ -n $Z3ED_TRAIN ]]; then
-    z3ed_options+=("-XX:AOTCacheOutput=$z3ed_cache" -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining)
-  elif [[ -f $z3ed_cache && $Z3ED_JAVA_OPTS != *-agent* ]]; then
-    # Mapped where it was made, the cache needs no rewriting, and stays shared between processes.
-    z3ed_options+=("-XX:AOTCache=$z3ed_cache" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
+# A cache holds compiled-in classes of one build and one JDK. The user's own comes before the build's.
+z3ed_choose_cache() {
+  local z3ed_jar z3ed_cache=$z3ed_own-$z3ed_jdk.aot
+  [[ -O $z3ed_cache ]] || z3ed_cache=$z3ed_lib/$z3ed_build-$z3ed_jdk.aot
+  # Not every JDK notices that a jar has changed, and it would run the old classes.
+  for z3ed_jar in "${z3ed_jars[@]}"; do [[ ! $z3ed_jar -nt $z3ed_cache ]] || z3ed_cache=''; done
+  [[ -z $z3ed_cache || $Z3ED_JAVA_OPTS == *-agent* ]] || z3ed_options+=("-XX:AOTCache=$z3ed_cache" -Dz3ed.cached=true)
+
+  [[ -n $z3ed_own && -z $Z3ED_JAVA_OPTS && $Z3ED_DAEMON != off && $Z3ED_DAEMON != lazy ]] || return 0
+  if [[ -n $z3ed_windows || -O ${z3ed_own%/*} ]] || { [[ -z $z3ed_cache ]] && z3ed_make_folder; }; then
+    z3ed_options+=("-Dz3ed.train=$z3ed_own-$z3ed_jdk.aot")
   fi
-
-  # The bundles that always start are on the class path, where the cache can link them.
-  local z3ed_jar z3ed_jars=$z3ed_lib/launcher.jar:$z3ed_lib/felix.jar
-  for z3ed_jar in "$z3ed_lib"/../{libraries,bundles}/*.jar; do z3ed_jars+=:$z3ed_jar; done
-
-  # In any other locale the JVM garbles accents in paths and arguments.
-  z3ed_options+=(${LC_ALL+"-Dz3ed.LC_ALL=$LC_ALL"})
-  # shellcheck disable=SC2086 # Z3ED_JAVA_OPTS holds several words.
-  LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" -XX:-UsePerfData -Xlog:disable \
-    --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true \
-    -Duser.language=en '-Dpicocli.converters.excludes=java.sql.*' \
-    "-Dz3ed.home=$z3ed_lib/.." "-Dz3ed.daemon=$z3ed_address" \
-    $Z3ED_JAVA_OPTS -cp "$z3ed_jars" z3ed.launcher.Main "$@"
 }
 
 # Whether the arguments after $1 start with that command. A word that follows an option may be its value.
@@ -70,25 +86,13 @@ z3ed_run_directly() {
   elif z3ed_is 'daemon serve' "$@" && z3ed_make_folder; then
     z3ed_be_daemon "$@"
   elif z3ed_is 'collab start' "$@"; then
-    # The server keeps little, and its garbage dies young, so a small serial heap has short pauses.
-    z3ed_jvm -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx256m -XX:MaxHeapFreeRatio=50 -XX:-ShrinkHeapInSteps \
-      -XX:+ExitOnOutOfMemoryError -XX:TieredStopAtLevel=1 -XX:TrimNativeHeapInterval=5000 -Djdk.nio.maxCachedBufferSize=262144 \
-      -Dio.netty.leakDetection.level=disabled -Dio.netty.jfr.enabled=false -- "$@"
+    z3ed_jvm server -- "$@"
   elif z3ed_is gui "$@" || z3ed_is 'agent test record' "$@"; then
-    # The workbench lives long, so its heap starts small whatever the machine's memory. G1, because the
-    # serial collector keeps the ROMs of old edits until they fill a quarter of that memory.
-    # Its work is many short tasks, which the optimising compiler holds up more than it speeds them.
-    z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -Xms128m -XX:MaxNewSize=64m -XX:GCTimeRatio=3 \
-      -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=45 \
-      -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
-      -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -- "$@"
+    z3ed_jvm workbench -- "$@"
+  elif [[ $OSTYPE == linux* ]]; then
+    z3ed_jvm command -XX:+UseTransparentHugePages -- "$@"
   fi
-  local z3ed_pages=()
-  [[ $OSTYPE != linux* ]] || z3ed_pages=(-XX:+UseTransparentHugePages)
-  # One command is over too soon for the optimising compiler or reflection's method handles to pay
-  # for themselves.
-  z3ed_jvm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.3 -XX:C1MaxInlineSize=10 \
-    -Djdk.reflect.useNativeAccessorOnly=true "${z3ed_pages[@]}" -- "$@"
+  z3ed_jvm command -- "$@"
 }
 
 z3ed_connect() {
@@ -102,6 +106,7 @@ z3ed_read_environment() {
 }
 
 z3ed_make_folder() {
+  [[ -n $z3ed_address ]] || return
   mkdir -p "$z3ed_data/z3ed" && mkdir -m 700 "${z3ed_address%/*}"
   [[ -O ${z3ed_address%/*} && -w ${z3ed_address%/*} ]]
 } 2>/dev/null
@@ -116,17 +121,7 @@ z3ed_has_room() {
 
 # A daemon has one umask and time zone. It sends back a caller whose are different.
 z3ed_be_daemon() {
-  # G1, because it gives an idle heap back. In smaller regions, each ROM would be a huge object.
-  # It never marks, as that would shrink a busy heap; the daemon collects in full when it sees fit.
-  # A busy heap goes at once to about half its initial size, so that commands meet no fresh pages,
-  # and from there a region at a time.
-  # Compiled code is never given back, so it shares one space and inlines less.
-  z3ed_jvm -XX:+UseG1GC -XX:G1HeapRegionSize=8m -XX:MinHeapFreeRatio=0 -XX:MaxHeapFreeRatio=1 \
-    -XX:MinHeapSize=16m -XX:InitialHeapSize=384m -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 \
-    -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=100 -XX:GCTimeRatio=1 -XX:MaxNewSize=128m -XX:ParallelGCThreads=1 -XX:+AlwaysPreTouch -XX:MarkStackSize=64k \
-    -XX:-SegmentedCodeCache -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=5 -XX:MaxInlineLevel=9 \
-    -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:TrimNativeHeapInterval=2000 -Djdk.nio.maxCachedBufferSize=262144 \
-    "-Dz3ed.settings=$TZ $(umask)" -- "$@"
+  z3ed_jvm daemon "-Dz3ed.settings=$TZ $(umask)" -- "$@"
 }
 
 # Starts the daemon, or waits for the launcher that is doing so, and connects. Fails if it cannot.

@@ -1,12 +1,16 @@
 package z3ed.launcher;
 
+import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleException;
 
@@ -23,6 +27,7 @@ public final class Main {
     Path home = Path.of(System.getProperty("z3ed.home", "."));
     int exitCode;
     try {
+      Training.startIfNeeded();
       var kernel = new Kernel(home.toRealPath());
       Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(kernel)));
       exitCode =
@@ -62,7 +67,17 @@ public final class Main {
   /// The launcher has to set the locale for the JVM, and passes the caller's own aside.
   private static Map<String, String> callersEnvironment() {
     var env = new HashMap<>(System.getenv());
+    if (File.separatorChar == '\\') {
+      // Windows ignores the case of a name, and writes `Path`. Its launcher cannot see a terminal.
+      env.clear();
+      System.getenv().forEach((name, value) -> env.put(name.toUpperCase(Locale.ROOT), value));
+      env.putIfAbsent("Z3ED_TERMINAL", hasTerminal() ? "1" : "0");
+    }
     env.compute("LC_ALL", (_, _) -> System.getProperty("z3ed.LC_ALL"));
     return Map.copyOf(env);
+  }
+
+  private static boolean hasTerminal() {
+    return Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
   }
 }

@@ -42,6 +42,16 @@
       <source>../LICENSE</source>
     </file>
     <file>
+      <source>../README.md</source>
+    </file>
+    <file>
+      <source>../THIRD-PARTY-NOTICES.md</source>
+    </file>
+    <file>
+      <source>../.mvn/find-java.cmd</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../.mvn/find-java.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>
