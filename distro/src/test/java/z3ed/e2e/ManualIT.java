@@ -66,9 +66,11 @@ class ManualIT extends Walkthrough {
         .file("META-INF/services/z3ed.api.command.CommandHandler", "example.Harden\n")
         .writeTo(folder.resolve("quest.jar"));
     ok("plugin install quest.jar");
-    ok("sprite set --sprite octorok --health 1 --rom hack.sfc");
-    assertThat(ok("quest harden --least 3 --rom hack.sfc").out())
-        .contains("(octorok), health: 1 -> 3");
+    guide.blocks().stream()
+        .filter(block -> block.text().contains("z3ed quest harden"))
+        .flatMap(block -> block.examples().stream())
+        .forEach(example -> ok(example.line().substring("z3ed ".length())));
+    assertThat(ok("history list --rom try/demo.sfc").out()).contains("[undone] quest harden");
   }
 
   @Test
