@@ -45,6 +45,12 @@
       <source>../README.md</source>
     </file>
     <file>
+      <source>../CHANGELOG.md</source>
+    </file>
+    <file>
+      <source>../CONTRIBUTING.md</source>
+    </file>
+    <file>
       <source>../THIRD-PARTY-NOTICES.md</source>
     </file>
     <file>
