@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -55,9 +54,7 @@ final class Chat {
     field.putClientProperty("JTextField.placeholderText", "Message the team");
     field.addActionListener(_ -> post());
     var footing = new JPanel(new BorderLayout(6, 0));
-    footing.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(8, 12, 8, 12)));
+    footing.setBorder(Lines.above().padded(8, 12, 8, 12));
     footing.add(field);
     footing.add(Widgets.button("Send", this::post), BorderLayout.EAST);
     var whole = new JPanel(new BorderLayout());

@@ -9,6 +9,7 @@ import javax.swing.JComponent;
 import javax.swing.JPasswordField;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import z3ed.api.Text;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Workspace;
 import z3ed.session.api.Decision;
@@ -57,7 +58,7 @@ final class Lobby {
 
   Lobby(View view) {
     this.view = view;
-    DECISIONS.forEach(each -> decision.addItem(Parts.capitalised(Wording.of(each))));
+    DECISIONS.forEach(each -> decision.addItem(Text.capitalised(Wording.of(each))));
     decision.setSelectedIndex(DECISIONS.indexOf(Decision.MAJORITY));
     decision.setToolTipText("Who accepts or rejects a shared proposal");
     base.setToolTipText("The file of the session's ROM that your own edits started from");

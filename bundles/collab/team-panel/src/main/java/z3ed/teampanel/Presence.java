@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.session.api.Event;
@@ -16,7 +17,6 @@ import z3ed.session.api.Mode;
 import z3ed.session.api.Seat;
 import z3ed.session.api.Team;
 import z3ed.workbench.api.View;
-import z3ed.workbench.parts.Parts;
 
 /// Keeps a line open from the seat of whichever ROM a workbench has open, on a thread of its own.
 /// The seat is the stored one, so it may come and go by the command line too.
@@ -129,7 +129,7 @@ final class Presence {
       line = open;
     }
     Ledger ledger = open.ledger();
-    String trouble = open.trouble().map(Parts::capitalised).orElse(null);
+    String trouble = open.trouble().map(Text::capitalised).orElse(null);
     if (trouble == null) {
       sync.consider(view, caller, open, ledger);
     } else {

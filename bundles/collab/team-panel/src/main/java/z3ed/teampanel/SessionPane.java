@@ -53,7 +53,6 @@ final class SessionPane {
     code.putClientProperty("FlatLaf.style", "font: bold +5 Monospaced");
     JButton copy =
         Widgets.tool(
-            new JButton(),
             "Copy Code",
             "5.5,5.5 13.5,5.5 13.5,13.5 5.5,13.5 z;2.5,10.5 2.5,2.5 10.5,2.5",
             "Copy the code, which others join with",
@@ -140,7 +139,7 @@ final class SessionPane {
             view.ask(
                 Dialog.confirm(
                     "Leave the Session",
-                    Parts.safe(Parts.capitalised(error.getMessage()))
+                    Parts.safe(Text.capitalised(error.getMessage()))
                         + "\n\nIf you leave anyway, the others will go on seeing you as a member.",
                     "Leave Anyway",
                     () -> leave(true)));

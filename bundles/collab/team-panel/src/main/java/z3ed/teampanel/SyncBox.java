@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import z3ed.api.Text;
 import z3ed.session.api.Ledger;
 import z3ed.session.api.SyncState;
 import z3ed.session.api.Team;
@@ -78,7 +79,7 @@ final class SyncBox {
     } else if (sync == null) {
       say(Tone.QUIET, "Connecting…", "");
     } else {
-      say(sync.inStep() ? Tone.GOOD : Tone.ACCENT, Parts.capitalised(sync.summary()), "");
+      say(sync.inStep() ? Tone.GOOD : Tone.ACCENT, Text.capitalised(sync.summary()), "");
     }
     buttons.setVisible(review.isVisible() || retry.isVisible());
   }

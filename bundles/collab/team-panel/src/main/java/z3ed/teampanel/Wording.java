@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.session.api.Decision;
 import z3ed.session.api.Event;
@@ -84,7 +85,7 @@ final class Wording {
   }
 
   static String of(SyncState.Pause pause) {
-    return Parts.capitalised(inPanel(pause.message()));
+    return Text.capitalised(inPanel(pause.message()));
   }
 
   /// The time of day, with the date unless that is today.

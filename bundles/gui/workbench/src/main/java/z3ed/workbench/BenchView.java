@@ -25,7 +25,7 @@ import z3ed.workbench.api.View;
 import z3ed.workbench.document.Document;
 import z3ed.workbench.document.Jobs.Lane;
 import z3ed.workbench.document.Running;
-import z3ed.workbench.window.Notice;
+import z3ed.workbench.window.Banner;
 
 /// The workbench as one panel or extension sees it, and all that it has asked for.
 final class BenchView implements View {
@@ -79,7 +79,7 @@ final class BenchView implements View {
           watches.stream()
               .flatMap(watch -> watch.problem().stream())
               .findFirst()
-              .map(Notice::textOf)
+              .map(Banner::textOf)
               .orElse(null));
     }
   }

@@ -28,17 +28,17 @@ import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Document;
+import z3ed.workbench.window.Banner;
 import z3ed.workbench.window.Docks;
 import z3ed.workbench.window.Menus;
-import z3ed.workbench.window.Notice;
 
 /// What surrounds the panels: the menus' own items, the toolbar, the banners and the dirty mark.
 final class Chrome {
   private final Bench bench;
   private final JTextField filename = Widgets.named("input:Filename", new JTextField(34));
   private final JLabel dirty = Widgets.named("label:Dirty", new JLabel());
-  private final Notice preview;
-  private final Notice trouble;
+  private final Banner preview;
+  private final Banner trouble;
   private final JButton undo;
   private final JButton redo;
   private final List<JComponent> needRom = new ArrayList<>();
@@ -53,21 +53,18 @@ final class Chrome {
 
     undo =
         Widgets.tool(
-            new JButton(),
             "Undo",
             "6,3 2.5,6.5 6,10; 2.5,6.5 10,6.5 12.5,7.5 13.5,9.7 12.5,12 10,13 7,13",
             "",
             actions::undo);
     redo =
         Widgets.tool(
-            new JButton(),
             "Redo",
             "10,3 13.5,6.5 10,10; 13.5,6.5 6,6.5 3.5,7.5 2.5,9.7 3.5,12 6,13 9,13",
             "",
             actions::redo);
     JButton saving =
         Widgets.tool(
-            new JButton(),
             "Save",
             "2.5,2.5 11,2.5 13.5,5 13.5,13.5 2.5,13.5 z; 5,2.5 5,6 10,6 10,2.5; 5,13.5 5,9 11,9 11,13.5",
             "Save",
@@ -82,7 +79,6 @@ final class Chrome {
     JToolBar bar = Widgets.toolbar("Toolbar");
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Open",
             "1.5,13 1.5,3 6,3 7.5,5 13,5 13,7; 1.5,13 4,7 15,7 12.5,13 z",
             "Open a ROM",
@@ -97,8 +93,8 @@ final class Chrome {
     bar.add(new Search(bench).field());
 
     preview =
-        new Notice("Preview", "info").with(Widgets.button("End Preview", actions::endPreview));
-    trouble = new Notice("File", "warning");
+        new Banner("Preview", "info").with(Widgets.button("End Preview", actions::endPreview));
+    trouble = new Banner("File", "warning");
     var top = new JPanel();
     top.setLayout(new BoxLayout(top, BoxLayout.Y_AXIS));
     for (JComponent strip : List.of(bar, preview, trouble)) {
@@ -156,8 +152,7 @@ final class Chrome {
     form.wide(
         Widgets.hint(
             "The wheel scrolls a picture, and zooms it with Ctrl. The middle button drags it."));
-    var _ =
-        bench.dialogs.ask(new Dialog("Keys", form, List.of(new Dialog.Choice("Close", () -> {}))));
+    var _ = bench.dialogs.ask(new Dialog("Keys", form, List.of(Dialog.CLOSE)));
   }
 
   void refresh() {

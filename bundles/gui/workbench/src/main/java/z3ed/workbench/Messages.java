@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -20,17 +19,17 @@ import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.api.Workbench;
 import z3ed.workbench.document.Running;
-import z3ed.workbench.window.Notice;
+import z3ed.workbench.window.Banner;
 
 /// The status bar, and the error above it.
 final class Messages {
   private final Log log;
   private final JLabel status = Widgets.named("label:Status", new JLabel(" "));
-  private final Notice error =
-      new Notice("Error", "error").with(Widgets.button("Dismiss", this::clear));
-  private final Notice recovered =
-      new Notice("Recovered", "info").with(Widgets.button("Got It", () -> recovered(List.of())));
-  private final Notice uncopied = new Notice("Uncopied", "warning");
+  private final Banner error =
+      new Banner("Error", "error").with(Widgets.button("Dismiss", this::clear));
+  private final Banner recovered =
+      new Banner("Recovered", "info").with(Widgets.button("Got It", () -> recovered(List.of())));
+  private final Banner uncopied = new Banner("Uncopied", "warning");
   private final Set<String> remarks = new LinkedHashSet<>();
   private String told = "";
   private volatile Workbench.Failures failures = new Workbench.Failures(0, "");
@@ -42,9 +41,7 @@ final class Messages {
   /// @param state goes at the right end of the bar
   JComponent component(JComponent state) {
     var bar = new JPanel(new BorderLayout(12, 0));
-    bar.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(4, 12, 4, 12)));
+    bar.setBorder(Lines.above().padded(4, 12, 4, 12));
     bar.add(status);
     bar.add(state, BorderLayout.EAST);
     var both = new JPanel(new BorderLayout());
@@ -84,7 +81,7 @@ final class Messages {
     log.write(Level.WARNING, failure);
     failures = new Workbench.Failures(failures.count() + 1, failure.getMessage());
     try {
-      error.say(Notice.textOf(failure));
+      error.say(Banner.textOf(failure));
     } catch (RuntimeException e) {
       // To report this one as well would never end.
       log.write(Level.ERROR, Running.asUserError(e));
@@ -109,7 +106,7 @@ final class Messages {
         why == null
             ? null
             : "A crash would lose your unsaved edits, as no copy of them can be kept. Save often.\n"
-                + Notice.textOf(why));
+                + Banner.textOf(why));
   }
 
   /// Takes away the error and the remarks.

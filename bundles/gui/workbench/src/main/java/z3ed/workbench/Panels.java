@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -39,9 +38,7 @@ final class Panels {
   }
 
   JComponent component() {
-    edge.setBorder(
-        BorderFactory.createCompoundBorder(
-            new Lines(0, 0, 0, 1), BorderFactory.createEmptyBorder(4, 4, 4, 4)));
+    edge.setBorder(new Lines(0, 0, 0, 1).padded(4, 4, 4, 4));
     edge.add(rail, BorderLayout.NORTH);
     var whole = new JPanel(new BorderLayout());
     whole.add(edge, BorderLayout.WEST);

@@ -72,9 +72,7 @@ final class Preferences {
       tabs.addTab(name, Widgets.scope(name, content));
     });
     tabs.setPreferredSize(new Dimension(520, 320));
-    var _ =
-        bench.dialogs.ask(
-            new Dialog("Preferences", tabs, List.of(new Dialog.Choice("Close", () -> {}))));
+    var _ = bench.dialogs.ask(new Dialog("Preferences", tabs, List.of(Dialog.CLOSE)));
   }
 
   void switchTheme() {

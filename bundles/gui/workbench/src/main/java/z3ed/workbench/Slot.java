@@ -18,8 +18,8 @@ import z3ed.workbench.api.Panel;
 import z3ed.workbench.api.Viewport;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Running;
+import z3ed.workbench.window.Banner;
 import z3ed.workbench.window.Docks;
-import z3ed.workbench.window.Notice;
 
 /// A [Panel]'s place in the workbench: its button and menu item, and its window once it is opened.
 final class Slot {
@@ -30,7 +30,7 @@ final class Slot {
   final Panel panel;
   final Panel.Card card;
   final JComponent window;
-  final Notice problem = new Notice("Problem", "warning");
+  final Banner problem = new Banner("Problem", "warning");
   final JToggleButton button;
   @Nullable JMenuItem item;
   @Nullable BenchView view;
@@ -76,7 +76,7 @@ final class Slot {
         window.add(Docks.framed(panel.create(made)));
       } catch (RuntimeException | LinkageError e) {
         UserError error = Running.asUserError(e).in(card.title());
-        problem.say(Notice.textOf(error));
+        problem.say(Banner.textOf(error));
         bench.messages.fail(error);
       }
       return made;

@@ -70,14 +70,12 @@ final class ChatPane {
             Parts.row(Widgets.button("Save Now", () -> view.save(this::refresh))));
     fresh =
         Widgets.tool(
-            new JButton(),
             "New Conversation",
             "8,3 8,13;3,8 13,8",
             "New conversation",
             () -> resume(SavedChat.of(List.of())));
     history =
         Widgets.tool(
-            new JButton(),
             "Conversations",
             "o 8,8 5.7;8,4.5 8,8 10.5,9.5",
             "Go on with a saved conversation",
@@ -104,7 +102,6 @@ final class ChatPane {
     bar.add(history);
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Settings",
             "2,4.5 8,4.5;12,4.5 14,4.5;o 10,4.5 1.8;2,11.5 4,11.5;8,11.5 14,11.5;o 6,11.5 1.8",
             "Provider, model and prompt",

@@ -69,11 +69,7 @@ final class ChatSettings {
                 Map<String, String> edits = form.edits();
                 view.act(job -> store(job, edits)).always(changed);
               };
-          view.ask(
-              new Dialog(
-                  "Agent Settings",
-                  form.component(),
-                  List.of(Dialog.CANCEL, new Dialog.Choice("Apply", apply))));
+          view.ask(Dialog.confirm("Agent Settings", form.component(), "Apply", apply));
         });
   }
 

@@ -130,7 +130,6 @@ final class Composer {
       label.setIconTextGap(8);
       JButton remove =
           Widgets.tool(
-              new JButton(),
               "Remove Picture",
               "4,4 12,12;12,4 4,12",
               "Leave it out",

@@ -1,6 +1,5 @@
 package z3ed.agentpanels.chat;
 
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JList;
@@ -58,11 +57,7 @@ final class SavedChats {
                 view.read(job -> job.caller().service(Conversations.class).load(job.caller(), id))
                     .then(chosen);
               };
-          view.ask(
-              new Dialog(
-                  "Saved Conversations",
-                  Widgets.scrolling(list),
-                  List.of(Dialog.CANCEL, new Dialog.Choice("Open", open))));
+          view.ask(Dialog.confirm("Saved Conversations", Widgets.scrolling(list), "Open", open));
         });
   }
 }

@@ -11,6 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import z3ed.agent.api.ProviderOptions;
+import z3ed.api.Text;
 import z3ed.api.ai.AIService;
 import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
@@ -120,7 +121,7 @@ final class SettingsForm {
   private void add(Setting setting) {
     String key = setting.key();
     String label =
-        Parts.capitalised(key.substring(key.indexOf('.') + 1).replace('_', ' '))
+        Text.capitalised(key.substring(key.indexOf('.') + 1).replace('_', ' '))
             .replace("url", "URL")
             .replace("Api", "API");
     if (setting.secret()) {

@@ -12,6 +12,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import z3ed.agentpanels.proposals.Decisions;
+import z3ed.api.Text;
 import z3ed.api.workspace.Proposals;
 import z3ed.chat.api.Remark;
 import z3ed.chat.api.Remark.Kind;
@@ -159,7 +160,7 @@ final class Transcript {
   private void add(Remark remark) {
     Kind kind = remark.kind();
     String name =
-        Parts.capitalised(kind.name().toLowerCase(Locale.ROOT))
+        Text.capitalised(kind.name().toLowerCase(Locale.ROOT))
             + " "
             + counts.merge(kind, 1, Integer::sum);
     String text = remark.text();

@@ -6,8 +6,8 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import javax.swing.Icon;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Text;
 import z3ed.api.workspace.Proposals.Status;
-import z3ed.workbench.parts.Parts;
 import z3ed.workbench.parts.Tone;
 
 /// A dot in the colour of a proposal's status, which is null for one that cannot be read.
@@ -15,7 +15,7 @@ record Badge(@Nullable Status status) implements Icon {
   private static final int SIZE = 9;
 
   String word() {
-    return status == null ? "Unreadable" : Parts.capitalised(status);
+    return status == null ? "Unreadable" : Text.capitalised(status.toString());
   }
 
   @Override

@@ -54,11 +54,7 @@ public record Decisions(View view, Runnable afterwards) {
                 new Notice(Tone.CAUTION, Parts.text("Warnings", Dialog.objections(verdict))));
           }
           Runnable write = () -> write(shown, new Consent(warned, null, null));
-          view.ask(
-              new Dialog(
-                  "Accept Proposal",
-                  content,
-                  List.of(Dialog.CANCEL, new Dialog.Choice("Accept", write))));
+          view.ask(Dialog.confirm("Accept Proposal", content, "Accept", write));
         });
   }
 
@@ -180,10 +176,8 @@ public record Decisions(View view, Runnable afterwards) {
                 .then(_ -> view.tell("%s %s.".formatted(done, id)))
                 .always(afterwards);
     view.ask(
-        new Dialog(
-            verb + " Proposal",
-            new Stack(0, Parts.text("Question", question)),
-            List.of(Dialog.CANCEL, new Dialog.Choice(verb, action))));
+        Dialog.confirm(
+            verb + " Proposal", new Stack(0, Parts.text("Question", question)), verb, action));
   }
 
   private String romName() {

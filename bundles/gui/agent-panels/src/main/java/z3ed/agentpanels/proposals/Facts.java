@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import javax.swing.JComponent;
 import z3ed.api.Numbers;
+import z3ed.api.Text;
 import z3ed.api.ai.Spending;
 import z3ed.api.workspace.ChangeSummary;
 import z3ed.api.workspace.Conflict;
@@ -31,7 +32,7 @@ final class Facts {
             .map(kind ->
                 "%s, %s: %s"
                     .formatted(
-                        Parts.capitalised(kind.name()),
+                        Text.capitalised(kind.name()),
                         Numbers.count(kind.changes(), "change"),
                         kind.which()))
             .collect(joining("\n")));

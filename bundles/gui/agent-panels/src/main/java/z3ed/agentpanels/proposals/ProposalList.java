@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.ButtonGroup;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -21,6 +20,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
+import z3ed.api.Text;
 import z3ed.api.Times;
 import z3ed.api.workspace.Proposals.Listed;
 import z3ed.api.workspace.Proposals.Status;
@@ -55,12 +55,11 @@ final class ProposalList {
     this.chosen = chosen;
     everything.setSelected(true);
     for (Status status : Status.values()) {
-      var _ = filter(Parts.capitalised(status), status);
+      var _ = filter(Text.capitalised(status.toString()), status);
     }
     bar.add(Parts.spring());
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Refresh",
             "13,5.5 11.5,3.6 9,2.6 6.2,2.9 3.9,4.6 2.7,7.2 3,10.1 4.7,12.3 7.4,13.4 10.2,13 12.4,11.2;13.3,2 13.3,5.8 9.5,5.8",
             "Refresh (F5)",

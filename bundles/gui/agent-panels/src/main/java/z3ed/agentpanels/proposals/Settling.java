@@ -57,9 +57,7 @@ record Settling(View view, List<Conflict> clashes, Consumer<Map<String, Side>> c
           content.add(new Stack(4, Parts.still(Widgets.text(Parts.bullets(summaries, 3))), side));
         });
     view.ask(
-        new Dialog(
-            "Settle Conflicts",
-            Widgets.scrolling(content),
-            List.of(Dialog.CANCEL, new Dialog.Choice("Settle", () -> chosen.accept(sides)))));
+        Dialog.confirm(
+            "Settle Conflicts", Widgets.scrolling(content), "Settle", () -> chosen.accept(sides)));
   }
 }

@@ -51,7 +51,7 @@ public final class Replay {
   }
 
   private static JButton tool(String name, String icon, Runnable action) {
-    return Widgets.tool(new JButton(), name, icon, name, action);
+    return Widgets.tool(name, icon, name, action);
   }
 
   public JComponent component() {

@@ -77,9 +77,7 @@ final class DungeonEditor {
             }));
 
     JToolBar shown = bars.view();
-    shown.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(2, 6, 2, 6)));
+    shown.setBorder(Lines.above().padded(2, 6, 2, 6));
     var area = new JPanel(new BorderLayout());
     area.add(stacked(bars.heading(), stacked(bars.tools(), problem)), BorderLayout.NORTH);
     area.add(canvas.framed());

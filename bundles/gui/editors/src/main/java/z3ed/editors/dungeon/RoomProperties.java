@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
+import z3ed.api.Text;
 import z3ed.dungeon.Block;
 import z3ed.dungeon.Door;
 import z3ed.dungeon.Entrance;
@@ -158,10 +159,7 @@ final class RoomProperties {
     Fields set = fields((label, option) -> edits.set(selection, label, "set", option));
     Fields move = fields((label, option) -> edits.set(selection, label, "move", option));
     String noun = thing.kind() == Kind.POT ? "pot item" : thing.kind().noun;
-    form.heading(
-        noun.substring(0, 1).toUpperCase(Locale.ROOT)
-            + noun.substring(1)
-            + (thing instanceof Arrival ? "" : " " + thing.index()));
+    form.heading(Text.capitalised(noun) + (thing instanceof Arrival ? "" : " " + thing.index()));
     switch (thing) {
       case Doorway(_, Door door) -> {
         set.named("Type", "type", "door_type", door.type());

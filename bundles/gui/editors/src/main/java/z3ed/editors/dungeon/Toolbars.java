@@ -108,7 +108,6 @@ record Toolbars(Stage stage, RoomCanvas canvas, RoomEdits edits, Additions addit
     ZoomTools.addTo(bar, canvas);
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Fit",
             "2,6 2,2 6,2; 10,2 14,2 14,6; 14,10 14,14 10,14; 6,14 2,14 2,10",
             "Fit the room",
@@ -126,7 +125,7 @@ record Toolbars(Stage stage, RoomCanvas canvas, RoomEdits edits, Additions addit
 
   private void onSelected(
       JToolBar bar, String name, String icon, String tip, Predicate<Kind> fits, Runnable action) {
-    JButton button = Widgets.tool(new JButton(), name, icon, tip, onCanvas(action));
+    JButton button = Widgets.tool(name, icon, tip, onCanvas(action));
     enableWhen(button, () -> stage.selected().map(Thing::kind).filter(fits).isPresent());
     bar.add(button);
   }
@@ -134,7 +133,6 @@ record Toolbars(Stage stage, RoomCanvas canvas, RoomEdits edits, Additions addit
   private void neighbour(JToolBar bar, String name, String icon, int right, int down) {
     JButton button =
         Widgets.tool(
-            new JButton(),
             name,
             icon,
             "The room to the %s (Alt+arrow)".formatted(name.toLowerCase(Locale.ROOT)),

@@ -9,6 +9,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import z3ed.api.Numbers;
+import z3ed.api.Text;
 import z3ed.message.Ruler;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Lines;
@@ -36,9 +37,7 @@ final class Remarks {
 
   JComponent content() {
     Form form = new Form().wide(clash).wide(faults).wide(warnings).wide(measure).wide(space);
-    form.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(0, 10, 4, 10)));
+    form.setBorder(Lines.above().padded(0, 10, 4, 10));
     return form;
   }
 
@@ -61,10 +60,7 @@ final class Remarks {
   private static void say(JTextArea place, List<String> lines) {
     place.setVisible(!lines.isEmpty());
     place.setText(
-        lines.stream()
-                .limit(MOST_LISTED)
-                .map(line -> Character.toUpperCase(line.charAt(0)) + line.substring(1))
-                .collect(Collectors.joining("\n"))
+        lines.stream().limit(MOST_LISTED).map(Text::capitalised).collect(Collectors.joining("\n"))
             + (lines.size() > MOST_LISTED
                 ? "\nAnd %d more".formatted(lines.size() - MOST_LISTED)
                 : ""));

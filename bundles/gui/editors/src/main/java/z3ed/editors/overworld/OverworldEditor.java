@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
-import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.ButtonGroup;
 import javax.swing.Icon;
@@ -59,9 +58,7 @@ final class OverworldEditor {
     addTools();
     addActions();
     addKeys();
-    fault.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.below(), BorderFactory.createEmptyBorder(6, 10, 6, 10)));
+    fault.setBorder(Lines.below().padded(6, 10, 6, 10));
     fault.putClientProperty("FlatLaf.style", "foreground: $Actions.Red");
     view.properties(scene.inspector.form());
     view.onReveal(this::reveal);

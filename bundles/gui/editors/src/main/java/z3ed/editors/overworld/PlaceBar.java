@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntConsumer;
-import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
@@ -96,9 +95,7 @@ final class PlaceBar {
 
   JComponent strip() {
     var strip = new JPanel(new BorderLayout(12, 0));
-    strip.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(3, 6, 3, 10)));
+    strip.setBorder(Lines.above().padded(3, 6, 3, 10));
     strip.add(maps, BorderLayout.WEST);
     strip.add(Inspector.narrow(pointed));
     strip.add(zoom, BorderLayout.EAST);

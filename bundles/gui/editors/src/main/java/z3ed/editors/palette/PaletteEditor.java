@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSplitPane;
@@ -72,14 +71,12 @@ final class PaletteEditor implements ColorForm.Listener {
     JToolBar bar = Widgets.toolbar("Toolset");
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Copy",
             "5.5,5.5 14,5.5 14,14 5.5,14 z; 2,10.5 2,2 10.5,2",
             "Copy the colour (Ctrl+C)",
             this::copy));
     bar.add(
         Widgets.tool(
-            new JButton(),
             "Paste",
             "5.5,3 3,3 3,14.5 13,14.5 13,3 10.5,3; 5.5,1.5 10.5,1.5 10.5,4.5 5.5,4.5 z",
             "Paste a colour (Ctrl+V)",

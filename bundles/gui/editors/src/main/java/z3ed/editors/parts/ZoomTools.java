@@ -2,7 +2,6 @@ package z3ed.editors.parts;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import javax.swing.JButton;
 import javax.swing.JToolBar;
 import z3ed.workbench.api.Viewport;
 import z3ed.workbench.api.Widgets;
@@ -19,8 +18,8 @@ public final class ZoomTools {
         () -> steps().filter(step -> step > 1.01 * canvas.zoom()).min().ifPresent(canvas::setZoom);
     Runnable out =
         () -> steps().filter(step -> 1.01 * step < canvas.zoom()).max().ifPresent(canvas::setZoom);
-    bar.add(Widgets.tool(new JButton(), "ZoomIn", LENS + "; 7,4.8 7,9.2", "Zoom in (+)", in));
-    bar.add(Widgets.tool(new JButton(), "ZoomOut", LENS, "Zoom out (-)", out));
+    bar.add(Widgets.tool("ZoomIn", LENS + "; 7,4.8 7,9.2", "Zoom in (+)", in));
+    bar.add(Widgets.tool("ZoomOut", LENS, "Zoom out (-)", out));
     List.of("PLUS", "EQUALS", "shift EQUALS", "ADD")
         .forEach(key -> Widgets.shortcut(canvas, key, in));
     List.of("MINUS", "SUBTRACT").forEach(key -> Widgets.shortcut(canvas, key, out));

@@ -12,6 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import z3ed.api.Text;
 import z3ed.api.store.Json;
 import z3ed.harness.script.Step;
 import z3ed.workbench.api.Panel;
@@ -121,7 +122,7 @@ final class Phrases {
 
   /// A panel by its name or title. Any other needs the word editor, panel or window after it.
   private Optional<Window> window(Matcher found) {
-    String name = capitalised(found.group("name"));
+    String name = Text.capitalised(found.group("name"));
     String noun = Objects.requireNonNullElse(found.group("noun"), "").strip();
     return cards.stream()
         .filter(card ->
@@ -197,11 +198,11 @@ final class Phrases {
         on(
             Objects.requireNonNullElse(kind, "button").toLowerCase(Locale.ROOT)
                 + ":"
-                + (name == null ? quoted(found) : capitalised(name))));
+                + (name == null ? quoted(found) : Text.capitalised(name))));
   }
 
   private boolean type(Matcher found) {
-    String name = capitalised(found.group("name"));
+    String name = Text.capitalised(found.group("name"));
     return add("Click", on("input:" + name))
         && add("Type", on("input:" + name).put("text", quoted(found)).put("clear_first", true))
         && add("Assert", that("text_contains:%s:%s".formatted(name, quoted(found))));
@@ -216,9 +217,5 @@ final class Phrases {
 
   private static String quoted(Matcher found) {
     return Objects.requireNonNullElseGet(found.group("double"), () -> found.group("single"));
-  }
-
-  private static String capitalised(String name) {
-    return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 }

@@ -43,21 +43,21 @@ final class Monitor implements Playback.Audience {
   private final JLabel script = Widgets.named("label:Script", Widgets.hint(""));
   private final JLabel listener = Widgets.named("label:Listener", Widgets.hint(""));
   private final JButton run =
-      tool(
+      Widgets.tool(
           "Run",
           "4.5,2.5 13,8 4.5,13.5 z",
           "Run to the end, or to a failure",
           () -> setRunning(true));
   private final JButton pause =
-      tool(
+      Widgets.tool(
           "Pause",
           "5.5,3 5.5,13; 10.5,3 10.5,13",
           "Pause after this step",
           () -> setRunning(false));
   private final JButton step =
-      tool("Step", "3,3 10,8 3,13 z; 13,3 13,13", "Take the next step", this::step);
+      Widgets.tool("Step", "3,3 10,8 3,13 z; 13,3 13,13", "Take the next step", this::step);
   private final JButton restart =
-      tool(
+      Widgets.tool(
           "Restart",
           "13,3 6,8 13,13 z; 3,3 3,13",
           "Go back to the first step, of the script or else of those that clients sent",
@@ -79,7 +79,7 @@ final class Monitor implements Playback.Audience {
   JComponent component() {
     JToolBar bar = Widgets.toolbar("Controls");
     bar.add(
-        tool(
+        Widgets.tool(
             "LoadScript",
             "1.5,3.5 6,3.5 7.5,5.5 14.5,5.5 14.5,13 1.5,13 z",
             "Load a script or suite",
@@ -87,12 +87,14 @@ final class Monitor implements Playback.Audience {
     List.of(restart, run, pause, step).forEach(bar::add);
     bar.addSeparator();
     bar.add(
-        tool(
+        Widgets.tool(
             "Screenshot",
             "1.5,5 5,5 6,3 10,3 11,5 14.5,5 14.5,13 1.5,13 z; o 8,8.7 2.3",
             "Take a screenshot",
             () -> view.spawn(_ -> harness.operations().perform("Screenshot", Json.object()))));
-    bar.add(tool("Clear", "4,4 12,12; 12,4 4,12", "Forget the steps and the script", this::clear));
+    bar.add(
+        Widgets.tool(
+            "Clear", "4,4 12,12; 12,4 4,12", "Forget the steps and the script", this::clear));
     bar.addSeparator();
     script.setMinimumSize(new Dimension());
     script.setBorder(BorderFactory.createEmptyBorder(0, 6, 0, 0));
@@ -117,10 +119,6 @@ final class Monitor implements Playback.Audience {
     halves.add(detail.component());
     panel.add(halves);
     return panel;
-  }
-
-  private static JButton tool(String name, String icon, String tip, Runnable action) {
-    return Widgets.tool(new JButton(), name, icon, tip, action);
   }
 
   /// On the thread that took the step. The playback tells of its own, knowing what each should do.

@@ -58,9 +58,7 @@ final class StepDetail {
 
   JComponent component() {
     var panel = new JPanel(new BorderLayout());
-    panel.setBorder(
-        BorderFactory.createCompoundBorder(
-            new Lines(0, 1, 0, 0), BorderFactory.createEmptyBorder(8, 10, 8, 8)));
+    panel.setBorder(new Lines(0, 1, 0, 0).padded(8, 10, 8, 8));
     panel.add(Widgets.scrolling(text));
     panel.add(picture, BorderLayout.EAST);
     return panel;
@@ -126,7 +124,7 @@ final class StepDetail {
       content.setOpaque(false);
       content.add(new JLabel(shot.large()));
       content.add(Widgets.named("label:File", Widgets.text(shot.file())), BorderLayout.SOUTH);
-      view.ask(new Dialog("Screenshot", content, List.of(new Dialog.Choice("Close", () -> {}))));
+      view.ask(new Dialog("Screenshot", content, List.of(Dialog.CLOSE)));
     }
   }
 }

@@ -19,10 +19,15 @@ public record Dialog(String title, JComponent content, List<Choice> choices) {
   public static final String UNSAVED = "Unsaved Changes";
 
   public static final Choice CANCEL = new Choice("Cancel", () -> {});
+  public static final Choice CLOSE = new Choice("Close", () -> {});
 
   /// Asks before `action`, whose button says `verb`.
   public static Dialog confirm(String title, String text, String verb, Runnable action) {
-    return new Dialog(title, Widgets.text(text), List.of(CANCEL, new Choice(verb, action)));
+    return confirm(title, Widgets.text(text), verb, action);
+  }
+
+  public static Dialog confirm(String title, JComponent content, String verb, Runnable action) {
+    return new Dialog(title, content, List.of(CANCEL, new Choice(verb, action)));
   }
 
   /// Asks for the reason to go ahead in spite of the policies.

@@ -17,6 +17,12 @@ public record Lines(int top, int left, int bottom, int right) implements Border 
     return new Lines(1, 0, 0, 0);
   }
 
+  /// With that much room inside it.
+  public Border padded(int above, int before, int below, int after) {
+    return BorderFactory.createCompoundBorder(
+        this, BorderFactory.createEmptyBorder(above, before, below, after));
+  }
+
   @Override
   public void paintBorder(Component c, Graphics g, int x, int y, int width, int height) {
     BorderFactory.createMatteBorder(

@@ -154,7 +154,12 @@ public final class Widgets {
     return button;
   }
 
-  /// Makes `button` a tool with only an icon, whose id is `button:name`.
+  /// A button with only an icon, whose id is `button:name`.
+  public static JButton tool(String name, String icon, String tip, Runnable action) {
+    return tool(new JButton(), name, icon, tip, action);
+  }
+
+  /// Makes such a tool of `button`, which may be a toggle.
   public static <B extends AbstractButton> B tool(
       B button, String name, String icon, String tip, Runnable action) {
     button.setIcon(Icons.of(icon));
@@ -169,9 +174,7 @@ public final class Widgets {
   public static JToolBar toolbar(String scope) {
     var bar = new JToolBar();
     bar.setFloatable(false);
-    bar.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.below(), BorderFactory.createEmptyBorder(3, 6, 3, 6)));
+    bar.setBorder(Lines.below().padded(3, 6, 3, 6));
     return scope(scope, bar);
   }
 

@@ -70,9 +70,7 @@ final class Timeline {
     bar.add(restore);
     bar.add(revert);
     bar.add(reapply);
-    note.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.above(), BorderFactory.createEmptyBorder(8, 12, 8, 12)));
+    note.setBorder(Lines.above().padded(8, 12, 8, 12));
     var panel = new JPanel(new BorderLayout());
     panel.add(bar, BorderLayout.NORTH);
     panel.add(Widgets.scrolling(list));

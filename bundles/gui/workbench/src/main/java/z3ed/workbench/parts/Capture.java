@@ -62,10 +62,11 @@ public final class Capture {
             taken.accept(
                 choice.getItemAt(choice.getSelectedIndex()), requireNonNull(picture.get()));
     view.ask(
-        new Dialog(
+        Dialog.confirm(
             "Capture Snapshot",
             new Stack(10, choice, preview, Parts.quiet(Parts.text("Hint", hint))),
-            List.of(Dialog.CANCEL, new Dialog.Choice(verb, take))));
+            verb,
+            take));
   }
 
   /// A copy that is no larger than `most`.

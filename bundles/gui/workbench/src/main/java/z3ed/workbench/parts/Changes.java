@@ -21,6 +21,7 @@ import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
+import z3ed.api.Text;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangedEntry;
@@ -61,7 +62,7 @@ public final class Changes {
       if (change == null) {
         return "%s  ·  %s"
             .formatted(
-                Parts.capitalised(Parts.brief(entry.title(), 200)),
+                Text.capitalised(Parts.brief(entry.title(), 200)),
                 Numbers.count(entry.changes().size(), "change"));
       }
       String summary = change.summary();
@@ -155,7 +156,7 @@ public final class Changes {
     }
     Change change = row.change();
     caption.setText(
-        change == null ? row.toString() : Parts.capitalised(Parts.brief(change.summary(), 400)));
+        change == null ? row.toString() : Text.capitalised(Parts.brief(change.summary(), 400)));
     var now = new Subject(compared.before(), compared.after(), row.entry());
     if (!now.equals(subject)) {
       subject = now;
@@ -188,7 +189,7 @@ public final class Changes {
         if (asked.equals(subject)) {
           reveal.setEnabled(editable);
           drawn.ifPresentOrElse(
-              pictures::show, () -> pictures.say(Parts.capitalised(why.getLast())));
+              pictures::show, () -> pictures.say(Text.capitalised(why.getLast())));
         }
       };
     };

@@ -102,12 +102,7 @@ public final class Parts {
 
   public static String explain(UserError error) {
     return Stream.concat(Stream.of(error.getMessage()), error.hints().stream())
-        .map(Parts::capitalised)
+        .map(Text::capitalised)
         .collect(joining("\n"));
-  }
-
-  public static String capitalised(Object word) {
-    String text = word.toString();
-    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -57,9 +57,7 @@ public final class Docks {
     centre.add(empty);
     var inspected = Widgets.window("Properties", "Properties", new JPanel(new BorderLayout()));
     JLabel heading = Widgets.heading("Properties");
-    heading.setBorder(
-        BorderFactory.createCompoundBorder(
-            Lines.below(), BorderFactory.createEmptyBorder(0, 12, 0, 12)));
+    heading.setBorder(Lines.below().padded(0, 12, 0, 12));
     heading.setPreferredSize(new Dimension(0, UIManager.getInt("TabbedPane.tabHeight") + 1));
     inspected.add(heading, BorderLayout.NORTH);
     inspected.add(properties);

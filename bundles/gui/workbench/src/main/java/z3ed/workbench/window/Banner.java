@@ -21,14 +21,14 @@ import z3ed.workbench.api.Widgets;
 
 /// A strip across the window that says one thing, and is gone while there is nothing to say.
 @SuppressWarnings("serial") // Nothing serialises a widget.
-public final class Notice extends JPanel {
+public final class Banner extends JPanel {
   private static final int MOST_LINES = 5;
 
   private final JTextArea text = Widgets.text("");
   private final JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
 
   /// @param colour the key of its background in the theme
-  public Notice(String name, String colour) {
+  public Banner(String name, String colour) {
     super(new BorderLayout(8, 0));
     putClientProperty(FlatClientProperties.STYLE, "background: $Notice." + colour);
     setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 6));
@@ -44,7 +44,7 @@ public final class Notice extends JPanel {
     setVisible(false);
   }
 
-  public Notice with(JButton button) {
+  public Banner with(JButton button) {
     button.setFocusable(false);
     buttons.add(button);
     return this;
