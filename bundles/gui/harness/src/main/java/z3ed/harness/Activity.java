@@ -1,5 +1,6 @@
 package z3ed.harness;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,12 +34,7 @@ public final class Activity {
     boolean secret = performed.answer().path("message").asText().startsWith("Typed '•••'");
     return Step.of(
         performed.operation(),
-        secret
-            ? performed
-                .request()
-                .<com.fasterxml.jackson.databind.node.ObjectNode>deepCopy()
-                .put("text", "")
-            : performed.request());
+        secret ? performed.request().<ObjectNode>deepCopy().put("text", "") : performed.request());
   }
 
   private synchronized void add(Entry entry) {

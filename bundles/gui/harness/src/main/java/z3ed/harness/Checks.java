@@ -72,16 +72,16 @@ final class Checks {
               }
               return found.holds()
                   ? step(
-                      Step.Status.PASSED,
+                      StepState.Status.PASSED,
                       "Condition '%s' met after %d ms".formatted(asked, clock.elapsed()),
                       found)
                   : step(
-                      Step.Status.TIMEOUT,
+                      StepState.Status.TIMEOUT,
                       "Condition '%s' not met after %d ms timeout: %s"
                           .formatted(asked, timeout, found.problem()),
                       found);
             });
-    Step step = run.step();
+    StepState step = run.step();
     return new Waited(
         step.passed(), step.message(), run.duration(), run.id(), step.id(), step.id());
   }
@@ -99,10 +99,10 @@ final class Checks {
               String own =
                   request.failureMessage().isBlank() ? "" : request.failureMessage() + ": ";
               return found.holds()
-                  ? step(Step.Status.PASSED, "Assertion passed", found)
-                  : step(Step.Status.FAILED, own + found.problem(), found);
+                  ? step(StepState.Status.PASSED, "Assertion passed", found)
+                  : step(StepState.Status.FAILED, own + found.problem(), found);
             });
-    Step step = run.step();
+    StepState step = run.step();
     return new Asserted(
         step.passed(),
         step.message(),
@@ -118,8 +118,8 @@ final class Checks {
         () -> condition.check(new Catalog(workbench.root(), introspection.getAsBoolean()), met));
   }
 
-  private static Step step(Step.Status status, String message, Condition.Finding found) {
-    return new Step(status, message, found.id(), found.actual(), found.expected());
+  private static StepState step(StepState.Status status, String message, Condition.Finding found) {
+    return new StepState(status, message, found.id(), found.actual(), found.expected());
   }
 
   private static String asked(String condition, String key) {

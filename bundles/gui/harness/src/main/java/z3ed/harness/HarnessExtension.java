@@ -29,11 +29,11 @@ public final class HarnessExtension implements Extension {
         new Listeners(
             operations, stored(caller), view.launch(), text -> err.println(Text.inert(text)));
     BooleanSupplier introspection = () -> listeners.settings().introspection();
-    var screenshots = new Screenshots(view, folder, caller.dataDir().resolve("z3ed/screenshots"));
+    var screenshots = new Screenshots(view, folder, Harness.screenshots(caller));
     var registry = new TestRegistry(view, screenshots, introspection);
 
     screenshots.addTo(operations);
-    registry.addTo(operations);
+    new TestReports(registry).addTo(operations);
     new Inputs(view, registry, introspection).addTo(operations);
     new Checks(view, registry, introspection).addTo(operations);
     new Readiness(view, registry).addTo(operations);

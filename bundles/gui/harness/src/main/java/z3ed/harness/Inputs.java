@@ -255,18 +255,18 @@ final class Inputs {
               int failures = workbench.failures().count();
               Done done = input.get();
               if (!workbench.awaitIdle(Settling.PATIENCE)) {
-                return new Step(
-                    Step.Status.TIMEOUT,
+                return new StepState(
+                    StepState.Status.TIMEOUT,
                     "%s, but the workbench was still busy after %d s"
                         .formatted(done.message(), Settling.PATIENCE.toSeconds()),
                     done.id());
               }
               Workbench.Failures now = workbench.failures();
               return now.count() == failures
-                  ? new Step(Step.Status.PASSED, done.message(), done.id())
-                  : new Step(Step.Status.FAILED, now.last(), done.id());
+                  ? new StepState(StepState.Status.PASSED, done.message(), done.id())
+                  : new StepState(StepState.Status.FAILED, now.last(), done.id());
             });
-    Step step = run.step();
+    StepState step = run.step();
     return new Answer(
         step.passed(), step.message(), run.duration(), run.id(), step.id(), step.id());
   }

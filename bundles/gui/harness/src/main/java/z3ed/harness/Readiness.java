@@ -73,8 +73,8 @@ final class Readiness {
   private Sample sample() {
     return EventThread.get(() -> {
       int pending = workbench.pending();
-      int queued = registry.count(Step.Status.QUEUED);
-      int running = registry.count(Step.Status.RUNNING);
+      int queued = registry.count(StepState.Status.QUEUED);
+      int running = registry.count(StepState.Status.RUNNING);
       return new Sample(
           frames.incrementAndGet(),
           pending,

@@ -44,7 +44,7 @@ final class Replays {
       String message,
       String replaySessionId,
       int stepsExecuted,
-      List<TestRegistry.Assertion> assertions,
+      List<TestReports.Assertion> assertions,
       List<String> logs) {}
 
   Replays(Operations operations, AllowedFolder folder) {
@@ -115,11 +115,11 @@ final class Replays {
     SuiteResult result =
         new Runner(operations, LONGEST_TEST, request.ciMode(), Runner.Listener.NONE)
             .run(read(request));
-    var assertions = new ArrayList<TestRegistry.Assertion>();
+    var assertions = new ArrayList<TestReports.Assertion>();
     for (TestResult test : result.tests()) {
       for (StepResult step : test.steps()) {
         assertions.add(
-            new TestRegistry.Assertion(
+            new TestReports.Assertion(
                 "%sStep %d (%s)"
                     .formatted(
                         result.tests().size() > 1 ? test.id() + ": " : "",

@@ -1,7 +1,7 @@
 package z3ed.harness;
 
 import java.time.Duration;
-import z3ed.api.UserError;
+import z3ed.harness.script.Runner;
 
 /// The time that a client is willing to wait.
 final class Stopwatch {
@@ -23,11 +23,7 @@ final class Stopwatch {
   /// Sleeps, but not past the limit. False if that had come already.
   boolean pause(int millis) {
     long left = left().toMillis();
-    try {
-      Thread.sleep(Math.min(millis, left));
-    } catch (InterruptedException e) {
-      throw UserError.cancelled(e);
-    }
+    Runner.pause(Duration.ofMillis(Math.min(millis, left)));
     return left > 0;
   }
 }

@@ -1,8 +1,6 @@
 package z3ed.harness;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import java.awt.HeadlessException;
 import java.io.PrintWriter;
@@ -18,16 +16,12 @@ import java.util.function.Supplier;
 import z3ed.api.UserError;
 import z3ed.api.harness.HarnessTransport.Refusal;
 import z3ed.api.store.Json;
-import z3ed.harness.operations.Operations;
 import z3ed.harness.widgets.*;
 import z3ed.workbench.api.Workbench;
 
 /// The last steps that clients took, each of which counts as a test.
 final class TestRegistry {
-  private static final int KEPT = 200;
-  private static final int USUAL_PAGE = 100;
-  private static final int LARGEST_PAGE = 500;
-  private static final String CATEGORY = "grpc";
+  static final int KEPT = 200;
 
   private final Workbench workbench;
   private final Screenshots screenshots;
@@ -37,7 +31,13 @@ final class TestRegistry {
 
   /// Times are Unix milliseconds, and 0 until they have come.
   record Run(
-      String id, String name, Step step, long queued, long started, long completed, Scene scene) {
+      String id,
+      String name,
+      StepState step,
+      long queued,
+      long started,
+      long completed,
+      Scene scene) {
     int duration() {
       return completed == 0 ? 0 : (int) (completed - started);
     }
@@ -56,77 +56,40 @@ final class TestRegistry {
     static final Scene NONE = new Scene("", 0, "", "");
   }
 
-  record Lookup(String testId, boolean includeLogs) {}
-
-  record Status(
-      String status,
-      long queuedAtMs,
-      long startedAtMs,
-      long completedAtMs,
-      int executionTimeMs,
-      String errorMessage,
-      List<String> assertionFailures) {}
-
-  record Listing(String categoryFilter, int pageSize, String pageToken) {}
-
-  record Page(List<Summary> tests, String nextPageToken, int totalCount) {}
-
-  record Summary(
-      String testId,
-      String name,
-      String category,
-      long lastRunTimestampMs,
-      int totalRuns,
-      int passCount,
-      int failCount,
-      int averageDurationMs) {}
-
-  record Results(
-      boolean success,
-      String testName,
-      String category,
-      long executedAtMs,
-      int durationMs,
-      List<Assertion> assertions,
-      List<String> logs,
-      Map<String, Integer> metrics,
-      String screenshotPath,
-      long screenshotSizeBytes,
-      String failureContext,
-      String widgetState) {}
-
-  record Assertion(
-      String description,
-      boolean passed,
-      String expectedValue,
-      String actualValue,
-      String errorMessage) {}
-
   TestRegistry(Workbench workbench, Screenshots screenshots, BooleanSupplier introspection) {
     this.workbench = workbench;
     this.screenshots = screenshots;
     this.introspection = introspection;
   }
 
-  void addTo(Operations operations) {
-    operations.add("GetTestStatus", Lookup.class, this::status);
-    operations.add("ListTests", Listing.class, this::list);
-    operations.add("GetTestResults", Lookup.class, this::results);
-  }
-
   /// Takes a step once it has its `turn`. Whatever `work` throws is the step's failure.
-  Run run(String name, Lock turn, Supplier<Step> work) {
+  Run run(String name, Lock turn, Supplier<StepState> work) {
     long queued = System.currentTimeMillis();
     String id = nextId();
-    var _ = keep(new Run(id, name, new Step(Step.Status.QUEUED, "", ""), queued, 0, 0, Scene.NONE));
+    var _ =
+        keep(
+            new Run(
+                id,
+                name,
+                new StepState(StepState.Status.QUEUED, "", ""),
+                queued,
+                0,
+                0,
+                Scene.NONE));
     turn.lock();
     try {
       long started = System.currentTimeMillis();
       var _ =
           keep(
               new Run(
-                  id, name, new Step(Step.Status.RUNNING, "", ""), queued, started, 0, Scene.NONE));
-      Step step = attempt(work);
+                  id,
+                  name,
+                  new StepState(StepState.Status.RUNNING, "", ""),
+                  queued,
+                  started,
+                  0,
+                  Scene.NONE));
+      StepState step = attempt(work);
       long completed = System.currentTimeMillis();
       workbench.log(
           Level.DEBUG,
@@ -139,24 +102,26 @@ final class TestRegistry {
     }
   }
 
-  private Step attempt(Supplier<Step> work) {
+  private StepState attempt(Supplier<StepState> work) {
     try {
       return work.get();
     } catch (UserError e) {
-      return new Step(
-          Refusal.of(e) == Refusal.DEADLINE_EXCEEDED ? Step.Status.TIMEOUT : Step.Status.FAILED,
+      return new StepState(
+          Refusal.of(e) == Refusal.DEADLINE_EXCEEDED
+              ? StepState.Status.TIMEOUT
+              : StepState.Status.FAILED,
           e.getMessage(),
           "");
     } catch (HeadlessException _) {
-      return new Step(
-          Step.Status.FAILED,
+      return new StepState(
+          StepState.Status.FAILED,
           "That needs a display. To choose in a combo, click it with an item",
           "");
     } catch (RuntimeException e) {
       var trace = new StringWriter();
       e.printStackTrace(new PrintWriter(trace));
       workbench.log(Level.ERROR, trace.toString());
-      return new Step(Step.Status.FAILED, "The workbench threw " + e, "");
+      return new StepState(StepState.Status.FAILED, "The workbench threw " + e, "");
     }
   }
 
@@ -205,102 +170,15 @@ final class TestRegistry {
     return run;
   }
 
-  synchronized int count(Step.Status status) {
+  synchronized Optional<Run> find(String id) {
+    return Optional.ofNullable(runs.get(id));
+  }
+
+  synchronized List<Run> newestFirst() {
+    return List.copyOf(runs.reversed().values());
+  }
+
+  synchronized int count(StepState.Status status) {
     return (int) runs.values().stream().filter(run -> run.step().status() == status).count();
-  }
-
-  private synchronized Optional<Run> find(Lookup request) {
-    if (request.testId().isBlank()) {
-      throw Refusal.INVALID_ARGUMENT.because("test_id is needed");
-    }
-    return Optional.ofNullable(runs.get(request.testId()));
-  }
-
-  private static String unknown(Lookup request) {
-    return "Test '%s' not found: the last %d are kept".formatted(request.testId(), KEPT);
-  }
-
-  private Status status(Lookup request) {
-    return find(request)
-        .map(run ->
-            new Status(
-                "TEST_STATUS_" + run.step().status(),
-                run.queued(),
-                run.started(),
-                run.completed(),
-                run.duration(),
-                run.step().message(),
-                run.failed() ? List.of(run.step().message()) : List.of()))
-        .orElseGet(
-            () -> new Status("TEST_STATUS_UNSPECIFIED", 0, 0, 0, 0, unknown(request), List.of()));
-  }
-
-  private Results results(Lookup request) {
-    Run run = find(request).orElseThrow(() -> Refusal.NOT_FOUND.because(unknown(request)));
-    Step step = run.step();
-    Scene scene = run.scene();
-    return new Results(
-        step.passed(),
-        run.name(),
-        CATEGORY,
-        run.started(),
-        run.duration(),
-        run.isOver()
-            ? List.of(
-                new Assertion(
-                    run.name(),
-                    step.passed(),
-                    step.expected(),
-                    step.actual(),
-                    step.passed() ? "" : step.message()))
-            : List.of(),
-        request.includeLogs() && run.isOver() ? List.of(step.message()) : List.of(),
-        Map.of("duration_ms", run.duration()),
-        scene.screenshot(),
-        scene.size(),
-        scene.context(),
-        scene.widgets());
-  }
-
-  private synchronized Page list(Listing request) {
-    if (request.pageSize() < 0 || !request.pageToken().matches("\\d{0,9}")) {
-      throw Refusal.INVALID_ARGUMENT.because(
-          "page_size must not be negative, and page_token must come from an earlier page");
-    }
-    boolean wanted =
-        request.categoryFilter().isEmpty() || request.categoryFilter().equals(CATEGORY);
-    List<Summary> all =
-        runs.reversed().values().stream()
-            .filter(_ -> wanted)
-            .collect(groupingBy(Run::name, LinkedHashMap::new, toList()))
-            .values()
-            .stream()
-            .map(TestRegistry::summary)
-            .toList();
-    int from =
-        request.pageToken().isEmpty()
-            ? 0
-            : Math.min(all.size(), Integer.parseInt(request.pageToken()));
-    int to =
-        Math.min(
-            all.size(),
-            from
-                + (request.pageSize() == 0
-                    ? USUAL_PAGE
-                    : Math.min(request.pageSize(), LARGEST_PAGE)));
-    return new Page(all.subList(from, to), to < all.size() ? String.valueOf(to) : "", all.size());
-  }
-
-  private static Summary summary(List<Run> newestFirst) {
-    Run last = newestFirst.getFirst();
-    return new Summary(
-        last.id(),
-        last.name(),
-        CATEGORY,
-        last.queued(),
-        newestFirst.size(),
-        (int) newestFirst.stream().filter(run -> run.step().passed()).count(),
-        (int) newestFirst.stream().filter(Run::failed).count(),
-        (int) newestFirst.stream().filter(Run::isOver).mapToInt(Run::duration).average().orElse(0));
   }
 }

@@ -24,14 +24,14 @@ import z3ed.workbench.api.Workbenches;
 /// @param pictures where those should end up
 record OwnWorkbench(Workbench workbench, Operations operations, Path store, Path pictures)
     implements HarnessTransport.Driver, AutoCloseable {
-  static Path storeOf(Invocation caller) {
-    return caller.dataDir().resolve("z3ed/screenshots");
-  }
 
   static OwnWorkbench open(Invocation caller, Launch how, Path pictures) {
     Workbench workbench = launch(caller, how);
     return new OwnWorkbench(
-        workbench, Harness.of(workbench).orElseThrow().operations(), storeOf(caller), pictures);
+        workbench,
+        Harness.of(workbench).orElseThrow().operations(),
+        Harness.screenshots(caller),
+        pictures);
   }
 
   /// It takes no port, whatever the preferences say.

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import z3ed.api.Text;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.OutputFile;
+import z3ed.harness.Harness;
 import z3ed.harness.script.JunitXml;
 import z3ed.harness.script.Runner;
 import z3ed.harness.script.StepResult;
@@ -42,7 +43,7 @@ final class Reporting {
   @Nullable Path screenshots;
 
   Path pictures(Invocation caller) {
-    return Objects.requireNonNullElse(screenshots, OwnWorkbench.storeOf(caller));
+    return Objects.requireNonNullElse(screenshots, Harness.screenshots(caller));
   }
 
   /// Refuses a file that could not be written, before any test has run.

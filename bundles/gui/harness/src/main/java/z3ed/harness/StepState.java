@@ -3,7 +3,7 @@ package z3ed.harness;
 /// How a click, a key or a check came out.
 ///
 /// @param id that of the widget which it found, or ""
-record Step(Status status, String message, String id, String actual, String expected) {
+record StepState(Status status, String message, String id, String actual, String expected) {
   enum Status {
     QUEUED,
     RUNNING,
@@ -12,7 +12,7 @@ record Step(Status status, String message, String id, String actual, String expe
     TIMEOUT
   }
 
-  Step(Status status, String message, String id) {
+  StepState(Status status, String message, String id) {
     this(status, message, id, "", "");
   }
 
