@@ -47,7 +47,7 @@ final class ContentsList {
       if (quiet) {
         return;
       } else if (row == null) {
-        stage.select((Selection) null);
+        stage.deselect();
       } else {
         stage.select(row.thing);
         chosen.accept(row.thing);

@@ -1,15 +1,12 @@
 package z3ed.editors.dungeon;
 
-import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.Point;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTextArea;
 import javax.swing.JToolBar;
@@ -17,6 +14,8 @@ import z3ed.api.Text;
 import z3ed.api.rom.Key;
 import z3ed.dungeon.Entrance;
 import z3ed.dungeon.Room;
+import z3ed.editors.parts.Arrows;
+import z3ed.editors.parts.Frames;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
@@ -78,20 +77,12 @@ final class DungeonEditor {
 
     JToolBar shown = bars.view();
     shown.setBorder(Lines.above().padded(2, 6, 2, 6));
-    var area = new JPanel(new BorderLayout());
-    area.add(stacked(bars.heading(), stacked(bars.tools(), problem)), BorderLayout.NORTH);
-    area.add(canvas.framed());
-    area.add(stacked(shown, new Counts(stage)), BorderLayout.SOUTH);
+    JComponent top = Frames.under(bars.heading(), Frames.under(bars.tools(), problem));
+    JComponent bottom = Frames.under(shown, new Counts(stage));
+    JComponent area = Frames.under(top, Frames.over(bottom, canvas.framed()));
     area.setMinimumSize(new Dimension(200, 0));
     area.setBorder(new Lines(0, 1, 0, 0));
     return area;
-  }
-
-  private static JComponent stacked(JComponent top, JComponent bottom) {
-    var both = new JPanel(new BorderLayout());
-    both.add(top, BorderLayout.NORTH);
-    both.add(bottom);
-    return both;
   }
 
   private void bindEdits(JComponent part) {
@@ -102,21 +93,9 @@ final class DungeonEditor {
   }
 
   private void bindMoves() {
-    Map.of(
-            "LEFT",
-            new Point(-1, 0),
-            "RIGHT",
-            new Point(1, 0),
-            "UP",
-            new Point(0, -1),
-            "DOWN",
-            new Point(0, 1))
-        .forEach((key, way) -> {
-          Widgets.shortcut(canvas, key, () -> edits.nudge(way.x, way.y));
-          Widgets.shortcut(canvas, "shift " + key, () -> edits.resize(way.x, way.y));
-          Widgets.shortcut(
-              canvas, "alt " + key, () -> stage.neighbour(way.x, way.y).ifPresent(stage::go));
-        });
+    Arrows.bind(canvas, "", edits::nudge);
+    Arrows.bind(canvas, "shift", edits::resize);
+    Arrows.bind(canvas, "alt", (right, down) -> stage.neighbour(right, down).ifPresent(stage::go));
     Map.of(
             "PAGE_UP",
             "forward",
@@ -145,7 +124,7 @@ final class DungeonEditor {
     int id = new Key<>(entry, Room.class).id();
     if (entry.startsWith("dungeon/room/") || entry.startsWith("dungeon/sprites/")) {
       stage.go(id);
-      stage.select((Selection) null);
+      stage.deselect();
       view.read(job -> Changed.find(job, id, at)).then(found -> found.ifPresent(this::point));
     } else {
       view.read(job -> Changed.of(job.rom(), new Key<>(entry, Entrance.class)))

@@ -1,6 +1,5 @@
 package z3ed.editors.dungeon;
 
-import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -8,11 +7,11 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import z3ed.api.Numbers;
 import z3ed.dungeon.RoomHeader;
 import z3ed.editors.parts.Chooser;
+import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Named;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Icons;
@@ -65,7 +64,7 @@ record Fields(Form form, View view, Vocabulary names, BiConsumer<String, String>
     button.setIcon(Icons.of("o 7,7 4.5; 10.5,10.5 14,14", 12));
     button.setMargin(new Insets(2, 6, 2, 4));
     button.setToolTipText(now.toString());
-    form.row(label, narrow(Widgets.named("button:" + label, button)));
+    form.row(label, Frames.narrow(Widgets.named("button:" + label, button)));
     return this;
   }
 
@@ -88,16 +87,8 @@ record Fields(Form form, View view, Vocabulary names, BiConsumer<String, String>
     // The arrow keys then browse the open menu, and only Enter makes an edit.
     combo.putClientProperty("JComboBox.isTableCellEditor", true);
     combo.addActionListener(_ -> chosen.accept(combo.getItemAt(combo.getSelectedIndex())));
-    form.row(label, narrow(combo));
+    form.row(label, Frames.narrow(combo));
     return this;
-  }
-
-  /// A long name must not widen the form.
-  private static JComponent narrow(JComponent field) {
-    var size = new Dimension(60, field.getPreferredSize().height);
-    field.setPreferredSize(size);
-    field.setMinimumSize(size);
-    return field;
   }
 
   void send(String label, String option, Object value) {

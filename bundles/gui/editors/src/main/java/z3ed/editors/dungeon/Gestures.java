@@ -49,7 +49,7 @@ final class Gestures extends MouseAdapter {
       stage.setGhost(null);
     } else {
       stage.setSpot(null);
-      stage.select((Selection) null);
+      stage.deselect();
     }
   }
 
@@ -66,7 +66,7 @@ final class Gestures extends MouseAdapter {
     if (!right && selected != null && onHandle(point)) {
       hold = new Hold(selected, point, true, false, stack);
     } else if (right || stack.isEmpty()) {
-      stage.select((Selection) null);
+      stage.deselect();
       boolean inside = point.x >= 0 && point.y >= 0 && Math.max(point.x, point.y) < RoomCanvas.SIDE;
       stage.setSpot(inside ? new Point(point.x & -Thing.TILE, point.y & -Thing.TILE) : null);
     } else {

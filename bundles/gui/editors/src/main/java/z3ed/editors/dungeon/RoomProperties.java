@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
@@ -23,6 +22,7 @@ import z3ed.editors.dungeon.Thing.Actor;
 import z3ed.editors.dungeon.Thing.Arrival;
 import z3ed.editors.dungeon.Thing.Doorway;
 import z3ed.editors.dungeon.Thing.Tiled;
+import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Named;
 import z3ed.sprite.Sprite;
 import z3ed.workbench.api.Form;
@@ -96,19 +96,9 @@ final class RoomProperties {
               thing -> thing(contents, thing, stage.selection().orElseThrow()),
               () -> room(contents));
     }
-    Optional<String> focused =
-        Widgets.within(onShow)
-            .filter(JComponent::isFocusOwner)
-            .findFirst()
-            .flatMap(Widgets::nameOf);
-    if (!now.equals(basis)) {
-      basis = now;
-      onShow.clear();
-    }
-    onShow.become(form);
-    Widgets.within(onShow)
-        .filter(field -> focused.isPresent() && Widgets.nameOf(field).equals(focused))
-        .forEach(Widgets::focus);
+    boolean anew = !now.equals(basis);
+    basis = now;
+    Frames.keepingFocus(onShow, () -> (anew ? onShow.clear() : onShow).become(form));
   }
 
   /// Whatever comes of an edit, the read that follows it has its field show what the ROM has.
@@ -205,7 +195,7 @@ final class RoomProperties {
         }
       }
     }
-    form.wide(Widgets.button("Room Properties", () -> stage.select((Selection) null)));
+    form.wide(Widgets.button("Room Properties", stage::deselect));
   }
 
   private static void position(Fields move, Thing thing) {

@@ -135,7 +135,7 @@ final class Stage {
 
   void go(int newRoom) {
     if (newRoom != room && newRoom >= 0 && newRoom < Room.COUNT) {
-      select((Selection) null);
+      deselect();
       room = newRoom;
       spot = null;
       reread.run();
@@ -190,7 +190,11 @@ final class Stage {
     }
   }
 
-  void select(@Nullable Selection newSelection) {
+  void deselect() {
+    select((Selection) null);
+  }
+
+  private void select(@Nullable Selection newSelection) {
     leaving.forEach(Runnable::run);
     selection = newSelection;
     coming = null;

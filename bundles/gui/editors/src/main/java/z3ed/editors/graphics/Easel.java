@@ -1,6 +1,5 @@
 package z3ed.editors.graphics;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
@@ -16,6 +15,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Grid;
+import z3ed.editors.parts.Cells;
 import z3ed.editors.parts.Markers;
 import z3ed.graphics.Sheet;
 import z3ed.graphics.file.Colors;
@@ -148,32 +148,18 @@ final class Easel extends Viewport {
   @Override
   protected void paintContent(Graphics2D g, Rectangle visible) {
     g.drawImage(image, 0, 0, null);
+    var markers = new Markers(g, this);
     if (grid && image != null) {
       if (zoom() >= CLOSE) {
-        lines(g, visible, 1, new Color(128, 128, 128, 60));
+        markers.grid(1, new Color(128, 128, 128, 60));
       }
-      lines(g, visible, TILE, new Color(255, 255, 255, 80));
+      markers.grid(TILE, new Color(255, 255, 255, 80));
     }
-    var markers = new Markers(g, this);
     if (marked != null) {
       markers.selection(new Rectangle(marked.x, marked.y, 1, 1));
     }
     if (hover != null) {
       markers.outline(new Rectangle(hover.x, hover.y, 1, 1), Color.WHITE);
-    }
-  }
-
-  private static void lines(Graphics2D g, Rectangle visible, int step, Color color) {
-    g.setColor(color);
-    // As thin as the screen can draw it.
-    g.setStroke(new BasicStroke(0));
-    int right = visible.x + visible.width;
-    int bottom = visible.y + visible.height;
-    for (int x = visible.x / step * step + step; x < right; x += step) {
-      g.drawLine(x, visible.y, x, bottom);
-    }
-    for (int y = visible.y / step * step + step; y < bottom; y += step) {
-      g.drawLine(visible.x, y, right, y);
     }
   }
 
@@ -195,9 +181,11 @@ final class Easel extends Viewport {
           tip = at;
         }
         case FILL -> {
+          Grid pixels = subject.pixels();
+          int like = pixels.get(at.x, at.y);
+          Rectangle bounds = event.isShiftDown() ? tileAt(at) : subject.bounds();
           Set<Point> area =
-              Stroke.flood(
-                  subject.pixels(), at, event.isShiftDown() ? tileAt(at) : subject.bounds());
+              Cells.flood(at, next -> bounds.contains(next) && pixels.get(next.x, next.y) == like);
           listener.drew(Tool.FILL, new Stroke(subject.drawing(), area, ink.getAsInt()));
         }
       }
@@ -209,7 +197,7 @@ final class Easel extends Viewport {
       if (wet != null && subject != null && subject.drawing().equals(wet.drawing())) {
         Point at = toContent(event.getPoint());
         var points = new HashSet<>(wet.points());
-        Stroke.line(tip, at).filter(subject.bounds()::contains).forEach(points::add);
+        Cells.line(tip, at).filter(subject.bounds()::contains).forEach(points::add);
         wet = new Stroke(wet.drawing(), points, wet.value());
         tip = at;
         redraw();

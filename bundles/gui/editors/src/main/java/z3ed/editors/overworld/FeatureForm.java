@@ -11,6 +11,7 @@ import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.dungeon.Room;
+import z3ed.editors.parts.Frames;
 import z3ed.overworld.Exit;
 import z3ed.overworld.ExitDoor;
 import z3ed.overworld.Position;
@@ -52,7 +53,7 @@ record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
     JButton button = Widgets.button(what, tool::changeId);
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.setToolTipText(what);
-    form.row(label, Inspector.narrow(Widgets.named("button:" + label, button)));
+    form.row(label, Frames.narrow(Widgets.named("button:" + label, button)));
   }
 
   private void place(Form form) {

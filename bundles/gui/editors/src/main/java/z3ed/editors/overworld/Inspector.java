@@ -1,19 +1,18 @@
 package z3ed.editors.overworld;
 
-import java.awt.Dimension;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
-import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
+import z3ed.editors.parts.Frames;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
+import z3ed.workbench.parts.Parts;
 
 /// A form of sections, each made afresh only when what it shows has changed. So typing in one
 /// survives the edits of other things.
@@ -45,8 +44,10 @@ final class Inspector {
     if (!spoilt && wanted.keySet().equals(shown.keySet())) {
       return;
     }
-    Optional<String> focused =
-        Widgets.within(form).filter(JComponent::isFocusOwner).findFirst().flatMap(Widgets::nameOf);
+    Frames.keepingFocus(form, this::arrange);
+  }
+
+  private void arrange() {
     Map<List<?>, Form> kept = spoilt ? Map.of() : shown;
     // Taking a section out and putting it back costs as much as all else in a change of tool.
     shown.forEach((values, section) -> {
@@ -70,9 +71,6 @@ final class Inspector {
     });
     stack.revalidate();
     form.repaint();
-    Widgets.within(form)
-        .filter(widget -> focused.isPresent() && Widgets.nameOf(widget).equals(focused))
-        .forEach(Widgets::focus);
   }
 
   /// Hands in what has been typed.
@@ -80,19 +78,10 @@ final class Inspector {
     Form.commitAll(form);
   }
 
-  /// Lets `widget` be narrower than its text, so that the form fits its window.
-  static <C extends JComponent> C narrow(C widget) {
-    var size = new Dimension(64, widget.getPreferredSize().height);
-    widget.setPreferredSize(size);
-    widget.setMinimumSize(size);
-    return widget;
-  }
-
   /// Quiet text that wraps.
   static JTextArea note(String text) {
     JTextArea note = Widgets.text(text);
     note.setFocusable(false);
-    note.putClientProperty("FlatLaf.style", "foreground: $Label.disabledForeground");
-    return note;
+    return Parts.quiet(note);
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
+import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Markers;
 import z3ed.editors.parts.Named;
 import z3ed.overworld.Area;
@@ -100,6 +101,6 @@ record MusicTool(Scene scene) implements Tool {
     combo.setSelectedIndex(value);
     combo.setMaximumRowCount(CHOICES);
     combo.addActionListener(_ -> chosen.accept(combo.getSelectedIndex()));
-    return Inspector.narrow(Widgets.named("combo:" + name, combo));
+    return Frames.narrow(Widgets.named("combo:" + name, combo));
   }
 }

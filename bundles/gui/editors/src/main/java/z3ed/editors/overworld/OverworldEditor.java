@@ -21,6 +21,7 @@ import z3ed.api.Text;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Workspace;
+import z3ed.editors.parts.Arrows;
 import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.ZoomTools;
 import z3ed.overworld.TileMap;
@@ -188,10 +189,7 @@ final class OverworldEditor {
     key("INSERT", () -> canvas.tool().insert());
     key("ESCAPE", this::escape);
     key("menu C", () -> scene.selection().ifPresentOrElse(draw::pick, this::copyMap));
-    key("LEFT", () -> arrow(-1, 0));
-    key("RIGHT", () -> arrow(1, 0));
-    key("UP", () -> arrow(0, -1));
-    key("DOWN", () -> arrow(0, 1));
+    Arrows.bind(canvas, "", this::arrow);
   }
 
   private void key(String keys, Runnable action) {
@@ -234,6 +232,7 @@ final class OverworldEditor {
       corner.translate(right * step, down * step);
       canvas.setCorner(corner);
     }
+    follow();
   }
 
   private void copyMap() {

@@ -2,9 +2,6 @@ package z3ed.editors.overworld;
 
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,6 +9,7 @@ import java.util.stream.Stream;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Rom;
+import z3ed.editors.parts.Cells;
 import z3ed.overworld.Area;
 import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
@@ -53,19 +51,8 @@ final class Painting {
     Position first = Tiles.position(world, start);
     Rectangle area = Tiles.of(Area.of(rom, first.map()));
     int like = first.tile(rom);
-    var reached = new HashSet<Point>();
-    var edge = new ArrayDeque<>(List.of(start));
-    while (!edge.isEmpty()) {
-      Point at = edge.remove();
-      if (area.contains(at) && Tiles.position(world, at).tile(rom) == like && reached.add(at)) {
-        edge.addAll(
-            List.of(
-                new Point(at.x - 1, at.y),
-                new Point(at.x + 1, at.y),
-                new Point(at.x, at.y - 1),
-                new Point(at.x, at.y + 1)));
-      }
-    }
-    return reached.stream();
+    return Cells.flood(
+        start, at -> area.contains(at) && Tiles.position(world, at).tile(rom) == like)
+        .stream();
   }
 }

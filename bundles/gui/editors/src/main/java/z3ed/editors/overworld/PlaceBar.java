@@ -17,6 +17,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import z3ed.api.Text;
+import z3ed.editors.parts.Frames;
 import z3ed.editors.parts.Named;
 import z3ed.overworld.Position;
 import z3ed.overworld.World;
@@ -97,7 +98,7 @@ final class PlaceBar {
     var strip = new JPanel(new BorderLayout(12, 0));
     strip.setBorder(Lines.above().padded(3, 6, 3, 10));
     strip.add(maps, BorderLayout.WEST);
-    strip.add(Inspector.narrow(pointed));
+    strip.add(Frames.narrow(pointed));
     strip.add(zoom, BorderLayout.EAST);
     return strip;
   }

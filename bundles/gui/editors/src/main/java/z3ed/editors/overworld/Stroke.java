@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import z3ed.api.rom.Grid;
+import z3ed.editors.parts.Cells;
 import z3ed.overworld.Position;
 import z3ed.overworld.World;
 import z3ed.overworld.picture.Tileset;
@@ -38,14 +39,10 @@ final class Stroke {
         new Point(
             Math.floorDiv(tile.x - origin.x, brush.width()),
             Math.floorDiv(tile.y - origin.y, brush.height()));
-    int steps = Math.max(Math.abs(to.x - last.x), Math.abs(to.y - last.y));
-    for (int i = 1; i <= steps; i++) {
-      stamps.add(
-          new Point(
-              origin.x + brush.width() * (last.x + Math.round((float) (to.x - last.x) * i / steps)),
-              origin.y
-                  + brush.height() * (last.y + Math.round((float) (to.y - last.y) * i / steps))));
-    }
+    Cells.line(last, to)
+        .map(block ->
+            new Point(origin.x + brush.width() * block.x, origin.y + brush.height() * block.y))
+        .forEach(stamps::add);
     last = to;
   }
 

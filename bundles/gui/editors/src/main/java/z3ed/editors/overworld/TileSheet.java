@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import z3ed.editors.parts.Arrows;
 import z3ed.editors.parts.Markers;
 import z3ed.workbench.api.Viewport;
-import z3ed.workbench.api.Widgets;
 
 /// A picture of tiles in rows, to pick from with a click or a drag.
 @SuppressWarnings("serial") // Nothing serialises a widget.
@@ -24,7 +24,7 @@ final class TileSheet extends Viewport {
   private IntFunction<String> tips = _ -> "";
   private @Nullable BufferedImage image;
   private @Nullable Rectangle marked;
-  private @Nullable Rectangle sought;
+
   private @Nullable Point anchor;
   private @Nullable Point hover;
 
@@ -33,14 +33,11 @@ final class TileSheet extends Viewport {
     super(name, zoom, Math.min(1, zoom), Math.max(4, zoom));
     this.side = side;
     this.picked = picked;
-    onMove(() -> scrollTo(sought));
+
     var mouse = new Mouse();
     addMouseListener(mouse);
     addMouseMotionListener(mouse);
-    Widgets.shortcut(this, "LEFT", () -> step(-1, 0));
-    Widgets.shortcut(this, "RIGHT", () -> step(1, 0));
-    Widgets.shortcut(this, "UP", () -> step(0, -1));
-    Widgets.shortcut(this, "DOWN", () -> step(0, 1));
+    Arrows.bind(this, "", this::step);
   }
 
   /// `tips` describes the tile of each number.
@@ -57,20 +54,15 @@ final class TileSheet extends Viewport {
   void mark(@Nullable Rectangle tiles) {
     if (!Objects.equals(tiles, marked)) {
       marked = tiles;
-      scrollTo(tiles);
+      if (tiles != null) {
+        scrollTo(tiles);
+      }
       repaint();
     }
   }
 
-  /// If there is no view to scroll yet, it waits for one.
-  void scrollTo(@Nullable Rectangle tiles) {
-    sought = tiles;
-    if (tiles != null && !visible().isEmpty()) {
-      sought = null;
-      if (!visible().contains(Tiles.middle(pixels(tiles)))) {
-        centerOn(Tiles.middle(pixels(tiles)));
-      }
-    }
+  void scrollTo(Rectangle tiles) {
+    bringIntoView(pixels(tiles));
   }
 
   /// Frames the tile of that number, or none if it is negative.

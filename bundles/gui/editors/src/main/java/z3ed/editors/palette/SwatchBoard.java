@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import z3ed.editors.parts.Arrows;
 import z3ed.editors.parts.Markers;
 import z3ed.palette.Palette;
 import z3ed.palette.PaletteGroup;
 import z3ed.palette.Swatches;
 import z3ed.workbench.api.Viewport;
-import z3ed.workbench.api.Widgets;
 
 /// All palettes of a group, one under another, with one colour selected.
 @SuppressWarnings("serial") // Nothing serialises a widget.
@@ -43,10 +43,7 @@ final class SwatchBoard extends Viewport {
             }
           }
         });
-    Widgets.shortcut(this, "LEFT", () -> chosen.accept(selected.moved(-1, 0)));
-    Widgets.shortcut(this, "RIGHT", () -> chosen.accept(selected.moved(1, 0)));
-    Widgets.shortcut(this, "UP", () -> chosen.accept(selected.moved(0, -1)));
-    Widgets.shortcut(this, "DOWN", () -> chosen.accept(selected.moved(0, 1)));
+    Arrows.bind(this, "", (right, down) -> chosen.accept(selected.moved(right, down)));
   }
 
   static int width(PaletteGroup group) {

@@ -2,10 +2,12 @@ package z3ed.editors.parts;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
+import z3ed.workbench.api.Widgets;
 
 /// Puts the parts of an editor together.
 public final class Frames {
@@ -31,5 +33,24 @@ public final class Frames {
     panel.add(content);
     panel.add(bottom, BorderLayout.SOUTH);
     return panel;
+  }
+
+  /// Lets `widget` be narrower than its text, so that a long name does not widen its form.
+  public static JComponent narrow(JComponent widget) {
+    var size = new Dimension(60, widget.getPreferredSize().height);
+    widget.setPreferredSize(size);
+    widget.setMinimumSize(size);
+    return widget;
+  }
+
+  /// Runs `rebuild`, and gives the keys to the widget of `form` that is named as the one that had
+  /// them.
+  public static void keepingFocus(JComponent form, Runnable rebuild) {
+    Optional<String> focused =
+        Widgets.within(form).filter(JComponent::isFocusOwner).findFirst().flatMap(Widgets::nameOf);
+    rebuild.run();
+    Widgets.within(form)
+        .filter(widget -> focused.isPresent() && Widgets.nameOf(widget).equals(focused))
+        .forEach(Widgets::focus);
   }
 }
