@@ -64,8 +64,10 @@ class GraphicsEditorIT extends Gui {
 
     choose("Graphics/Colors/combo:Palette", "sprites_aux1:2");
     screenshot("graphics-editor");
+    // Longer than a sandbox's file may be named.
+    String exported = "soldier".repeat(15) + ".png";
     click("Graphics/Toolset/button:Export");
-    type("input:File name", "soldier.png\n");
+    type("input:File name", exported + "\n");
     choose("list:Sheets", "0x81 sprite");
     write("blank.dump", Bytes.EMPTY.resized(0x600));
     click("Graphics/Toolset/button:Import");
@@ -73,13 +75,13 @@ class GraphicsEditorIT extends Gui {
     click("button:Read as Planar Bytes");
     assertThat(text("label:Compressed")).matches("\\d{1,2} bytes");
     click("Graphics/Toolset/button:Import");
-    type("input:File name", "soldier.png\n");
+    type("input:File name", exported + "\n");
     save();
 
     assertThat(json("rom diff --rom1 before.sfc").get("changes").findValuesAsText("entry"))
         .containsExactly("graphics/sheet/0x80", "graphics/sheet/0x81");
     ok("graphics export --sheet 0x81 --to saved.png --palette sprites_aux1:2");
-    assertThat(read(folder.resolve("saved.png"))).isEqualTo(read(folder.resolve("soldier.png")));
+    assertThat(read(folder.resolve("saved.png"))).isEqualTo(read(folder.resolve(exported)));
     Raster saved = image("saved.png");
     for (int y = 0; y < 32; y++) {
       for (int x = 0; x < 128; x++) {

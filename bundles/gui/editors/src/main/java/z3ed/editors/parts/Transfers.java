@@ -38,8 +38,7 @@ public final class Transfers {
             workbench
                 // In turn with the edits, so that the file has the last of them.
                 .act(job -> {
-                  job.run(with(List.of(command), "--to=" + file.getFileName()).toArray());
-                  job.keep(file);
+                  job.keep(file, name -> job.run(with(List.of(command), "--to=" + name).toArray()));
                   return file;
                 })
                 .then(_ -> workbench.tell("Wrote " + file)));

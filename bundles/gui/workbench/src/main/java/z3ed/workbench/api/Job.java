@@ -31,8 +31,9 @@ public interface Job {
   /// Lets [#run] read a file of the user's, and returns the word that names it there.
   String lend(Path file);
 
-  /// Writes to `file` what [#run] wrote under its name. It never replaces a ROM.
-  void keep(Path file);
+  /// Gives `write` a word that names a file for [#run], and puts what it wrote there in `file`. It
+  /// never replaces a ROM.
+  void keep(Path file, Consumer<String> write);
 
   /// The working copy, for what the rest do not cover.
   Sandbox sandbox();

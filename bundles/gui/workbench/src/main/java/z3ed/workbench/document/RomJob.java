@@ -90,9 +90,7 @@ public final class RomJob implements Job {
 
   @Override
   public String lend(Path file) {
-    // A sandbox takes only plain names, and a command goes by the ending.
-    String name = "_" + String.valueOf(file.getFileName()).replaceAll("[^\\p{L}\\p{N} ._-]", "_");
-    name = name.substring(Math.max(name.startsWith("_-") ? 0 : 1, name.length() - 100));
+    String name = plainName(file);
     Sandbox.State state = sandbox().state();
     var files = new TreeMap<>(state.files());
     files.put(name, Bytes.read(file, Text.LIMIT));
@@ -101,14 +99,22 @@ public final class RomJob implements Job {
   }
 
   @Override
-  public void keep(Path file) {
-    Bytes content = sandbox().state().files().get(String.valueOf(file.getFileName()));
+  public void keep(Path file, Consumer<String> write) {
+    String name = plainName(file);
+    write.accept(name);
+    Bytes content = sandbox().state().files().get(name);
     if (content == null) {
       throw new UserError("nothing was written under the name " + file.getFileName());
     } else if (RomFile.isAt(file)) {
       throw RomFile.notReplaced(file);
     }
     AtomicFile.write(file, content);
+  }
+
+  /// A sandbox takes only plain names, and a command goes by the ending.
+  private static String plainName(Path file) {
+    String name = "_" + String.valueOf(file.getFileName()).replaceAll("[^\\p{L}\\p{N} ._-]", "_");
+    return name.substring(Math.max(name.startsWith("_-") ? 0 : 1, name.length() - 100));
   }
 
   private static List<String> texts(Object... words) {
