@@ -4,6 +4,7 @@ import static z3ed.e2e.fuzz.Target.require;
 import static z3ed.e2e.fuzz.Target.surely;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import z3ed.api.Bytes;
@@ -54,6 +55,9 @@ final class Tables implements Target {
         seeds.add(Bytes.of(codec, run, 0, 0, 0, Fixture.ROM.u8(runs.get(run).start())));
       }
     }
+    // The fuzzer is slow to make inputs longer than its longest seed.
+    Bytes last = seeds.getLast();
+    seeds.add(last.concat(Bytes.join(Collections.nCopies(3, Target.rest(last)))));
     return seeds;
   }
 
