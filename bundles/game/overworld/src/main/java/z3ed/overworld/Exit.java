@@ -15,6 +15,8 @@ import z3ed.api.rom.Minor;
 ///   of the ending, and 0xFFFF is none
 /// @param whirlpoolFrom the area of the whirlpool that leads to this transport
 /// @param cameraX how far Link can go before the screen scrolls
+/// @param adjustX the pixels from the scroll to the tile that `screen` names. The game counts on
+///   from it to load the next column of tiles in time
 /// @param screen the [PositionWord] of the screen's top left
 /// @param door the [PositionWord] of a door to draw open, or 0; bit 15 makes it a bombed wall
 /// @param bigDoor likewise the sanctuary's door; bit 15 makes it the castle's
@@ -29,8 +31,8 @@ public record Exit(
     @Location int scrollY,
     @Location int cameraX,
     @Location int cameraY,
-    int adjustX,
-    int adjustY,
+    @Location int adjustX,
+    @Location int adjustY,
     @Id(digits = 4) @Location int screen,
     @Minor @Id(digits = 4) @Location int door,
     @Minor @Id(digits = 4) @Location int bigDoor) {
@@ -149,8 +151,8 @@ public record Exit(
         top + viewY,
         left + viewX + 127,
         top + viewY + 111,
-        adjustX,
-        adjustY,
+        -(viewX % TILE),
+        -(viewY % TILE),
         PositionWord.of(viewX / TILE, viewY / TILE, 0),
         shifted(door, right, down, to),
         shifted(bigDoor, right, down, to));
