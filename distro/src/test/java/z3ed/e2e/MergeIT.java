@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Range;
@@ -161,5 +163,64 @@ class MergeIT extends Desk {
             .toList();
     assertThat(ids).hasSize(1);
     return ids.getFirst();
+  }
+
+  @Test
+  void likeSpritesAreNeverTakenTheWrongWayRound() {
+    ok("dungeon add-sprite --room 5 --sprite keese --x 3 --y 9");
+    ok("dungeon add-sprite --room 5 --sprite keese --x 20 --y 21");
+    copyTheRom();
+    ok("dungeon remove-sprite --room 5 --x 3 --y 9");
+    they("dungeon move-sprite --room 5 --x 20 --y 21 --to-x 3 --to-y 10");
+    ok(MERGE + " --output merged.sfc");
+    ok("dungeon move-sprite --room 5 --x 20 --y 21 --to-x 3 --to-y 10");
+    ok("rom diff --rom1 merged.sfc --exit-code");
+
+    // Ours now looks as if the first had moved, and it must not get the key in the second's place.
+    write("theirs.sfc", read(folder.resolve("base.sfc")));
+    they("dungeon set-sprite --room 5 --x 3 --y 9 --drop small");
+    fails(MERGE, 3, "1 conflict", "which is which");
+    ok(MERGE + " --prefer theirs");
+    ok("rom diff --rom1 theirs.sfc --exit-code");
+  }
+
+  @Test
+  void aLimitThatTheOtherSideBreaksComesAlongButNoMergeAddsToIt() {
+    // Only a rebuild takes such a room, as another editor would have left it.
+    ok("rom export --to text --base base.sfc");
+    write(
+        "text/dungeon/sprites/0x005.yaml",
+        IntStream.range(0, 17)
+            .mapToObj(x -> "{id: keese, x: %d, y: 3}".formatted(x))
+            .collect(Collectors.joining(", ", "dungeon/sprites/0x005:\n- sprites: [", "]")));
+    they("rom import --from text");
+    ok(setTile(5, 3, 4, 1));
+    assertThat(ok(MERGE).out()).contains("already breaks", "dungeon/sprites/0x005");
+    assertThat(json("dungeon list-sprites --room 5").get("sprites")).hasSize(17);
+    assertThat(tile(5, 3, 4)).isOne();
+
+    ok("history undo");
+    ok("dungeon add-sprite --room 5 --sprite rat --x 9 --y 9");
+    fails(MERGE, 3, "1 conflict", "a limit of the game");
+  }
+
+  @Test
+  void whatRawBytesMakeOfAnEntryIsShownAndGoesWithThem() {
+    for (int map : new int[] {0, 1, 8, 9}) {
+      they("rom write --offset %d --bytes 0%d".formatted(0x125EC + map, map));
+      they("rom write --offset %d --bytes 01".formatted(0x1788D + map));
+    }
+    assertThat(ok("rom diff --rom2 theirs.sfc --rom1 base.sfc --entry overworld/area").out())
+        .contains("size: large -> small", "area 0x09");
+    ok("overworld set-area --map 0 --graphics 5");
+    ok(MERGE);
+    assertThat(ok("entry show overworld/area/0").out()).contains("small", "graphics: 0x05");
+
+    ok("history undo");
+    ok("rom write --offset 0x1788D --bytes 00");
+    ok("rom write --offset 0x4000 --bytes EA");
+    they("rom write --offset 0x4000 --bytes 60");
+    ok(MERGE + " --prefer ours");
+    assertThat(ok("entry show overworld/area/0").out()).contains("large");
   }
 }

@@ -77,4 +77,22 @@ class MessagesIT extends Desk {
               .endsWith("--id", "5", "--text=" + text, "--wrap");
         });
   }
+
+  @Test
+  void noSignOrRoomIsGivenAMessageThatDoesNotExist() {
+    String sign = "overworld set-area --map 0x18 --sign 397";
+    String room = "dungeon set-room --room 5 --message 397";
+    fails(sign, 1, "message 0x18D, which does not exist");
+    fails(room, 1, "message 0x18D, which does not exist");
+    write(
+        "room.yaml",
+        ok("entry show dungeon/room/5").out().replaceFirst("message: \\w+", "message: 397"));
+    fails("entry import --from room.yaml", 1, "message 0x18D, which does not exist");
+
+    ok("message add --text New.");
+    ok("label set --type message --id 397 --name greeting");
+    ok(sign.replace("397", "greeting"));
+    ok(room.replace("397", "greeting"));
+    fails("history revert 1", 3, "overworld/area/0x18", "dungeon/room/0x005");
+  }
 }

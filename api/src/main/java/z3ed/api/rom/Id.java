@@ -16,6 +16,10 @@ public @interface Id {
 
   int digits() default 2;
 
+  /// The folder of the entries that it is the number of, such as `message`. No edit may then leave
+  /// it naming one that does not exist. Only for a component of the entry's own record.
+  String entries() default "";
+
   /// A boolean component that, when true, is the name of the type instead.
   String or() default "";
 }

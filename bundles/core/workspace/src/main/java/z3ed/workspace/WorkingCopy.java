@@ -47,6 +47,10 @@ public final class WorkingCopy implements Draft {
   private final Set<Key<?>> removed = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
+
+  /// The faults that a merge brought along from a ROM that had them already.
+  private final List<Finding> inherited = new ArrayList<>();
+
   private Image image;
   private Consumer<RomBytes> encodedListener = _ -> {};
   private @Nullable Image passed;
@@ -240,8 +244,17 @@ public final class WorkingCopy implements Draft {
         throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
       }
     }
-    List<Finding> faults =
-        (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults();
+    var faults =
+        new ArrayList<>(
+            (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults());
+    if (!faults.isEmpty()) {
+      for (Finding fault : new Comparison(ours, codecs.open(theirs)).newFaults()) {
+        if (faults.remove(fault)) {
+          inherited.add(fault);
+          note("What is merged in already breaks a limit of the game: %s.".formatted(fault));
+        }
+      }
+    }
     if (!faults.isEmpty()) {
       throw conflict(
               faults.stream()
@@ -283,7 +296,8 @@ public final class WorkingCopy implements Draft {
       throw new UserError("that would destroy the cartridge's header, so nothing was written");
     }
     Comparison comparison = comparison();
-    List<Finding> faults = comparison.newFaults();
+    var faults = new ArrayList<>(comparison.newFaults());
+    inherited.forEach(faults::remove);
     if (!faults.isEmpty()) {
       var error = new UserError("that would break a limit of the game: " + faults.getFirst());
       faults.stream().skip(1).limit(MOST_LISTED).forEach(fault -> error.hint("also " + fault));

@@ -31,7 +31,7 @@ public record Room(
     int floor2,
     int layout,
     @Minor int quadrantBits,
-    @Id(digits = 3) int message,
+    @Id(value = "message", digits = 3, entries = "message") int message,
     boolean pitsHurt,
     @Minor List<RoomObject> objects,
     @Minor List<Door> doors,

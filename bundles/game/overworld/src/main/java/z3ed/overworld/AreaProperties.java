@@ -31,7 +31,7 @@ public record AreaProperties(
     Area.Size size,
     @Minor @Id @Nullable Integer graphics,
     @Minor @Id @Nullable Integer palette,
-    @Minor @Id(digits = 3) @Nullable Integer sign,
+    @Minor @Id(value = "message", digits = 3, entries = "message") @Nullable Integer sign,
     @Minor @Id @FixedLength List<Integer> music,
     @Minor @Id @FixedLength List<Integer> spriteGraphics,
     @Minor @Id @FixedLength List<Integer> spritePalettes,

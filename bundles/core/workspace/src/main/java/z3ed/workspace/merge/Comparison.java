@@ -37,6 +37,7 @@ public final class Comparison {
   private final Map<Class<?>, List<?>> entries = new HashMap<>();
 
   private @Nullable List<Finding> newFaults;
+  private @Nullable Ranges raw;
 
   public Comparison(Image before, Image after) {
     this(before, after, decodingAhead(before, after), readableInAll(before, after));
@@ -110,14 +111,13 @@ public final class Comparison {
   }
 
   private <V extends Record> List<Changed<V>> compare(Class<V> type) {
-    Part<V> was = before.part(type);
-    Part<V> now = after.part(type);
-    if (!understood.contains(type)
-        || (was.claims().equals(now.claims()) && !was.claims().overlaps(differing))) {
+
+    // A codec may read bytes that it does not own, such as the sizes of areas.
+    if (!understood.contains(type) || (isUntouched(type) && raw().isEmpty())) {
       return List.of();
     }
-    Map<Key<V>, V> old = was.readAll();
-    Map<Key<V>, V> current = now.readAll();
+    Map<Key<V>, V> old = before.part(type).readAll();
+    Map<Key<V>, V> current = after.part(type).readAll();
     var changed = new ArrayList<Changed<V>>();
     current.forEach((key, value) -> {
       if (!value.equals(old.get(key))) {
@@ -130,11 +130,18 @@ public final class Comparison {
     return changed;
   }
 
+  /// Whether a codec's own bytes are the same. What differs in its entries then comes of raw
+  /// changes, and goes where they go.
+  boolean isUntouched(Class<? extends Record> type) {
+    Ranges claims = before.part(type).claims();
+    return claims.equals(after.part(type).claims()) && !claims.overlaps(differing);
+  }
+
   /// Makes the `chosen` entries, by path, in `tx` what they are afterwards.
   public void replay(Predicate<String> chosen, Transaction tx) {
     for (Part<?> part : before.parts()) {
       entries(part.type()).stream()
-          .filter(entry -> chosen.test(entry.key().path()))
+          .filter(entry -> chosen.test(entry.key().path()) && !isUntouched(part.type()))
           .forEach(entry -> entry.applyTo(tx));
     }
   }
@@ -142,6 +149,13 @@ public final class Comparison {
   /// The differing bytes that no entry explains. Where data has come or gone, the other image must
   /// be blank: anything else there is foreign.
   public Ranges raw() {
+    if (raw == null) {
+      raw = unexplained();
+    }
+    return raw;
+  }
+
+  private Ranges unexplained() {
     Ranges was = accounted(before);
     Ranges now = accounted(after);
     Ranges vacated = was.minus(now).filter(after.bytes()::isBlank);
@@ -209,6 +223,9 @@ public final class Comparison {
       findings.stream()
           .filter(finding -> finding.severity() == Finding.Severity.FAULT)
           .forEach(faults::add);
+    }
+    if (understood.contains(type)) {
+      faults.addAll(new References(this).newlyDangling(type));
     }
     return faults;
   }

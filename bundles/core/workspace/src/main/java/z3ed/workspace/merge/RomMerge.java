@@ -58,9 +58,9 @@ public final class RomMerge {
   }
 
   private <V extends Record> void mergeEntries(RomCodec<V> codec, Comparison started) {
-    Map<Key<V>, Comparison.Changed<V>> weChanged = byKey(ours.entries(codec.type()));
-    Map<Key<V>, Comparison.Changed<V>> theyChanged = byKey(theirs.entries(codec.type()));
     Map<Key<V>, Comparison.Changed<V>> inStart = byKey(started.entries(codec.type()));
+    Map<Key<V>, Comparison.Changed<V>> weChanged = changedBy(ours, codec.type(), inStart);
+    Map<Key<V>, Comparison.Changed<V>> theyChanged = changedBy(theirs, codec.type(), inStart);
     var all = new TreeMap<>(inStart);
     all.putAll(weChanged);
     all.putAll(theyChanged);
@@ -90,6 +90,15 @@ public final class RomMerge {
                 .formatted(codec.name()));
       }
     }
+  }
+
+  /// What raw changes alone made of an entry is dropped if they were.
+  private static <V extends Record> Map<Key<V>, Comparison.Changed<V>> changedBy(
+      Comparison side, Class<V> type, Map<Key<V>, Comparison.Changed<V>> inStart) {
+    return byKey(
+        side.entries(type).stream()
+            .filter(entry -> !side.isUntouched(type) || entry.equals(inStart.get(entry.key())))
+            .toList());
   }
 
   /// What is doubtful only of the two sides together, such as two chests on one spot.

@@ -2,8 +2,10 @@ package z3ed.workspace.merge;
 
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.picture.Box;
@@ -145,9 +147,13 @@ final class ValueMerge {
   private List<Object> lists(Spot spot, List<?> base, List<?> ours, List<?> theirs) {
     var we = new ListEdit(base, ours, spot.fixedLength());
     var they = new ListEdit(base, theirs, spot.fixedLength());
+    Set<Integer> confused = spot.fixedLength() ? Set.of() : confused(spot, base, we, they);
     var kept = new ArrayList<@Nullable Object>();
     for (int i = 0; i < base.size(); i++) {
-      kept.add(element(spot.element(i), base.get(i), i, we, they));
+      kept.add(
+          confused.contains(i)
+              ? winners(i, we, they)
+              : element(spot.element(i), base.get(i), i, we, they));
     }
 
     var unmatched = new ArrayList<Object>();
@@ -169,6 +175,27 @@ final class ValueMerge {
     return List.copyOf(merged);
   }
 
+  /// The elements that clash because both sides changed them, and one side's cannot be told apart.
+  private Set<Integer> confused(Spot spot, List<?> base, ListEdit we, ListEdit they) {
+    var confused = new HashSet<Integer>();
+    for (ListEdit side : List.of(we, they)) {
+      for (List<Integer> group : side.doubts()) {
+        if (!we.keeps(group)
+            && !they.keeps(group)
+            && !we.fatesOf(group).equals(they.fatesOf(group))
+            && confused.addAll(group)) {
+          conflicts.add(
+              wording.confused(
+                  spot.element(group.getFirst()),
+                  group.stream().map(base::get).toList(),
+                  we.fatesOf(group),
+                  they.fatesOf(group)));
+        }
+      }
+    }
+    return confused;
+  }
+
   /// What stays in the place of `was`, the base's element `i`.
   private @Nullable Object element(Spot spot, Object was, int i, ListEdit we, ListEdit they) {
     Object ours = we.inPlaceOf(i);
@@ -188,7 +215,11 @@ final class ValueMerge {
     }
     // One side took it out, or put what may be another thing in its place.
     var _ = clash(spot, was, ourFate, theirFate);
+    return winners(i, we, they);
+  }
+
+  private @Nullable Object winners(int i, ListEdit we, ListEdit they) {
     (winner == Side.OURS ? they : we).forget(i);
-    return winner == Side.OURS ? ours : theirs;
+    return (winner == Side.OURS ? we : they).inPlaceOf(i);
   }
 }

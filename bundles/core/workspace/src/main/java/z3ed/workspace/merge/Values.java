@@ -41,6 +41,10 @@ public final class Values {
     return FIELDS.get(record.getClass());
   }
 
+  static List<RecordComponent> fieldsOf(Class<?> type) {
+    return FIELDS.get(type);
+  }
+
   public static @Nullable Object get(Object record, RecordComponent field) {
     try {
       return field.getAccessor().invoke(record);

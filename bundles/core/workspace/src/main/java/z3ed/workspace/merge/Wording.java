@@ -54,6 +54,14 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
     return new Conflict(key.path(), spot.at(), base, ours, theirs, summary);
   }
 
+  /// One conflict for like elements from `spot` on.
+  Conflict confused(Spot spot, List<?> base, List<?> ours, List<?> theirs) {
+    String summary =
+        conflict(spot, base, ours, theirs).summary()
+            + "; one side has a like one more or less, so it is not known which is which";
+    return new Conflict(key.path(), spot.at(), base, ours, theirs, summary);
+  }
+
   /// One conflict for an entry whose merge would make `pair`.
   Conflict mispaired(V base, V ours, V theirs, Object pair) {
     String summary =

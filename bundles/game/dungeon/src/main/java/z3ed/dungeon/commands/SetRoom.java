@@ -112,8 +112,11 @@ public final class SetRoom implements Edit {
       description = "The walls that it starts from, 0 to 7.")
   @Nullable Integer layout;
 
-  @Option(names = "--message", paramLabel = "N", description = "What its telepathic tile says.")
-  @Nullable Integer message;
+  @Option(
+      names = "--message",
+      paramLabel = "MESSAGE",
+      description = "What its telepathic tile says: a number or label.")
+  @Nullable String message;
 
   @Option(
       names = "--pits-hurt",
@@ -144,7 +147,7 @@ public final class SetRoom implements Edit {
               layout == null
                   ? room.layout
                   : Numbers.within("the layout", layout, 0, Layouts.COUNT - 1);
-          room.message = requireNonNullElse(message, room.message);
+          room.message = id("message", message, room.message, call.names());
           room.pitsHurt = requireNonNullElse(pitsHurt, room.pitsHurt);
         });
     warnPast(LAST_PALETTE, palette, "palette sets", call);

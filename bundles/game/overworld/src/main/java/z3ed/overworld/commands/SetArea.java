@@ -1,7 +1,5 @@
 package z3ed.overworld.commands;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import z3ed.api.Names;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
@@ -54,8 +53,8 @@ public final class SetArea implements Edit {
   @Option(
       names = "--sign",
       paramLabel = "MESSAGE",
-      description = "The number of the message on its signs.")
-  @Nullable Integer sign;
+      description = "The message on its signs: its number or label.")
+  @Nullable String sign;
 
   @Option(
       names = "--music",
@@ -63,11 +62,17 @@ public final class SetArea implements Edit {
       description = "16 times the ambient sound, plus the song.")
   @Nullable Integer music;
 
-  @Option(names = "--song", paramLabel = "N", description = "Only the song, up to 15.")
-  @Nullable Integer song;
+  @Option(
+      names = "--song",
+      paramLabel = "SONG",
+      description = "Only the song: a number up to 15, or a name.")
+  @Nullable String song;
 
-  @Option(names = "--ambient", paramLabel = "N", description = "Only the ambient sound, up to 15.")
-  @Nullable Integer ambient;
+  @Option(
+      names = "--ambient",
+      paramLabel = "SOUND",
+      description = "Only the ambient sound, likewise.")
+  @Nullable String ambient;
 
   @Option(
       names = {"--sprite-graphics", "--sprite-gfx"},
@@ -135,7 +140,7 @@ public final class SetArea implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    Map<AreaProperty, IntBinaryOperator> changes = changes();
+    Map<AreaProperty, IntBinaryOperator> changes = changes(call.names());
     if (changes.isEmpty()) {
       throw UserError.usage(
           "give something to set, such as --graphics, --palette, --music or --sign");
@@ -174,11 +179,11 @@ public final class SetArea implements Edit {
   }
 
   /// For each property that is named: its new number, from the index and the old one.
-  private Map<AreaProperty, IntBinaryOperator> changes() {
+  private Map<AreaProperty, IntBinaryOperator> changes(Names names) {
     var given = new EnumMap<AreaProperty, @Nullable Integer>(AreaProperty.class);
     given.put(AreaProperty.GRAPHICS, graphics);
     given.put(AreaProperty.PALETTE, palette);
-    given.put(AreaProperty.SIGN, sign);
+    given.put(AreaProperty.SIGN, sign == null ? null : names.id("message", sign));
     given.put(AreaProperty.MUSIC, music);
     given.put(AreaProperty.SPRITE_GRAPHICS, spriteGraphics);
     given.put(AreaProperty.SPRITE_PALETTE, spritePalette);
@@ -201,8 +206,14 @@ public final class SetArea implements Edit {
       changes.put(
           AreaProperty.MUSIC,
           (_, old) ->
-              16 * Numbers.within("--ambient", requireNonNullElse(ambient, old / 16), 0, 15)
-                  + Numbers.within("--song", requireNonNullElse(song, old % 16), 0, 15));
+              16
+                      * Numbers.within(
+                          "--ambient",
+                          ambient == null ? old / 16 : names.id("ambient_sound", ambient),
+                          0,
+                          15)
+                  + Numbers.within(
+                      "--song", song == null ? old % 16 : names.id("music", song), 0, 15));
     }
     if (backdrop != null) {
       SnesColor color = SnesColor.parse(backdrop);
