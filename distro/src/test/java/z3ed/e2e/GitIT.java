@@ -96,4 +96,24 @@ class GitIT extends Desk {
     env.put("PATH", folder.toString());
     fails("git setup", 1, "git is not installed");
   }
+
+  @Test
+  void aPolicyStopsAMergeUntilResolveOverridesIt() {
+    commit("-b side", setTile(6, 0, 0, 0x38));
+    commit("main", setTile(5, 3, 4, 0x37));
+    write(
+        ".yaze/policies/rules.yaml",
+        """
+        version: 1.0
+        applies_to: all
+        policies:
+          - {name: mine, type: change_constraint, severity: critical, forbidden_entries: [overworld/map/6]}
+        """);
+    Bytes ours = bytes();
+    assertThat(shell("git merge side").out()).contains("policy 'mine'", "git resolve", "CONFLICT");
+    assertThat(bytes().equals(ours)).isTrue();
+    fails("git resolve", 4, "policy 'mine'");
+    ok("git resolve --override --reason agreed");
+    assertThat(List.of(tile(5, 3, 4), tile(6, 0, 0))).containsExactly(0x37, 0x38);
+  }
 }

@@ -289,4 +289,34 @@ class PolicyIT extends Desk {
     assertThat(ok("policy check").out()).isEqualTo("1 file, 5 policies in force, 0 mistakes.\n");
     ok("agent accept " + id);
   }
+
+  @Test
+  void goingBackAnswersForAProposalThatItBringsBack() {
+    ok("agent accept " + propose(RED));
+    ok(setTile(5, 1, 1, 7));
+    ok("history revert 1");
+    rule("change_constraint", NO_PALETTES);
+    for (String back : List.of("undo", "restore 2", "revert 3")) {
+      fails("history " + back, 4, "policy 'ours'");
+    }
+    ok("history undo --override --reason 'wanted after all'");
+    ok("history restore 0");
+    fails("history undo", 4, "policy 'ours'");
+    ok(setTile(5, 1, 1, 8));
+    ok("history undo");
+  }
+
+  @Test
+  void checkJudgesWhatHasChangedWithoutZ3ed() {
+    write("before.sfc", bytes());
+    patch(0x0DD308, Bytes.of(0x1F, 0));
+    String check = "policy check --base before.sfc";
+    rule("change_constraint", NO_PALETTES);
+    assertThat(ok(check).out()).contains("Policies allow it", "--as-proposal");
+    assertThat(run(check + " --as-proposal").exit()).isOne();
+    rule("change_constraint", "applies_to: all\n" + NO_PALETTES);
+    Result refused = run(check);
+    assertThat(refused.exit()).isOne();
+    assertThat(refused.out()).contains("Policies block it", "palette/armors/0x00 may not change");
+  }
 }

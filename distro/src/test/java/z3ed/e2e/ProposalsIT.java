@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -221,5 +222,22 @@ class ProposalsIT extends Desk {
         .containsExactly("tiles(2, 2)");
     assertThat(run(words, "y\n").exit()).isEqualTo(1);
     assertThat(statuses()).hasSize(1);
+  }
+
+  @Test
+  void proposalsFollowARenamedRomButNotACopy() throws IOException {
+    String first = propose(setTile(0, 0, 0, 1));
+    String second = propose(setTile(0, 1, 0, 2));
+    Files.copy(rom, folder.resolve("copy.sfc"));
+    assertThat(json("agent list --rom copy.sfc").get("proposals")).isEmpty();
+    for (String id : List.of(first, second)) {
+      rom = Files.move(rom, folder.resolve(id + ".sfc"));
+      env.put("Z3ED_ROM", rom.toString());
+      assertThat(json("agent list").findValuesAsText("rom"))
+          .containsExactly(rom.toString(), rom.toString());
+      assertThat(json("agent diff").get("rom").asText()).isEqualTo(rom.toString());
+      ok("agent accept " + id);
+    }
+    assertThat(List.of(tile(0, 0, 0), tile(0, 1, 0))).containsExactly(1, 2);
   }
 }

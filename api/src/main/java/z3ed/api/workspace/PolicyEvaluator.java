@@ -10,7 +10,7 @@ import z3ed.api.command.Call;
 
 /// A service that may stop a write, with rules of its own or with types of rule that policy files
 /// can use. It is asked after the result is verified and before anything is stored, for dry runs
-/// too, and never for an undo.
+/// too, and for an undo only if that brings a proposal back.
 ///
 /// It judges the ROM exactly as it would be written, and changes nothing. A rule that cannot be
 /// evaluated is not a pass: throw, and that is taken for an objection.

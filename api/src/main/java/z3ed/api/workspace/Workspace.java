@@ -58,12 +58,18 @@ public interface Workspace {
   /// As [#judge], had a person approved the proposal.
   Verdict judgeAsApproved(Invocation caller, String proposalId, RomBytes result);
 
+  /// What the caller's policies say of a change that is made already.
+  Verdict judge(Invocation caller, PolicyEvaluator.Candidate candidate);
+
   /// Puts a change to the caller's policies as a write would, asking and logging likewise, and
   /// writes nothing. Throws [UserError] unless it may go ahead, and returns their notes.
   List<String> admit(Invocation caller, EditOptions options, PolicyEvaluator.Candidate candidate);
 
   /// The description of each step of the caller's history, oldest first.
   List<String> steps(Invocation caller);
+
+  /// Gives the caller's ROM a history if it has none, so that it is known again after a rename.
+  void startHistory(Invocation caller);
 
   /// Whether the caller's history goes on from that of `former`, as it does after a rename.
   boolean continues(Invocation caller, Path former);

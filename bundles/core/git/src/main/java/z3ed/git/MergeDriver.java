@@ -16,6 +16,8 @@ import z3ed.api.command.Verb;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Draft;
+import z3ed.api.workspace.EditOptions;
+import z3ed.api.workspace.PolicyEvaluator;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
@@ -80,6 +82,10 @@ public final class MergeDriver implements Action<Lines> {
                 .lines()
                 .toList());
     lines.addAll(draft.notes());
+    if (!ancestors) {
+      var write = new PolicyEvaluator.Candidate(our.bytes(), merged, brought.changes(), null);
+      lines.addAll(workspace.admit(caller, new EditOptions(), write));
+    }
     AtomicFile.write(caller.cwd().resolve(ours), our.with(merged).whole());
     return lines;
   }
@@ -96,6 +102,8 @@ public final class MergeDriver implements Action<Lines> {
               "to settle them and keep all else of both sides: `z3ed git resolve --prefer ours`, or theirs")
           .hint(
               "ours is what is checked out; in a rebase or `git stash pop`, your own changes are theirs");
+    } else if (cause.kind() == UserError.Kind.POLICY) {
+      error.hint("`z3ed git resolve` makes this merge again, and takes those options");
     }
     return error.hint("the file is still ours, whole; `git status` tells how to back out");
   }

@@ -106,7 +106,7 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
         proposal.prompt(),
         proposal.provider().orElse(null),
         proposal.spending().orElse(null),
-        proposal.rom().map(Path::toString).orElse(null),
+        new Whereabouts(anyRom).romOf(proposal).map(Path::toString).orElse(null),
         proposal.commands(),
         difference.changes(),
         before.differences(after).size(),
@@ -142,7 +142,7 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
     if (caller.namedRom().isPresent()) {
       var _ = caller.romFile();
     }
-    return store.list(caller.currentRom(), caller).reversed().stream()
+    return store.list(new Whereabouts(caller), false, caller).reversed().stream()
         .filter(proposal -> proposal.status(caller) == Status.PENDING)
         .findFirst()
         .orElseThrow(() ->

@@ -2,7 +2,6 @@ package z3ed.proposals;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,7 +45,7 @@ public final class ListProposals implements Action<ListProposals.Listing> {
             entry.prompt());
       }
       return proposals.isEmpty()
-          ? "No proposals. `z3ed agent run` makes one, and --all lists those made under another ROM's name."
+          ? "No proposals. `z3ed agent run` makes one, and --all lists those of other ROMs."
           : table.toString();
     }
   }
@@ -57,15 +56,16 @@ public final class ListProposals implements Action<ListProposals.Listing> {
       // A mistyped name must not look like a ROM with no proposals.
       var _ = caller.romFile();
     }
+    var roms = new Whereabouts(caller);
     return new Listing(
-        Store.of(caller).list(all ? Optional.empty() : caller.currentRom(), caller).stream()
+        Store.of(caller).list(roms, all, caller).stream()
             .map(p ->
                 new Entry(
                     p.id(),
                     p.status(caller),
                     p.created().toString(),
                     p.prompt(),
-                    p.rom().map(Path::toString).orElse(null),
+                    roms.romOf(p).map(Path::toString).orElse(null),
                     p.isYazes() ? "yaze" : "z3ed"))
             .filter(entry -> status == null || entry.status() == status)
             .toList());

@@ -45,6 +45,13 @@ public final class ProposalWriter implements Proposals {
     Store store = Store.of(caller);
     List<Change> changes =
         caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
+    try {
+      caller.service(Workspace.class).startHistory(caller);
+    } catch (UserError _) {
+      // It only lets the proposal follow a rename, and a ROM that cannot be locked may have one
+      // too.
+      caller.checkCancelled();
+    }
     return store.exclusively(() -> {
       Instant now = Instant.now();
       String name = takeName(store, now);
@@ -97,7 +104,10 @@ public final class ProposalWriter implements Proposals {
     var all = new ArrayList<Listed>();
     for (Proposal proposal :
         Store.of(caller)
-            .list(caller.currentRom(), (folder, _) -> damaged.add(unreadable(folder.toFile())))
+            .list(
+                new Whereabouts(caller),
+                false,
+                (folder, _) -> damaged.add(unreadable(folder.toFile())))
             .reversed()) {
       Status status;
       try {

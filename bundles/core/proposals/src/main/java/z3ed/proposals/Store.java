@@ -8,14 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
-import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Turn;
 
@@ -79,19 +77,17 @@ record Store(Path root, Path sandboxes) {
         .sum();
   }
 
-  /// The proposals for `rom`, or with none all, oldest first. yaze's name no ROM, so they always
-  /// count.
-  List<Proposal> list(Optional<Path> rom, Call call) {
-    return list(rom, (_, e) -> call.warn("a proposal was passed over: " + e.getMessage()));
+  /// The current ROM's proposals, or `all`, oldest first.
+  List<Proposal> list(Whereabouts roms, boolean all, Call call) {
+    return list(roms, all, (_, e) -> call.warn("a proposal was passed over: " + e.getMessage()));
   }
 
-  List<Proposal> list(Optional<Path> rom, BiConsumer<Path, UserError> unreadable) {
-    Optional<Path> resolved = rom.map(AtomicFile::resolve);
+  List<Proposal> list(Whereabouts roms, boolean all, BiConsumer<Path, UserError> unreadable) {
     var proposals = new ArrayList<Proposal>();
     for (Path folder : folders()) {
       try {
         var proposal = new Proposal(folder);
-        if (resolved.isEmpty() || proposal.isYazes() || proposal.rom().equals(resolved)) {
+        if (all || roms.isForCurrent(proposal)) {
           proposals.add(proposal);
         }
       } catch (UserError e) {

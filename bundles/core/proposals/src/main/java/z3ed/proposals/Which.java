@@ -35,6 +35,10 @@ final class Which {
 
   /// The call, turned to the proposal's own ROM unless `--rom` names another.
   static Invocation forRomOf(Proposal proposal, Invocation caller) {
-    return caller.namedRom().or(proposal::rom).map(caller::withRom).orElse(caller);
+    return caller
+        .namedRom()
+        .or(() -> new Whereabouts(caller).romOf(proposal))
+        .map(caller::withRom)
+        .orElse(caller);
   }
 }

@@ -152,6 +152,11 @@ public final class RomWorkspace implements Workspace {
     return Verdict.of(candidate, policies.objections(candidate));
   }
 
+  @Override
+  public Verdict judge(Invocation caller, Candidate candidate) {
+    return Verdict.of(candidate, new Policies(caller, null).objections(candidate));
+  }
+
   private Candidate accepting(
       Policies policies, Invocation caller, String proposalId, RomBytes after) {
     RomBytes before = caller.romFile().bytes();
@@ -189,6 +194,13 @@ public final class RomWorkspace implements Workspace {
                         wanted)
                     .after(seen, since))
         .orElseGet(TreeMap::new);
+  }
+
+  @Override
+  public void startHistory(Invocation caller) {
+    if (!History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))) {
+      var _ = Session.startingHistory(caller, Session::history);
+    }
   }
 
   @Override

@@ -26,7 +26,9 @@ import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
+import z3ed.workspace.history.Accepted;
 import z3ed.workspace.history.History;
+import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 import z3ed.workspace.image.Codecs;
 import z3ed.workspace.merge.Comparison;
@@ -42,7 +44,7 @@ public final class Session {
   private final Bytes content;
   private @Nullable History history;
   private boolean goingBack;
-  private List<Step> broughtBack = List.of();
+  private List<String> broughtBack = List.of();
 
   private Session(Invocation caller, Codecs codecs, Path path) {
     this.caller = caller;
@@ -156,24 +158,24 @@ public final class Session {
     return deliver(options, cause, before, after, compare(before, after), List.of(), List.of());
   }
 
-  /// The cause of a write that puts `steps` into effect again. The policies take it for each of the
-  /// proposals among them, as they took its accepting.
-  public Step.Cause bringBack(String description, List<Step> steps) {
-    broughtBack = steps;
-    return new Step.Cause(
-        Step.Kind.EDIT,
-        description,
-        proposals(steps.stream().map(Step::cause)).reversed().stream().findFirst().orElse(null));
+  /// The cause of a write that makes the changes from the state after step `from` to that after
+  /// `to`. The policies take it for each proposal that this brings back, as they took its
+  /// accepting.
+  public Step.Cause bringBack(Step.Kind kind, String description, int from, int to) {
+    List<Step> steps = history().steps();
+    // Another tool may have dropped one that the history takes to be there.
+    Stream<String> again =
+        Stacks.gained(steps, from, to).stream()
+            .flatMap(step -> Stream.ofNullable(step.cause().proposalId()));
+    broughtBack =
+        Stream.concat(new Accepted(steps).gained(from, to).stream(), again).distinct().toList();
+    return new Step.Cause(kind, description, broughtBack.isEmpty() ? null : broughtBack.getLast());
   }
 
-  private static List<String> proposals(Stream<Step.Cause> causes) {
-    return causes.flatMap(cause -> Stream.ofNullable(cause.proposalId())).distinct().toList();
-  }
-
-  /// As [#replace], for a state that the ROM has come through. No policy is asked: whatever the
-  /// rules are by now, a user can always go back.
+  /// As [#replace], for a state that the ROM has come through. Whatever the rules are by now, a
+  /// user can go back, so no policy is asked unless that brings back a proposal.
   public Outcome goBack(EditOptions options, Step.Cause cause, Bytes target) {
-    goingBack = true;
+    goingBack = broughtBack.isEmpty();
     return replace(options, cause, target);
   }
 
@@ -238,7 +240,9 @@ public final class Session {
       return List.of();
     }
     List<String> proposals =
-        proposals(Stream.concat(broughtBack.stream().map(Step::cause), Stream.of(cause)));
+        Stream.concat(broughtBack.stream(), Stream.ofNullable(cause.proposalId()))
+            .distinct()
+            .toList();
     return policies.admit(
         policies.candidate(before.bytes(), after.bytes(), changes, proposals), options);
   }

@@ -23,7 +23,7 @@ public final class Redo extends HistoryEdit {
     Step step = undone.getLast();
     return session.replace(
         options,
-        new Step.Cause(Step.Kind.REDO, "redo " + step.title(), step.cause().proposalId()),
+        session.bringBack(Step.Kind.REDO, "redo " + step.title(), step.number() - 1, step.number()),
         history.contentAfter(step));
   }
 }

@@ -1,6 +1,5 @@
 package z3ed.workspace.commands;
 
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Bytes;
@@ -20,10 +19,11 @@ public final class Restore extends HistoryEdit {
   @Override
   Outcome run(Session session, History history) {
     Step target = history.find(step);
-    List<Step> back = Stacks.gained(history.steps(), history.steps().size() - 1, target.number());
-    Step.Cause cause = session.bringBack("restore " + target.title(), back);
+    int last = history.steps().size() - 1;
+    Step.Cause cause =
+        session.bringBack(Step.Kind.EDIT, "restore " + target.title(), last, target.number());
     Bytes content = history.contentAfter(target);
-    return back.isEmpty()
+    return Stacks.gained(history.steps(), last, target.number()).isEmpty()
         ? session.goBack(options, cause, content)
         : session.replace(options, cause, content);
   }

@@ -7,7 +7,6 @@ import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.PreferOption;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
-import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
 /// Merges one step out of the ROM or into it, keeping the later ones.
@@ -25,8 +24,7 @@ abstract class StepMerge extends HistoryEdit {
     return session.edit(
         options,
         session.bringBack(
-            verb + " " + target.title(),
-            Stacks.gained(history.steps(), out ? n : n - 1, out ? n - 1 : n)),
+            Step.Kind.EDIT, verb + " " + target.title(), out ? n : n - 1, out ? n - 1 : n),
         tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
   }
 }

@@ -30,7 +30,7 @@ public final class Undo extends HistoryEdit {
     }
     return session.goBack(
         options,
-        new Step.Cause(Step.Kind.UNDO, "undo " + step.title()),
+        session.bringBack(Step.Kind.UNDO, "undo " + step.title(), step.number(), step.number() - 1),
         history.contentBefore(step));
   }
 }
