@@ -140,11 +140,13 @@ class RomMergeTest {
   }
 
   @Test
-  void aMergeMayNotBringInAViolation() {
+  void aViolationThatTheOtherSideHasComesAlong() {
     RomBytes theirs = bench.edit(BASE, tx -> tx.put(Notes.key(1), Notes.of(4, 1)));
-    assertConflict(
-        BASE,
-        Fixture.patched(theirs, Notes.place(theirs, 1).start() + 1, Bytes.utf8("!!!")),
-        "it shouts");
+    RomBytes shouting =
+        Fixture.patched(theirs, Notes.place(theirs, 1).start() + 1, Bytes.utf8("!!!"));
+    RomBytes merged =
+        merge(bench.edit(BASE, tx -> tx.put(Notes.key(2), Notes.of(3, 2))), shouting, null);
+    assertThat(merged.slice(Notes.place(merged, 1)))
+        .isEqualTo(shouting.slice(Notes.place(shouting, 1)));
   }
 }

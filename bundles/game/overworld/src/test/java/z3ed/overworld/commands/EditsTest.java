@@ -147,8 +147,8 @@ class EditsTest {
                 1280,
                 1191,
                 1391,
--8,
-0,
+                -8,
+                0,
                 16 * 0x80 + 2 * 2,
                 0,
                 0x8000 + 4 * 0x80 + 28 * 2));
@@ -161,7 +161,9 @@ class EditsTest {
     rom.edit(new MoveTransport(), "--index 9 --to-map 0 --to-x 63 --to-y 63");
     assertThat(List.of(rom.bytes().u16(0x016B4B + 18), rom.bytes().u16(0x016B29 + 18)))
         .containsExactly(0x300, 0x31E);
-assertThat(rom.get(Exit.ofTransport(9))).extracting(Exit::adjustX, Exit::adjustY).containsExactly(0, -14);
+    assertThat(rom.get(Exit.ofTransport(9)))
+        .extracting(Exit::adjustX, Exit::adjustY)
+        .containsExactly(0, -14);
     refuses(new MoveExit(), "--index 0 --to-map 0x80 --to-x 1 --to-y 1", "special area");
   }
 
