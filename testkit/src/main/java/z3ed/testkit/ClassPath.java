@@ -52,7 +52,10 @@ final class ClassPath {
     } catch (IOException | ReflectiveOperationException e) {
       throw new IllegalStateException("cannot read z3ed's bundles on the class path", e);
     }
-    types.forEach(type -> ServiceLoader.load(type, LOADER).forEach(services::add));
+    types.stream()
+        .flatMap(type -> ServiceLoader.load(type, LOADER).stream())
+        .filter(listed -> services.stream().noneMatch(listed.type()::isInstance))
+        .forEach(listed -> services.add(listed.get()));
     return services;
   }
 
