@@ -87,15 +87,16 @@ public final class Names {
     if (Numbers.isNumber(text)) {
       return Numbers.parse(text);
     }
+    String noun = type.replace('_', ' ');
     List<Name> exact = called(type, text);
     if (exact.size() == 1) {
       return exact.getFirst().id();
     }
     if (exact.size() > 1) {
-      throw UserError.usage("'%s' is the name of more than one %s".formatted(text, type))
+      throw UserError.usage("'%s' is the name of more than one %s".formatted(text, noun))
           .hint("give its number: " + list(exact));
     }
-    var error = UserError.usage("no %s is called '%s'".formatted(type, text));
+    var error = UserError.usage("no %s is called '%s'".formatted(noun, text));
     List<Name> near = holding(type, text);
     if (!near.isEmpty()) {
       error.hint("it fits " + list(near));

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -66,11 +68,14 @@ final class Help {
 
   private String overview() {
     var resources = new Table();
+    int column = longest(verbs.stream().map(Help::resourceOf));
     verbs.stream()
         .collect(Collectors.groupingBy(Help::resourceOf, TreeMap::new, Collectors.toList()))
         .forEach((resource, own) ->
-            resources.row(
+            row(
+                resources,
                 "  " + resource,
+                column,
                 own.equals(List.of(resource))
                     ? parser(resource).description()
                     : own.stream().map(Help::actionOf).collect(joining(", "))));
@@ -100,6 +105,22 @@ final class Help {
         .formatted(resources, options(new ProgramOptions()), options(new EditOptions()));
   }
 
+  private static int longest(Stream<String> names) {
+    return names.mapToInt(String::length).max().orElse(0);
+  }
+
+  /// `text` goes on in further rows where it would pass the width, beside names that take `column`.
+  private static void row(Table table, String name, int column, String text) {
+    List<String> lines =
+        Pattern.compile("(\\S.{0,%d}|\\S+)(?: |$)".formatted(Math.max(40, WIDTH - column - 5)))
+            .matcher(text)
+            .results()
+            .map(line -> line.group(1))
+            .toList();
+    table.row(name, lines.isEmpty() ? "" : lines.getFirst());
+    lines.stream().skip(1).forEach(line -> table.row("", line));
+  }
+
   private static Table options(Object holder) {
     var table = new Table();
     for (OptionSpec option : CommandSpec.forAnnotatedObject(holder).options()) {
@@ -113,9 +134,10 @@ final class Help {
 
   private String resource(String resource) {
     var table = new Table();
-    verbs.stream()
-        .filter(verb -> (verb + " ").startsWith(resource + " "))
-        .forEach(verb -> table.row("  " + verb, parser(verb).description()));
+    List<String> own =
+        verbs.stream().filter(verb -> (verb + " ").startsWith(resource + " ")).toList();
+    int column = longest(own.stream());
+    own.forEach(verb -> row(table, "  " + verb, column, parser(verb).description()));
     return "Usage: z3ed %s <action> [options]\n\n%s\n\nFor the options: z3ed help %s <action>"
         .formatted(resource, table, resource);
   }

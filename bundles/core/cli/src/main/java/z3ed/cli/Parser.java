@@ -1,11 +1,14 @@
 package z3ed.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -96,7 +99,16 @@ final class Parser {
           e instanceof UnmatchedArgumentException extra
               ? "`%s` does not take %s".formatted(verb, Words.join(extra.getUnmatched()))
               : String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
-      throw usage(Character.toLowerCase(message.charAt(0)) + message.substring(1));
+      Stream<String> hints =
+          switch (e) {
+            case UnmatchedArgumentException _ -> taken().stream();
+            case MissingParameterException missing ->
+                missing.getMissing().stream().map(Parser::explained);
+            default -> Stream.empty();
+          };
+      throw usage(
+          Character.toLowerCase(message.charAt(0)) + message.substring(1),
+          hints.toArray(String[]::new));
     }
   }
 
@@ -109,7 +121,8 @@ final class Parser {
         continue;
       }
       String typed = Arguments.optionName(words[i]);
-      String name = spec().optionsMap().containsKey(typed) ? typed : Arguments.lower(typed);
+      String name =
+          spec().optionsMap().containsKey(typed) ? typed : destination(Arguments.lower(typed));
       OptionSpec option = spec().optionsMap().get(name);
       if (option == null) {
         throw unknownOption(name);
@@ -128,6 +141,18 @@ final class Parser {
     return words;
   }
 
+  /// Exports write `--to` a file and pictures to an `--output`, which nobody should have to
+  /// remember. An edit's `--output` is a whole ROM, and goes by no other name.
+  private String destination(String typed) {
+    List<String> names = List.of("--to", "--output");
+    return ownArguments().stream()
+        .filter(arg -> names.contains(typed) && arg.paramLabel().matches("FILE|DIR"))
+        .map(Parser::nameOf)
+        .filter(names::contains)
+        .findFirst()
+        .orElse(typed);
+  }
+
   private UserError unknownOption(String name) {
     if (!spec().mixins().containsKey("program")
         && Stream.of(programOptions, editOptions)
@@ -137,12 +162,26 @@ final class Parser {
     }
     var error = UserError.usage("`%s` has no option %s".formatted(verb, name));
     Spelling.nearest(name, spec().optionsMap().keySet())
-        .ifPresent(near -> error.hint("did you mean %s?".formatted(near)));
+        .map("did you mean %s?"::formatted)
+        .or(this::taken)
+        .ifPresent(error::hint);
     return error.hint("see `z3ed help %s`".formatted(verb));
   }
 
-  private UserError usage(String message) {
-    return UserError.usage(message).hint("see `z3ed help %s`".formatted(verb));
+  private Optional<String> taken() {
+    return Optional.of(ownArguments().stream().map(Parser::nameOf).collect(joining(", ")))
+        .filter(names -> !names.isEmpty())
+        .map(names -> "it takes " + names);
+  }
+
+  private UserError usage(String message, String... hints) {
+    var error = UserError.usage(message);
+    Stream.of(hints).forEach(error::hint);
+    return error.hint("see `z3ed help %s`".formatted(verb));
+  }
+
+  private static String explained(ArgSpec arg) {
+    return "%s: %s".formatted(nameOf(arg), String.join(" ", arg.description()));
   }
 
   static String nameOf(ArgSpec arg) {
