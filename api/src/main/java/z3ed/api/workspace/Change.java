@@ -1,5 +1,6 @@
 package z3ed.api.workspace;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -21,6 +22,9 @@ public record Change(
   /// How many an edit's text shows. A diff shows all.
   public static final int MOST_SHOWN = 40;
 
+  private static final int SAMPLED = 12;
+  private static final int SAMPLED_OF_EACH = 3;
+
   /// Whether the two are at one place, or one is at a part of the other's.
   public boolean overlaps(Change other) {
     return entry.equals(other.entry) && (isWithin(at, other.at) || isWithin(other.at, at));
@@ -35,6 +39,22 @@ public record Change(
   /// `2 changes, 5 bytes`.
   public static String total(List<Change> changes, int bytes) {
     return Numbers.count(changes.size(), "change") + ", " + Numbers.count(bytes, "byte");
+  }
+
+  /// As [#list], where a person wants to see what was touched: past [#MOST_SHOWN], only the first
+  /// few changes of the first few entries.
+  public static String sample(List<Change> changes) {
+    if (changes.size() <= MOST_SHOWN) {
+      return list(changes, MOST_SHOWN);
+    }
+    var seen = new HashMap<String, Integer>();
+    List<Change> shown =
+        changes.stream()
+            .filter(change -> seen.merge(change.entry(), 1, Integer::sum) <= SAMPLED_OF_EACH)
+            .limit(SAMPLED)
+            .toList();
+    return "%s\n... and %d more; --format json lists them all"
+        .formatted(list(shown, SAMPLED), changes.size() - shown.size());
   }
 
   /// The summaries, a line each, cut off after `most`.

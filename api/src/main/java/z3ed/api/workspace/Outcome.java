@@ -1,5 +1,9 @@
 package z3ed.api.workspace;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -50,10 +54,20 @@ public record Outcome(
   public String text() {
     var lines = new StringJoiner("\n");
     if (!changes.isEmpty()) {
-      lines.add(Change.list(changes, Change.MOST_SHOWN));
+      lines.add(Change.sample(changes));
     }
     conflicts.forEach(conflict -> lines.add("Settled: " + Text.oneLine(conflict.summary())));
-    notes.forEach(note -> lines.add(Text.oneLine(note)));
+    // A script may make the same remark on each of its lines.
+    for (List<String> like :
+        notes.stream()
+            .collect(
+                groupingBy(
+                    note -> note.replaceAll("\\(\\d+, \\d+\\)", ""), LinkedHashMap::new, toList()))
+            .values()) {
+      lines.add(
+          Text.oneLine(like.getFirst())
+              + (like.size() > 1 ? " Likewise for %d more.".formatted(like.size() - 1) : ""));
+    }
     return lines.add(ending()).toString();
   }
 

@@ -66,7 +66,7 @@ public final class Accept implements Action<Outcome> {
 
   @Override
   public Outcome run(Invocation caller) {
-    String id = which.required();
+    String id = which.required(caller);
     Store store = Store.of(caller);
     return store.exclusively(() -> accept(store.get(id), caller)).get();
   }

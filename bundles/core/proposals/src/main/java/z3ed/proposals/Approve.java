@@ -26,7 +26,7 @@ public final class Approve implements Action<Approve.Approved> {
 
   @Override
   public Approved run(Invocation caller) {
-    Proposal proposal = Store.of(caller).get(which.required());
+    Proposal proposal = Store.of(caller).get(which.required(caller));
     if (proposal.status(caller) == Status.REJECTED) {
       throw new UserError("%s is already rejected".formatted(proposal.id()));
     }

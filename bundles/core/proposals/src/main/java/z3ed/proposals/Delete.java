@@ -30,7 +30,7 @@ public final class Delete implements Action<Delete.Deleted> {
 
   @Override
   public Deleted run(Invocation caller) {
-    String id = which.required();
+    String id = which.required(caller);
     Store store = Store.of(caller);
     return store.exclusively(() -> remove(store, id));
   }

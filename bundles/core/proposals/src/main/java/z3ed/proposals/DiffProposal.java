@@ -142,9 +142,8 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
     if (caller.namedRom().isPresent()) {
       var _ = caller.romFile();
     }
-    return store.list(new Whereabouts(caller), false, caller).reversed().stream()
-        .filter(proposal -> proposal.status(caller) == Status.PENDING)
-        .findFirst()
+    return store
+        .latestPending(caller)
         .orElseThrow(() ->
             new UserError("there is no pending proposal").hint("`z3ed agent list` shows them all"));
   }

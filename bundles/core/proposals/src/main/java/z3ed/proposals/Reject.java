@@ -24,7 +24,7 @@ public final class Reject implements Action<Reject.Rejected> {
 
   @Override
   public Rejected run(Invocation caller) {
-    String id = which.required();
+    String id = which.required(caller);
     Store store = Store.of(caller);
     return store.exclusively(() -> {
       Proposal proposal = store.get(id);

@@ -27,7 +27,7 @@ public final class ShowLog implements Action<ShowLog.Log> {
 
   @Override
   public Log run(Invocation caller) {
-    Proposal proposal = Store.of(caller).get(which.required());
+    Proposal proposal = Store.of(caller).get(which.required(caller));
     List<String> log = proposal.log();
     if (log.isEmpty()) {
       throw new UserError(proposal.id() + " has no log");

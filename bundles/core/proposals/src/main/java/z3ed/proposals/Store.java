@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Turn;
+import z3ed.api.workspace.Proposals.Status;
 
 /// The folder of all proposals, and that of their sandboxes.
 record Store(Path root, Path sandboxes) {
@@ -75,6 +77,12 @@ record Store(Path root, Path sandboxes) {
         .mapToLong(
             folder -> Folders.stamp(folder) + Folders.stamp(folder.resolve(Proposal.METADATA)))
         .sum();
+  }
+
+  Optional<Proposal> latestPending(Invocation caller) {
+    return list(new Whereabouts(caller), false, caller).reversed().stream()
+        .filter(proposal -> proposal.status(caller) == Status.PENDING)
+        .findFirst();
   }
 
   /// The current ROM's proposals, or `all`, oldest first.

@@ -26,11 +26,17 @@ final class Which {
   }
 
   /// Only looking may default to the latest: what is accepted must be what was reviewed.
-  String required() {
+  String required(Invocation caller) {
     return given()
-        .orElseThrow(() ->
-            UserError.usage("name the proposal with --proposal-id")
-                .hint("`z3ed agent list` shows them"));
+        .orElseThrow(() -> {
+          var error = UserError.usage("name the proposal with --proposal-id");
+          Store.of(caller)
+              .latestPending(caller)
+              .ifPresent(latest ->
+                  error.hint(
+                      "the latest pending one is %s: %s".formatted(latest.id(), latest.prompt())));
+          return error.hint("`z3ed agent list` shows them");
+        });
   }
 
   /// The call, turned to the proposal's own ROM unless `--rom` names another.

@@ -55,10 +55,11 @@ final class ValueDiff {
     for (int i = 0; i <= before.size(); i++) {
       added.get(i).forEach(j -> compare(spot.element(j), null, after.get(j)));
       if (i < before.size()) {
-        compare(
-            spot.element(i),
-            before.get(i),
-            match[i] == Alignment.GONE ? null : after.get(match[i]));
+        Object now = match[i] == Alignment.GONE ? null : after.get(match[i]);
+        int first = changes.size();
+        compare(spot.element(i), before.get(i), now);
+        Object was = before.get(i);
+        changes.subList(first, changes.size()).replaceAll(change -> wording.of(was, now, change));
       }
     }
   }

@@ -22,6 +22,22 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
     return new Change(key.path(), spot.at(), before, after, summary);
   }
 
+  /// `change` to a field of an element, saying what that is, since its index tells a reader
+  /// nothing.
+  Change of(Object was, @Nullable Object now, Change change) {
+    if (now == null || !Values.areRecords(was, now)) {
+      return change;
+    }
+    return Field.shown((Record) was).stream()
+        .filter(field -> field.thing(names).isPresent())
+        .findFirst()
+        .filter(Field.shown((Record) now)::contains)
+        .map(field -> change.summary() + ", of " + show(field))
+        .map(summary ->
+            new Change(change.entry(), change.at(), change.before(), change.after(), summary))
+        .orElse(change);
+  }
+
   /// One change for all the `cells` in which two drawings differ, which go row by row.
   Change redrawn(Spot spot, Grid before, Grid after, List<Box> cells) {
     String summary = "%s: %d redrawn, %s".formatted(place(spot), cells.size(), extent(cells));

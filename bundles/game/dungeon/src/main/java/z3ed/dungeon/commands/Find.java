@@ -68,7 +68,7 @@ public final class Find implements Query<Find.Found> {
       return Wording.table(
           matches,
           "matches",
-          "INDEX X Y ROOM",
+          "Index X Y Room",
           (table, row) ->
               table.row(row.index(), row.x(), row.y(), Names.describe(row.room(), 3, row.name())));
     }

@@ -25,7 +25,7 @@ public final class ListBlocks implements Query<ListBlocks.Listed> {
       return Wording.table(
           blocks,
           "push blocks",
-          "ROOM INDEX X Y LAYER PITS",
+          "Room Index X Y Layer Pits",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

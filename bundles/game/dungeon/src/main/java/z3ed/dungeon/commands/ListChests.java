@@ -45,7 +45,7 @@ public final class ListChests implements Query<ListChests.Listed> {
       return Wording.table(
           chests,
           "chests",
-          "ROOM INDEX OBJECT X Y LAYER ITEM",
+          "Room Index Object X Y Layer Item",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

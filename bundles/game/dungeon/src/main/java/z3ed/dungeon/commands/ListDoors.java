@@ -32,7 +32,7 @@ public final class ListDoors implements Query<ListDoors.Listed> {
       return Wording.table(
           doors,
           "doors",
-          "ROOM INDEX PLACE TYPE",
+          "Room Index Place Type",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

@@ -44,7 +44,7 @@ public final class ListEntrances implements Query<ListEntrances.Listed> {
       return Wording.table(
           entrances,
           "entrances",
-          "ROOM X Y DUNGEON FLOOR GRAPHICS MUSIC ENTRANCE",
+          "Room X Y Dungeon Floor Graphics Music Entrance",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

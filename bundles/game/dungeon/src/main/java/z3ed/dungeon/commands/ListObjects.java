@@ -36,7 +36,7 @@ public final class ListObjects implements Query<ListObjects.Listed> {
       return Wording.table(
           objects,
           "objects",
-          "INDEX LAYER X Y SIZE OBJECT",
+          "Index Layer X Y Size Object",
           (table, row) ->
               table.row(
                   row.index(),

@@ -35,7 +35,7 @@ public final class ListPots implements Query<ListPots.Listed> {
       return Wording.table(
           pots,
           "pot items",
-          "ROOM INDEX OBJECT X Y LAYER ITEM",
+          "Room Index Object X Y Layer Item",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

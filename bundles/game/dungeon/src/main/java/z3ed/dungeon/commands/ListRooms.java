@@ -43,7 +43,7 @@ public final class ListRooms implements Query<ListRooms.Rooms> {
       return Wording.table(
           rooms,
           "rooms",
-          "ROOM DUNGEON FLOOR SOURCE OBJECTS SPRITES CHESTS NAME",
+          "Room Dungeon Floor Source Objects Sprites Chests Name",
           (table, row) ->
               table.row(
                   Numbers.hex(row.id(), 3),

@@ -45,7 +45,7 @@ public final class ListSprites implements Query<ListSprites.Listed> {
       return Wording.table(
           sprites,
           "sprites",
-          "ROOM INDEX X Y LAYER SPRITE",
+          "Room Index X Y Layer Sprite",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

@@ -24,7 +24,7 @@ public final class ListTorches implements Query<ListTorches.Listed> {
       return Wording.table(
           torches,
           "torches",
-          "ROOM INDEX X Y LAYER STARTS",
+          "Room Index X Y Layer Starts",
           (table, row) ->
               table.row(
                   Numbers.hex(row.room(), 3),

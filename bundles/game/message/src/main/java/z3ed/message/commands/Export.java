@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import z3ed.api.Numbers;
 import z3ed.api.command.Call;
 import z3ed.api.command.OutputFile;
 import z3ed.api.command.Query;
@@ -29,7 +32,7 @@ public final class Export implements Query<Written> {
       names = "--id",
       split = ",",
       paramLabel = "N",
-      description = "Only these messages, by number or label.")
+      description = "Only these messages, by number, label or range, such as 0x20-0x51.")
   List<String> ids = new ArrayList<>();
 
   @Override
@@ -37,7 +40,7 @@ public final class Export implements Query<Written> {
     var messages = new TreeMap<Key<Message>, Message>();
     (ids.isEmpty()
             ? rom.keys(Message.class).stream()
-            : ids.stream().map(id -> Which.key(id, rom, call)))
+            : ids.stream().flatMap(id -> keys(id, rom, call)))
         .forEach(key -> messages.put(key, rom.get(key)));
     String name = to.name().toLowerCase(Locale.ROOT);
     if (name.endsWith(".yaml") || name.endsWith(".yml")) {
@@ -48,5 +51,16 @@ public final class Export implements Query<Written> {
         YazeBundle.isName(name)
             ? YazeBundle.write(messages)
             : MessageFile.write(messages, call.names()));
+  }
+
+  private static Stream<Key<Message>> keys(String id, Rom rom, Call call) {
+    String[] ends = id.split("-", -1);
+    if (ends.length != 2 || !Stream.of(ends).allMatch(Numbers::isNumber)) {
+      return Stream.of(Which.key(id, rom, call));
+    }
+    int first = Which.key(ends[0], rom, call).id();
+    int last = Which.key(ends[1], rom, call).id();
+    return IntStream.rangeClosed(Math.min(first, last), Math.max(first, last))
+        .mapToObj(Message::key);
   }
 }
