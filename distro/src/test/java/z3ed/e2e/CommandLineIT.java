@@ -93,7 +93,8 @@ class CommandLineIT extends Desk {
     assertThat(new ObjectMapper().<JsonNode>valueToTree(yaml("agent describe"))).isEqualTo(catalog);
     assertThat(ok("--help").out().lines()).allMatch(line -> line.length() <= 100);
     for (JsonNode resource : catalog.get("resources")) {
-      assertThat(ok("help " + resource.get("name").asText()).out().lines()).allMatch(line -> line.length() <= 100);
+      assertThat(ok("help " + resource.get("name").asText()).out().lines())
+          .allMatch(line -> line.length() <= 100);
       for (JsonNode action : resource.get("actions")) {
         String verb = action.get("command").asText();
         assertThat(action.get("effects")).as(verb).isNotEmpty();
