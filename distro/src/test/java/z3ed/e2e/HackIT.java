@@ -186,7 +186,7 @@ class HackIT extends Desk {
     assertThat(placed("overworld list-exits --map 0x18", "exits"))
         .anyMatch(way -> way.endsWith(" 8 5"));
     assertThat(ok("overworld describe-map --map 0x18").out())
-        .contains("message 0x020", "0x07 0x97 0x57 0x97");
+        .contains("message 0x20\n", "0x07 0x97 0x57 0x97");
 
     for (String room : ROOMS) {
       assertThat(gained("dungeon list-objects --room " + room, "statue", clean)).isEqualTo(12);
