@@ -183,7 +183,7 @@ public final class CommandDispatcher implements Dispatcher {
               cause)
           .hint(
               "give it a smaller input, or more memory: Z3ED_JAVA_OPTS=-Xmx%dm"
-                  .formatted(4 * most));
+                  .formatted(8 * Long.highestOneBit(most)));
     } else if (cause instanceof InvalidPathException path) {
       // From a damaged store, or on Windows from a name with a ? or a * in it.
       return new UserError(
