@@ -61,6 +61,7 @@ public final class ListSteps implements Action<ListSteps.Steps> {
 
   private static List<Row> rows(History history) {
     Set<Step> done = Set.copyOf(Stacks.of(history.steps()).done());
+    Set<Step> damaged = history.damaged();
     return history.steps().stream()
         .map(step ->
             new Row(
@@ -71,7 +72,7 @@ public final class ListSteps implements Action<ListSteps.Steps> {
                 step.cause().proposalId(),
                 step.sha256(),
                 step.kind() == Step.Kind.EDIT && !done.contains(step),
-                history.isDamaged(step)))
+                damaged.contains(step)))
         .toList();
   }
 }

@@ -13,7 +13,8 @@ import java.util.TreeSet;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -232,29 +233,34 @@ public final class History {
     }
   }
 
-  public boolean isDamaged(Step step) {
-    return journal.delta(step).isEmpty();
+  /// The steps whose data fails its checksum.
+  public Set<Step> damaged() {
+    try (var deltas = journal.deltas()) {
+      return steps().stream().filter(step -> deltas.of(step).isEmpty()).collect(Collectors.toSet());
+    }
   }
 
   /// Walks to `wanted` from the file itself or from a snapshot, the nearest first, until a walk
   /// arrives with the right checksum. Deltas lead both ways, so damage on one side is no loss.
   private Optional<Bytes> rebuild(Step wanted) {
     Step last = steps().getLast();
-    return Stream.concat(
-            Stream.of(last).filter(_ -> isCaughtUp()).map(step -> walk(content, step, wanted)),
+    Predicate<Bytes> isRight = file -> file.sha256().equals(wanted.sha256());
+    Optional<Bytes> direct = isCaughtUp() ? walk(content, last, wanted) : Optional.empty();
+    return direct
+        .filter(isRight)
+        .or(() ->
             steps().stream()
                 .filter(Step::snapshot)
                 .sorted(Comparator.comparingInt(step -> Math.abs(step.number() - wanted.number())))
-                .map(step -> walk(null, step, wanted)))
-        .filter(result -> result.isPresent() && result.get().sha256().equals(wanted.sha256()))
-        .findFirst()
-        .flatMap(result -> result);
+                .flatMap(step -> walk(null, step, wanted).stream())
+                .filter(isRight)
+                .findFirst());
   }
 
   /// @param start the file after `from`, or null to take that step's snapshot
   private Optional<Bytes> walk(@Nullable Bytes start, Step from, Step to) {
-    try {
-      byte[] file = start != null ? start.toArray() : delta(from).apply(new byte[0]);
+    try (var deltas = journal.deltas()) {
+      byte[] file = start != null ? start.toArray() : delta(from, deltas).apply(new byte[0]);
       List<Step> between =
           steps()
               .subList(
@@ -262,7 +268,7 @@ public final class History {
                   Math.max(from.number(), to.number()) + 1);
       for (Step step : from.number() < to.number() ? between : between.reversed()) {
         if (!step.snapshot()) {
-          file = delta(step).apply(file);
+          file = delta(step, deltas).apply(file);
         }
       }
       return Optional.of(Bytes.copyOf(file));
@@ -271,9 +277,9 @@ public final class History {
     }
   }
 
-  private Delta delta(Step step) throws IOException {
-    return journal
-        .delta(step)
+  private static Delta delta(Step step, Deltas deltas) throws IOException {
+    return deltas
+        .of(step)
         .orElseThrow(() -> new IOException("step " + step.number() + " is damaged"));
   }
 

@@ -2,12 +2,10 @@ package z3ed.workspace.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,7 +17,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
-import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
@@ -33,7 +30,7 @@ final class Journal {
   private static final String HEADING = "z3ed history 1\n";
 
   private final Path folder;
-  private final List<Step> steps = new ArrayList<>();
+  private final StepLines steps;
 
   /// The length of the finished lines.
   private long length;
@@ -45,26 +42,28 @@ final class Journal {
     this.folder = folder;
     Path file = folder.resolve("steps");
     if (!Files.exists(file) && !Files.exists(folder.resolve("data"))) {
+      steps = new StepLines(new byte[0], 0);
       return;
     }
-    String text;
+    byte[] text;
     try {
-      text = new String(Files.readAllBytes(file), UTF_8);
+      text = Files.readAllBytes(file);
     } catch (IOException e) {
       throw UserError.cannot("read the history", file, e);
     }
-    if (!text.startsWith(HEADING)) {
+    var heading = new String(text, 0, Math.min(text.length, HEADING.length()), UTF_8);
+    if (!heading.equals(HEADING)) {
       throw damaged(
-          text.startsWith("z3ed history ")
+          heading.startsWith("z3ed history ")
               ? "is in a format of a newer z3ed"
               : "is damaged at its start");
     }
-    String[] lines = text.substring(HEADING.length()).split("\n", -1);
-    for (int i = 0; i < lines.length - 1; i++) {
-      steps.add(parse(lines[i]).orElseThrow(() -> damaged("is damaged at step " + steps.size())));
+    steps = new StepLines(text, HEADING.length());
+    if (steps.isDamaged()) {
+      throw damaged("is damaged at step " + steps.size());
     }
-    length = Bytes.utf8(text.substring(0, text.lastIndexOf('\n') + 1)).size();
-    unfinished = parse(lines[lines.length - 1]).orElse(null);
+    length = steps.end();
+    unfinished = steps.unfinished().orElse(null);
   }
 
   private UserError damaged(String how) {
@@ -94,7 +93,7 @@ final class Journal {
             cause);
     start();
     write("data", extent.offset(), data, true);
-    write("steps", length, Bytes.utf8(format(step)), true);
+    write("steps", length, Bytes.utf8(StepLines.format(step)), true);
     unfinished = step;
     return step;
   }
@@ -108,12 +107,8 @@ final class Journal {
 
   /// Data that no step names stays too: if `steps` has lost lines, it is all that is left of them.
   private long endOfData() {
-    return Math.max(
-        folder.resolve("data").toFile().length(),
-        steps.stream()
-            .mapToLong(step -> step.data().offset() + step.data().length())
-            .max()
-            .orElse(0));
+    long named = steps.isEmpty() ? 0 : steps.getLast().data().end();
+    return Math.max(folder.resolve("data").toFile().length(), named);
   }
 
   /// All the steps, if the last of them, finished or not, left a file with this checksum.
@@ -154,7 +149,8 @@ final class Journal {
                   : step.cause()));
       data.writeBytes(packed.toArray());
     }
-    Bytes lines = Bytes.utf8(added.stream().map(step -> format(step) + "\n").collect(joining()));
+    Bytes lines =
+        Bytes.utf8(added.stream().map(step -> StepLines.format(step) + "\n").collect(joining()));
     write("data", offset, Bytes.copyOf(data.toByteArray()), true);
     write("steps", length, lines, true);
     length += lines.size();
@@ -164,7 +160,7 @@ final class Journal {
   /// The unfinished step has reached the ROM. If this write is lost, the ROM itself still tells.
   void finish() {
     Step step = requireNonNull(unfinished);
-    long end = length + Bytes.utf8(format(step)).size();
+    long end = length + Bytes.utf8(StepLines.format(step)).size();
     write("steps", end, Bytes.utf8("\n"), false);
     steps.add(step);
     length = end + 1;
@@ -188,16 +184,14 @@ final class Journal {
 
   /// Nothing if the step's data is damaged or missing.
   Optional<Delta> delta(Step step) {
-    try (var data = new RandomAccessFile(folder.resolve("data").toFile(), "r")) {
-      var packed = new byte[step.data().length()];
-      data.seek(step.data().offset());
-      data.readFully(packed);
-      return Optional.of(Bytes.copyOf(packed))
-          .filter(bytes -> bytes.crc32().equals(step.data().crc32()))
-          .map(Delta::new);
-    } catch (IOException _) {
-      return Optional.empty();
+    try (var deltas = deltas()) {
+      return deltas.of(step);
     }
+  }
+
+  /// For reading many.
+  Deltas deltas() {
+    return new Deltas(folder.resolve("data"));
   }
 
   /// The file on the other side of `step`, from the one on either side.
@@ -210,40 +204,5 @@ final class Journal {
     } catch (IOException _) {
       return Optional.empty();
     }
-  }
-
-  private static String format(Step step) {
-    String fields =
-        Stream.of(
-                step.number(),
-                step.time().getEpochSecond(),
-                step.sha256(),
-                step.data().offset(),
-                step.data().length(),
-                step.data().crc32(),
-                step.snapshot(),
-                step.kind(),
-                step.cause().description(),
-                Text.oneLine(requireNonNullElse(step.cause().proposalId(), "")))
-            .map(Object::toString)
-            .collect(joining("\t"));
-    return fields + "\t" + Bytes.utf8(fields).crc32();
-  }
-
-  private Optional<Step> parse(String line) {
-    String[] f = line.split("\t", -1);
-    if (f.length != 11
-        || !f[10].equals(Bytes.utf8(line.substring(0, line.lastIndexOf('\t'))).crc32())
-        || !f[0].equals(Integer.toString(steps.size()))) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Step(
-            steps.size(),
-            Instant.ofEpochSecond(Long.parseLong(f[1])),
-            f[2],
-            new Step.Extent(Long.parseLong(f[3]), Integer.parseInt(f[4]), f[5]),
-            Boolean.parseBoolean(f[6]),
-            new Step.Cause(Step.Kind.valueOf(f[7]), f[8], f[9].isEmpty() ? null : f[9])));
   }
 }

@@ -36,7 +36,11 @@ public record Step(
     }
   }
 
-  public record Extent(long offset, int length, String crc32) {}
+  public record Extent(long offset, int length, String crc32) {
+    long end() {
+      return offset + length;
+    }
+  }
 
   public Kind kind() {
     return cause.kind();
