@@ -20,11 +20,13 @@ import javax.swing.JToolBar;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.workspace.Workspace;
 import z3ed.workbench.api.Consent;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Icons;
+import z3ed.workbench.api.Job;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
@@ -41,6 +43,9 @@ final class Timeline {
   private final JButton revert = Widgets.button("Revert…", this::revert);
   private final JButton reapply = Widgets.button("Reapply…", this::reapply);
   private List<Step> steps = List.of();
+  private volatile @Nullable Listed listed;
+
+  private record Listed(long stamp, List<Step> steps) {}
 
   Timeline(View view) {
     this.view = view;
@@ -52,16 +57,31 @@ final class Timeline {
     restore.setToolTipText("Make the file exactly what it was after this step");
     revert.setToolTipText("Take out this step's changes, and keep the later ones");
     reapply.setToolTipText("Make this step's changes again, on the ROM as it is now");
-    Runnable again = view.watch(() -> Step::all, this::show);
+    Runnable again = view.watch(() -> this::read, this::show);
     // A safe point that the command line sets changes nothing in the ROM.
     var seen = new AtomicLong();
     view.onTick(job -> {
-      long stamp = job.caller().service(Workspace.class).historyStamp(job.caller());
+      long stamp = stamp(job);
       if (seen.getAndSet(stamp) != stamp) {
         again.run();
       }
     });
     offer();
+  }
+
+  private static long stamp(Job job) {
+    return job.caller().service(Workspace.class).historyStamp(job.caller());
+  }
+
+  /// It is asked after each unsaved edit too, which a long history must not hold up.
+  private List<Step> read(Job job) {
+    long stamp = stamp(job);
+    Listed known = listed;
+    if (known == null || known.stamp() != stamp) {
+      known = new Listed(stamp, Step.all(job));
+      listed = known;
+    }
+    return known.steps();
   }
 
   JComponent component() {
