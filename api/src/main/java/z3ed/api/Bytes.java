@@ -200,18 +200,26 @@ public sealed class Bytes permits RomBytes {
   public int indexOf(Bytes wanted, int from) {
     byte[] data = data();
     int first = wanted.u8(0);
-    for (int at = from; at < data.length; at++) {
-      // Expanded space is mostly zeros.
-      if (at % BLANK.length == 0) {
-        while (at + BLANK.length < data.length && isBlank(data, at)) {
-          at += BLANK.length;
-        }
-      }
-      if (data[at] == (byte) first && has(at, wanted)) {
+    for (int at = from; at < data.length; ) {
+      if (at % BLANK.length == 0 && at + BLANK.length < data.length && isBlank(data, at)) {
+        // Expanded space is mostly zeros.
+        at += BLANK.length;
+      } else if (at % Long.BYTES == 0 && at + Long.BYTES < data.length && lacks(data, at, first)) {
+        at += Long.BYTES;
+      } else if (data[at] == (byte) first && has(at, wanted)) {
         return at;
+      } else {
+        at++;
       }
     }
     return -1;
+  }
+
+  /// Whether none of the eight bytes at `at` is `value`. Less one, only a zero gains its top bit.
+  private static boolean lacks(byte[] data, int at, int value) {
+    long ones = 0x0101010101010101L;
+    long differences = (long) EIGHT.get(data, at) ^ (value * ones);
+    return ((differences - ones) & ~differences & (ones << 7)) == 0;
   }
 
   private static boolean isBlank(byte[] data, int at) {
