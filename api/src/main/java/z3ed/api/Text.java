@@ -11,14 +11,11 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /// Text files, and text from outside on its way to a person.
 public final class Text {
   /// The largest text file that z3ed reads.
   public static final int LIMIT = 64 * RomBytes.MIB;
-
-  private static final Pattern CAPITAL = Pattern.compile("(?=\\p{Upper})");
 
   private Text() {}
 
@@ -49,30 +46,40 @@ public final class Text {
   /// Spells out the characters that would command a terminal or reorder what it shows. Only line
   /// feeds stay. The spelling is JSON's, so JSON keeps its meaning.
   public static String inert(String text) {
-    var out = new StringBuilder(text.length());
+    var out = new StringBuilder();
+    int copied = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
       if (reorders || (Character.isISOControl(c) && c != '\n')) {
-        out.append("\\u").append(HexFormat.of().toHexDigits(c));
-      } else {
-        out.append(c);
+        out.append(text, copied, i).append("\\u").append(HexFormat.of().toHexDigits(c));
+        copied = i + 1;
       }
     }
-    return out.toString();
+    return copied == 0 ? text : out.append(text, copied, text.length()).toString();
   }
 
   /// A record component's name as results spell it: `bytesChanged` is `bytes_changed`.
   public static String snakeCase(String name) {
-    return CAPITAL.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
+    var out = new StringBuilder();
+    for (int at = 0; at < name.length(); at++) {
+      char c = name.charAt(at);
+      if (c >= 'A' && c <= 'Z') {
+        out.append('_');
+      }
+      out.append(c);
+    }
+    return out.toString().toLowerCase(Locale.ROOT);
   }
 
   /// As [#inert], on one line: it cannot pass itself off as a line of ours.
   public static String oneLine(String text) {
-    if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
-      return text;
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+        return inert(text.lines().collect(joining(" ")).replace('\t', ' '));
+      }
     }
-    return inert(text.lines().collect(joining(" ")).replace('\t', ' '));
+    return text;
   }
 
   /// With its first letter in upper case, to start a sentence or a label.

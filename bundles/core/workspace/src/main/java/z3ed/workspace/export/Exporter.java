@@ -1,10 +1,12 @@
 package z3ed.workspace.export;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.Node;
 import z3ed.api.Bytes;
@@ -29,10 +31,19 @@ record Exporter(Image rom, Call call) {
       part.failure()
           .ifPresentOrElse(
               failure -> call.warn(failure.getMessage() + ", so they are left out"),
-              () ->
-                  part.readAll()
-                      .forEach((key, value) -> put(files, key, writer.node(value, null))));
+              () -> files.putAll(texts(part.readAll(), writer)));
     }
+    return files;
+  }
+
+  /// Most of the time goes into turning nodes into text, which all processors can share.
+  private static Map<String, Bytes> texts(
+      Map<? extends Key<?>, ? extends Record> entries, NodeWriter writer) {
+    var nodes = new HashMap<Key<?>, Node>();
+    entries.forEach((key, value) -> nodes.put(key, writer.node(value, null)));
+    var files = new ConcurrentHashMap<String, Bytes>();
+    nodes.entrySet().parallelStream()
+        .forEach(entry -> put(files, entry.getKey(), entry.getValue()));
     return files;
   }
 

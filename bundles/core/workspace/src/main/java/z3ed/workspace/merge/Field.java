@@ -13,6 +13,9 @@ import z3ed.api.rom.Minor;
 
 /// A component of a record, as people are shown it.
 public record Field(String name, Object value, @Nullable Naming id) {
+  private static final Map<Class<?>, Object> EMPTY =
+      Map.of(int.class, 0, boolean.class, false, List.class, List.of(), Bytes.class, Bytes.EMPTY);
+
   /// All but those that are [Minor] and empty.
   public static List<Field> shown(Record record) {
     var fields = new ArrayList<Field>();
@@ -32,9 +35,7 @@ public record Field(String name, Object value, @Nullable Naming id) {
 
   /// What a [Minor] component is when it is left out.
   public static @Nullable Object emptyOf(RecordComponent component) {
-    return Map.of(
-            int.class, 0, boolean.class, false, List.class, List.of(), Bytes.class, Bytes.EMPTY)
-        .get(component.getType());
+    return EMPTY.get(component.getType());
   }
 
   /// The name of what it stands for.

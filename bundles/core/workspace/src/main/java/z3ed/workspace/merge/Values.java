@@ -38,10 +38,10 @@ public final class Values {
   }
 
   public static List<RecordComponent> fields(Object record) {
-    return FIELDS.get(record.getClass());
+    return fieldsOf(record.getClass());
   }
 
-  static List<RecordComponent> fieldsOf(Class<?> type) {
+  public static List<RecordComponent> fieldsOf(Class<?> type) {
     return FIELDS.get(type);
   }
 

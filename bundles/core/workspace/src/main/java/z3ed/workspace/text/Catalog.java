@@ -22,7 +22,7 @@ public final class Catalog {
   private static final Pattern NUMBERED = Pattern.compile(".*/0x[0-9A-F]{1,7}");
 
   private final List<Key<?>> keys = new ArrayList<>();
-  private final Map<String, Key<?>> byPath = new HashMap<>();
+  private final Map<String, Key<?>> byPath;
   private final Map<String, Key<?>> byShape = new HashMap<>();
   private final List<String> unreadable = new ArrayList<>();
 
@@ -35,10 +35,16 @@ public final class Catalog {
         unreadable.add(e.getMessage());
       }
     }
-    for (Key<?> key : keys) {
-      byPath.put(key.path(), key);
-      byShape.put(shapeOf(key.path()), key);
+    byPath = HashMap.newHashMap(keys.size());
+    keys.forEach(key -> byPath.put(key.path(), key));
+  }
+
+  /// Only a folder of entries needs it.
+  private Map<String, Key<?>> byShape() {
+    if (byShape.isEmpty()) {
+      keys.forEach(key -> byShape.put(shapeOf(key.path()), key));
     }
+    return byShape;
   }
 
   /// Why some codecs' keys are missing.
@@ -62,12 +68,13 @@ public final class Catalog {
     if (known != null) {
       return Optional.of(known);
     }
-    return Optional.ofNullable(byShape.get(shapeOf(path))).map(key -> new Key<>(path, key.type()));
+    return Optional.ofNullable(byShape().get(shapeOf(path)))
+        .map(key -> new Key<>(path, key.type()));
   }
 
   /// The first steps of all paths, such as `dungeon`.
   public Set<String> roots() {
-    return byShape.values().stream()
+    return byShape().values().stream()
         .map(key -> key.path().split("/", -1)[0])
         .collect(Collectors.toSet());
   }

@@ -90,7 +90,7 @@ public record NodeReader(Names names) {
 
   /// The fields that `node` gives of a record, by name.
   static Map<String, Node> given(Node node, Class<?> type) {
-    List<String> known = Stream.of(type.getRecordComponents()).map(Field::nameOf).toList();
+    List<String> known = Values.fieldsOf(type).stream().map(Field::nameOf).toList();
     if (!(node instanceof MappingNode mapping)) {
       throw fault(node, "expected the fields " + String.join(", ", known));
     }
@@ -111,7 +111,7 @@ public record NodeReader(Names names) {
   private Object record(Node node, Class<?> type) {
     Map<String, Node> given = given(node, type);
     var values = new ArrayList<@Nullable Object>();
-    for (RecordComponent component : type.getRecordComponents()) {
+    for (RecordComponent component : Values.fieldsOf(type)) {
       Node value = given.get(Field.nameOf(component));
       boolean minor = component.isAnnotationPresent(Minor.class);
       if (value == null && !minor) {

@@ -1,12 +1,12 @@
 package z3ed.workspace.text;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +32,8 @@ import z3ed.workspace.merge.Values;
 /// Turns values into YAML's nodes. An element of a list takes one line where it can, so that a line
 /// of a diff is one thing, and names follow as comments.
 public record NodeWriter(Names names) {
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+
   /// `id` is what the numbers in `value` stand for.
   public Node node(Object value, @Nullable Naming id) {
     return switch (value) {
@@ -75,9 +77,11 @@ public record NodeWriter(Names names) {
 
   /// Cells of one row, as one string of hexadecimal numbers.
   static String cells(Grid grid, int from, int to, int y, int digits) {
-    return IntStream.range(from, to)
-        .mapToObj(x -> Numbers.hex(grid.get(x, y), digits).substring(2))
-        .collect(joining(" "));
+    var cells = new StringJoiner(" ");
+    for (int x = from; x < to; x++) {
+      cells.add(Numbers.hex(grid.get(x, y), digits).substring(2));
+    }
+    return cells.toString();
   }
 
   private static Node plain(Object value, @Nullable Naming id) {
@@ -104,7 +108,7 @@ public record NodeWriter(Names names) {
               new CommentLine(
                   null,
                   null,
-                  " " + Text.oneLine(String.join("; ", words)).replaceAll("\\R", " "),
+                  " " + LINE_BREAK.matcher(Text.oneLine(String.join("; ", words))).replaceAll(" "),
                   CommentType.IN_LINE)));
     }
     return node;
