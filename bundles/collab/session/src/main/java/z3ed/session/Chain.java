@@ -195,6 +195,10 @@ final class Chain {
   /// The member's trail once the file has taken the links ahead, whose patches this keeps.
   List<Taken> trailToHead() {
     var _ = store.keep(head());
+    store.keepAll(
+        IntStream.range(fork, links.size())
+            .filter(index -> !faults.containsKey(index))
+            .mapToObj(index -> links.get(index).patch()));
     var trail = new ArrayList<>(member.trail.subList(0, fork));
     for (int index = fork; index < links.size(); index++) {
       Event.Synced link = links.get(index);
@@ -202,7 +206,7 @@ final class Chain {
           faults.containsKey(index)
               ? new Taken(
                   trail.isEmpty() ? member.origin : trail.getLast().romHash(), mark(link), false)
-              : new Taken(link.romHash(), store.keep(link.patch()), false));
+              : new Taken(link.romHash(), link.patch().sha256(), false));
     }
     return trail;
   }
@@ -245,7 +249,7 @@ final class Chain {
     }
     if (!file.equals(image)) {
       try {
-        var _ = Patches.between(image, file);
+        Patches.requireSendable(image, file);
       } catch (UserError e) {
         throw new Paused(Cause.BROKEN, e.getMessage());
       }

@@ -40,6 +40,13 @@ final class Patches {
     return patch;
   }
 
+  /// Throws what [#between] would. Making a patch is slow, and a few bytes cannot be too many.
+  static void requireSendable(RomBytes before, RomBytes after) {
+    if (before.size() != after.size() || before.differences(after).size() > LARGEST / 64) {
+      var _ = between(before, after);
+    }
+  }
+
   /// Nothing if it is damaged, as far as shows without its source.
   static Optional<Bps> read(Bytes patch) {
     try {

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
@@ -142,6 +144,11 @@ record SeatStore(Path rom, Path folder) {
       AtomicFile.writePrivately(file, content);
     }
     return content.sha256();
+  }
+
+  /// Many at a time, since the disk can then flush them together.
+  void keepAll(Stream<Bytes> contents) {
+    var _ = contents.distinct().gather(Gatherers.mapConcurrent(16, this::keep)).toList();
   }
 
   Bytes read(String hash) {
