@@ -49,10 +49,9 @@ public record Contribution(String kind, String name) {
     return of(bundle, host, trial, _ -> true);
   }
 
-  /// Those of the same kinds as `others`, so that no more is made than is needed to compare names.
-  static List<Contribution> named(Bundle bundle, BundleContext host, List<Contribution> others) {
-    return of(
-        bundle, host, false, kind -> others.stream().anyMatch(other -> other.kind.equals(kind)));
+  /// Those of these `kinds`, so that no more is made than is needed to compare names.
+  static List<Contribution> named(Bundle bundle, BundleContext host, Set<String> kinds) {
+    return of(bundle, host, false, kinds::contains);
   }
 
   private static List<Contribution> of(

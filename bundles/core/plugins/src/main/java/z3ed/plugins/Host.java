@@ -141,7 +141,8 @@ public final class Host implements PluginHost {
             .filter(plugin -> plugin.enabled() && !loaded.containsKey(plugin.name()))
             .map(plugin -> install(plugin, dataDir))
             .toList();
-    fresh.forEach(plugin -> loaded.put(plugin.plugin().name(), start(plugin, trial)));
+    var starter = new Starter(context, trial);
+    fresh.forEach(plugin -> loaded.put(plugin.plugin().name(), start(plugin, starter, trial)));
     policiesSetAside =
         loaded.values().stream()
             .filter(plugin -> plugin.problem() != null && plugin.plugin().hasPolicy())
@@ -187,7 +188,7 @@ public final class Host implements PluginHost {
     }
   }
 
-  private Loaded start(Loaded installed, boolean trial) {
+  private Loaded start(Loaded installed, Starter starter, boolean trial) {
     Bundle bundle = installed.bundle();
     if (bundle == null) {
       return installed;
@@ -196,7 +197,7 @@ public final class Host implements PluginHost {
         stuck.contains(bundle.getBundleId())
             ? Optional.of(Guard.HUNG)
             : Requirements.unmet(bundle, context.getBundle().getVersion(), wiring(), trial)
-                .or(() -> Guard.run(() -> Starter.start(bundle, context, trial)));
+                .or(() -> Guard.run(() -> starter.start(bundle)));
     if (problem.isPresent()) {
       remove(List.of(bundle));
       return new Loaded(installed.plugin(), null, problem.get());

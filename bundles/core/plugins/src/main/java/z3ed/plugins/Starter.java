@@ -3,6 +3,9 @@ package z3ed.plugins;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -15,10 +18,23 @@ import z3ed.api.command.CommandHandler;
 /// Starts a plugin's bundle, and throws unless all that it supplies works and has a name of its
 /// own.
 final class Starter {
-  private Starter() {}
+  private final BundleContext host;
+  private final boolean trial;
 
+  /// What the running bundles add. Each plugin is compared with them all.
+  private final Map<Question, List<Contribution>> known = new ConcurrentHashMap<>();
+
+  private record Question(Bundle bundle, Set<String> kinds) {}
+
+  /// For one change of the list, during which no running bundle changes.
+  ///
   /// @param trial whether to make each command too
-  static void start(Bundle bundle, BundleContext host, boolean trial) throws Exception {
+  Starter(BundleContext host, boolean trial) {
+    this.host = host;
+    this.trial = trial;
+  }
+
+  void start(Bundle bundle) throws Exception {
     bundle.start(Bundle.START_TRANSIENT);
     PlainServices.register(bundle);
     List<Contribution> added;
@@ -38,10 +54,13 @@ final class Starter {
     }
     var taken =
         new HashMap<Contribution, String>(Map.of(new Contribution("command", "help"), "z3ed"));
+    Set<String> kinds = added.stream().map(Contribution::kind).collect(Collectors.toSet());
     for (Bundle other : host.getBundles()) {
       if (!other.equals(bundle) && other.getState() == Bundle.ACTIVE) {
         String name = String.valueOf(other.getSymbolicName());
-        Contribution.named(other, host, added)
+        known
+            .computeIfAbsent(
+                new Question(other, kinds), _ -> Contribution.named(other, host, kinds))
             .forEach(theirs ->
                 taken.put(
                     theirs, name.startsWith(Host.BUILT_IN) ? "z3ed" : "the plugin '" + name + "'"));
