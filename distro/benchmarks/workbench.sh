@@ -22,14 +22,8 @@ trap 'kill $workbench $screen 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 cd "$work"
 gzip -dc "$root/testkit/src/main/resources/z3ed/testkit/packed.sfc.gz" >fixture.sfc
 
-# A process for each step would take longer than the step, so a plugin holds the stopwatches.
-mkdir -p probe/META-INF/services
-"$z3ed_java/bin/javac" -proc:none -nowarn -d probe -cp "$dist/libraries/*:$dist/bundles/*:$dist/bundles/on-demand/*" \
-  "$root"/distro/benchmarks/probe/*.java 2>javac.log || { cat javac.log >&2 && exit 1; }
-echo probe.Frames >probe/META-INF/services/z3ed.workbench.api.Extension
-echo probe.Steps >probe/META-INF/services/z3ed.api.command.CommandHandler
-"$z3ed_java/bin/jar" cf probe.jar -C probe .
-z3ed plugin install probe.jar >/dev/null
+# shellcheck source=distro/benchmarks/probe.sh
+. "$root/distro/benchmarks/probe.sh"
 
 where="off screen" mode=--headless
 if command -v Xvfb >/dev/null; then

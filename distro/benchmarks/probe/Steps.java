@@ -11,7 +11,6 @@ import picocli.CommandLine.Parameters;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
-import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.harness.HarnessTransport;
 import z3ed.api.harness.HarnessTransport.Driver;
@@ -19,7 +18,7 @@ import z3ed.api.store.Json;
 
 @Verb("probe steps")
 @Command(description = "Print the milliseconds that each of 201 steps takes, there and back.")
-public final class Steps implements Action<Steps.Lines> {
+public final class Steps implements Action<Lines> {
   private static final int ROUNDS = 201;
   private static final String TOOL = "Overworld/Toolset/button:";
 
@@ -34,8 +33,6 @@ public final class Steps implements Action<Steps.Lines> {
 
   @Option(names = "--port", required = true)
   int port;
-
-  public record Lines(String text) implements Report {}
 
   @Override
   public Lines run(Invocation caller) {
@@ -79,10 +76,10 @@ public final class Steps implements Action<Steps.Lines> {
     return Json.object().put("condition", text);
   }
 
-  private static void perform(Driver harness, String operation, JsonNode request) {
+  static void perform(Driver harness, String operation, JsonNode request) {
     JsonNode answer = harness.perform(operation, request);
-    if (!answer.path("success").asBoolean()) {
-      throw new UserError("%s failed: %s".formatted(request, answer.path("message").asText()));
+    if (!answer.path("success").asBoolean(true) || !answer.path("error").asText().isEmpty()) {
+      throw new UserError("%s failed: %s".formatted(operation, answer));
     }
   }
 }
