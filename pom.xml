@@ -180,6 +180,11 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <groupId>org.cyclonedx</groupId>
+          <artifactId>cyclonedx-maven-plugin</artifactId>
+          <version>2.9.3</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.3.1</version>
           <executions>
@@ -285,7 +290,8 @@
         </pluginManagement>
       </build>
     </profile>
-    <!-- Lists every module's libraries. The profile of this name in distro keeps those that ship. -->
+    <!-- A module that ships libraries lists them, and distro joins the lists. The plugin's own goal for
+         that runs before the modules are built, and would ask the registry for them. -->
     <profile>
       <id>archives</id>
       <activation>
@@ -294,27 +300,26 @@
         </property>
       </activation>
       <build>
-        <plugins>
-          <plugin>
-            <groupId>org.cyclonedx</groupId>
-            <artifactId>cyclonedx-maven-plugin</artifactId>
-            <version>2.9.3</version>
-            <inherited>false</inherited>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>makeAggregateBom</goal>
-                </goals>
-                <configuration>
-                  <projectType>application</projectType>
-                  <outputFormat>json</outputFormat>
-                  <outputReactorProjects>false</outputReactorProjects>
-                  <skipAttach>true</skipAttach>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.cyclonedx</groupId>
+              <artifactId>cyclonedx-maven-plugin</artifactId>
+              <executions>
+                <execution>
+                  <phase>prepare-package</phase>
+                  <goals>
+                    <goal>makeBom</goal>
+                  </goals>
+                  <configuration>
+                    <outputFormat>json</outputFormat>
+                    <skipAttach>true</skipAttach>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
       </build>
     </profile>
     <profile>

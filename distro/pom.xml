@@ -405,6 +405,10 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.cyclonedx</groupId>
+        <artifactId>cyclonedx-maven-plugin</artifactId>
+      </plugin>
     </plugins>
   </build>
 
@@ -479,7 +483,7 @@
                     <argument>--class-path</argument>
                     <argument>${project.build.directory}/z3ed/libraries/*</argument>
                     <argument>src/build/Inventory.java</argument>
-                    <argument>${project.basedir}/../target/bom.json</argument>
+                    <argument>${project.basedir}/..</argument>
                     <argument>${settings.localRepository}</argument>
                     <argument>${project.build.directory}/z3ed</argument>
                     <argument>${project.build.directory}/packaging</argument>

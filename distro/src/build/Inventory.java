@@ -3,10 +3,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
-/// Cuts Maven's bill of materials down to what the distribution holds, and gathers the licences
-/// that lie in its jars. Fails if a library ships that the bill or the notices do not name.
+/// Joins the modules' bills of materials, cuts that down to what the distribution holds, and
+/// gathers the licences that lie in its jars. Fails if a library ships that the bill or the notices
+/// do not name.
 ///
-/// Its arguments are the bill, Maven's local repository, the distribution and a folder to fill.
+/// Its arguments are the checkout, Maven's local repository, the distribution and a folder to fill.
 void main(String[] args) throws IOException {
   Path repository = Path.of(args[1]);
   Path distribution = Path.of(args[2]);
@@ -17,11 +18,18 @@ void main(String[] args) throws IOException {
       read(jar.getFileName().toString(), Files.readAllBytes(jar));
     }
   }
-  if (!Files.exists(Path.of(args[0]))) {
+  Path own = Path.of(args[0], "distro/target/bom.json");
+  if (!Files.exists(own)) {
     IO.println("warning: Maven makes no bill of materials offline, so the archives have none");
     return;
   }
-  var bill = (ObjectNode) json.readTree(Path.of(args[0]).toFile());
+  var bill = (ObjectNode) json.readTree(own.toFile());
+  try (Stream<Path> others =
+      Files.find(Path.of(args[0], "bundles"), 4, (file, _) -> file.endsWith("target/bom.json"))) {
+    for (Path other : others.sorted().toList()) {
+      join(bill, json.readTree(other.toFile()));
+    }
+  }
   String notices = Files.readString(distribution.resolve("THIRD-PARTY-NOTICES.md"));
   var absent = new HashSet<String>();
   var accounted = new HashSet<String>();
@@ -30,21 +38,21 @@ void main(String[] args) throws IOException {
     String name = part.get("name").asText();
     String version = part.get("version").asText();
     if (group.equals("z3ed")) {
-      if (!name.equals("distro") && !jars.contains(name + ".jar")) {
+      if (!jars.contains(name + ".jar")) {
         absent.add(part.get("bom-ref").asText());
       }
       continue;
     }
     String file = name + "-" + version + ".jar";
     Path jar = repository.resolve(group.replace('.', '/'), name, version, file);
-    List<String> own = classesIn(jar);
+    List<String> its = classesIn(jar);
     // A library is a jar inside a bundle, or its classes lie loose in one of the jars.
-    if (!jars.contains(file) && (own.isEmpty() || !looseClasses.containsAll(own))) {
+    if (!jars.contains(file) && (its.isEmpty() || !looseClasses.containsAll(its))) {
       absent.add(part.get("bom-ref").asText());
     } else if (!notices.contains("`" + group + "`")) {
       throw new IllegalStateException("THIRD-PARTY-NOTICES.md does not name " + group);
     } else {
-      accounted.addAll(own);
+      accounted.addAll(its);
       ((ObjectNode) part).put("scope", "required");
     }
   }
@@ -66,7 +74,10 @@ void main(String[] args) throws IOException {
   }
   // The two bills differ, so they cannot share one.
   bill.remove("serialNumber");
-  ((ObjectNode) bill.at("/metadata/component")).put("name", "z3ed");
+  ((ObjectNode) bill.at("/metadata/component"))
+      .put("name", "z3ed")
+      .put("type", "application")
+      .remove("description");
   write("any-system/sbom.cdx.json", bill);
   ((ArrayNode) bill.get("components"))
       .addObject()
@@ -88,6 +99,31 @@ final Set<String> jars = new HashSet<>();
 final SortedSet<String> classes = new TreeSet<>();
 final Set<String> looseClasses = new HashSet<>();
 Path out;
+
+void join(ObjectNode bill, JsonNode other) {
+  for (JsonNode part : other.get("components")) {
+    var _ = entry(bill.withArray("components"), "bom-ref", part);
+  }
+  for (JsonNode edge : other.get("dependencies")) {
+    ArrayNode needs = entry(bill.withArray("dependencies"), "ref", edge).withArray("dependsOn");
+    for (JsonNode ref : edge.path("dependsOn")) {
+      if (needs.valueStream().noneMatch(ref::equals)) {
+        needs.add(ref);
+      }
+    }
+  }
+}
+
+/// The one in `list` with the `key` of `like`, which is added if there is none.
+JsonNode entry(ArrayNode list, String key, JsonNode like) {
+  for (JsonNode known : list) {
+    if (known.get(key).equals(like.get(key))) {
+      return known;
+    }
+  }
+  list.add(like);
+  return like;
+}
 
 void read(String jar, byte[] content) throws IOException {
   jars.add(jar);

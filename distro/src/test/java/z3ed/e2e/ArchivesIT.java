@@ -77,7 +77,7 @@ class ArchivesIT extends Desk {
     assertThat(home.resolve("bin/z3ed.cmd")).content().doesNotContainPattern("[^\r]\n");
     // Maven makes no bill offline.
     assumingThat(
-        Files.exists(ROOT.resolve("target/bom.json")),
+        Files.exists(ROOT.resolve("distro/target/bom.json")),
         () -> checkBill(home, archive.equals(WITH_RUNTIME)));
   }
 
