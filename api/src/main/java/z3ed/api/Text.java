@@ -82,6 +82,13 @@ public final class Text {
     return text;
   }
 
+  /// Its first `most` characters, and `...` if there are more. No surrogate pair is cut in two.
+  public static String shortened(String text, int most) {
+    return text.length() <= most
+        ? text
+        : text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "...";
+  }
+
   /// With its first letter in upper case, to start a sentence or a label.
   public static String capitalised(String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);

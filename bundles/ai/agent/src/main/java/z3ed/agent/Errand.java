@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.agent.api.Chat;
 import z3ed.agent.api.Companion;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.ai.AIService;
@@ -239,15 +240,12 @@ final class Errand {
     } catch (UserError e) {
       caller.checkCancelled();
       result = ToolResult.failure(call, e);
-      log.add("Failed call: " + excerpt(call.name() + " " + call.arguments()));
+      log.add(
+          "Failed call: " + Text.shortened(call.name() + " " + call.arguments(), LONGEST_LOGGED));
     }
-    log.add("Result: " + excerpt(result.text()));
+    log.add("Result: " + Text.shortened(result.text(), LONGEST_LOGGED));
     listener.called(result);
     return result;
-  }
-
-  private static String excerpt(String text) {
-    return text.length() <= LONGEST_LOGGED ? text : text.substring(0, LONGEST_LOGGED) + "...";
   }
 
   private ToolResult answer(ToolCall call, JsonNode arguments) {

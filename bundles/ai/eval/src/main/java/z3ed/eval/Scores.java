@@ -62,9 +62,7 @@ public record Scores(List<Score> models) implements Report {
     for (Attempt attempt : score.tasks()) {
       String why = attempt.why();
       if (why != null) {
-        table.row(
-            "  " + attempt.task(),
-            why.length() > LONGEST_REASON ? why.substring(0, LONGEST_REASON) + "..." : why);
+        table.row("  " + attempt.task(), Text.shortened(why, LONGEST_REASON));
       }
     }
     return Text.oneLine(score.model()) + " failed:\n" + table;

@@ -40,7 +40,7 @@ public record Refusal(int status, Map<String, String> headers, JsonNode error) {
         Text.oneLine(
             (error.isTextual() ? error.asText() : error.path("message").asText(error.toString()))
                 .strip());
-    return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+    return Text.shortened(text, LONGEST);
   }
 
   /// Whether any part of the error matches, in any case.

@@ -55,8 +55,7 @@ final class Planner {
   /// Throws [UserError] rather than guess.
   Reply plan() {
     // The best reading that ends where each clause could start. "And" may lie within a clause too,
-    // so
-    // the request cannot simply be cut there.
+    // so the request cannot simply be cut there.
     var readings = new TreeMap<>(Map.of(afterFillers(0), new Reading(null, null, 0)));
     int start = readings.firstKey();
     for (Integer next = start;
@@ -186,8 +185,7 @@ final class Planner {
     String rest = start < tokens.size() ? request.substring(tokens.get(start).start()) : request;
     var error =
         new UserError(
-            "the offline planner does not understand '%s'"
-                .formatted(rest.length() > 200 ? rest.substring(0, 200) + "..." : rest));
+            "the offline planner does not understand '%s'".formatted(Text.shortened(rest, 200)));
     // The examples that share the most words with it come first; short ones such as "the" say
     // nothing.
     List<Token> words = Token.split(rest);

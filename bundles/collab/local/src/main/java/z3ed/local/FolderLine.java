@@ -120,9 +120,8 @@ final class FolderLine implements Line {
     ObjectNode vote = draft("voted").put("proposal_id", proposalId).put("approved", approved);
     asMember(ledger -> {
       Ledger.Motion motion =
-          ledger.proposals().stream()
-              .filter(known -> known.shared().id().equals(proposalId))
-              .findFirst()
+          ledger
+              .proposal(proposalId)
               .orElseThrow(() -> new UserError("the session has no proposal " + proposalId));
       if (motion.accepted() != null) {
         throw new UserError("proposal %s is already decided".formatted(proposalId));
@@ -213,8 +212,10 @@ final class FolderLine implements Line {
                   "someone else has joined %s as %s".formatted(seat.code(), seat.username()))));
     }
     boolean ended =
-        minutes.ledger().events().stream()
-            .anyMatch(event -> event instanceof Event.Joined && event.by().equals(seat.username()));
+        minutes
+            .ledger()
+            .all(Event.Joined.class)
+            .anyMatch(joined -> joined.by().equals(seat.username()));
     return Optional.of(
         ended
             ? Line.unseated(new UserError("you are no longer a member of this session"))

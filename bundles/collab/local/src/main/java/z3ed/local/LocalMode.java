@@ -24,17 +24,12 @@ public final class LocalMode implements Mode, Closeable {
     return "local";
   }
 
-  /// An empty address is the folder in which yaze keeps its sessions.
   @Override
   public String reach(Invocation caller, String address) {
-    if (address.contains("://")) {
-      throw UserError.usage(address + " is not a folder");
-    }
-    Path shared =
-        address.isEmpty() ? caller.dataDir().resolve("agent/sessions") : caller.path(address);
+    Path shared = caller.path(address);
     try {
       if (!Files.isDirectory(shared)) {
-        var _ = address.isEmpty() ? Files.createDirectories(shared) : Files.createDirectory(shared);
+        Files.createDirectory(shared);
       }
     } catch (IOException e) {
       throw UserError.cannot("make the folder", shared, e);

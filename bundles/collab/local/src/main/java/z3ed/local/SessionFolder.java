@@ -3,7 +3,6 @@ package z3ed.local;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -42,15 +41,12 @@ final class SessionFolder {
     Path file = folder.resolve(CHARTER);
     Bytes content = Disk.read(file, CHARTER_LIMIT);
     Fields fields = Fields.of(content, file);
-    String decision = fields.text("decision");
+
     charter =
         new Charter(
             fields.text("name"),
             fields.text("base_hash", Fields.HASH_OR_NONE),
-            Arrays.stream(Decision.values())
-                .filter(known -> known.toString().equals(decision))
-                .findFirst()
-                .orElseThrow(() -> fields.invalid("decision")));
+            Decision.named(fields.text("decision")).orElseThrow(() -> fields.invalid("decision")));
     host = fields.text("host", Fields.NAME);
     inbox = new Inbox(folder.resolve(EVENTS));
     // The first note names the charter's hash, so no event counts under a charter that was changed.

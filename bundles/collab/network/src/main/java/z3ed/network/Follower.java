@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.store.Json;
@@ -101,9 +100,7 @@ final class Follower {
 
     if (fold == null) {
       Decision decision =
-          Stream.of(Decision.values())
-              .filter(known -> known.toString().equals(answer.text("decision")))
-              .findAny()
+          Decision.named(answer.text("decision"))
               .orElseThrow(() ->
                   Setback.lasting(
                       new UserError(

@@ -149,8 +149,7 @@ final class Setback extends Exception {
 
   private static String tame(String words, String secret) {
     String safe = secret.isEmpty() ? words : words.replace(secret, "[secret]");
-    return Text.oneLine(
-        safe.length() > LONGEST_REASON ? safe.substring(0, LONGEST_REASON) + "..." : safe);
+    return Text.oneLine(Text.shortened(safe, LONGEST_REASON));
   }
 
   /// A new one each time, since whoever catches it may add to it.

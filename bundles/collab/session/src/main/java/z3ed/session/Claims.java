@@ -59,7 +59,8 @@ final class Claims {
     boolean broken = !step.after().sha256().equals(link.romHash());
     Finding finding =
         motions
-            .withId(link.proposalId())
+            .ledger()
+            .proposal(link.proposalId())
             .filter(_ -> !broken)
             .map(motion -> judge(link, step, motion))
             .orElse(Finding.FALSE);

@@ -1,7 +1,6 @@
 package z3ed.session;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import z3ed.api.Times;
@@ -31,13 +30,10 @@ public final class ListPictures implements Action<ListPictures.Gallery> {
   }
 
   static List<Listed> in(Ledger ledger) {
-    var pictures = new ArrayList<Listed>();
-    for (Event event : ledger.events()) {
-      if (event instanceof Event.Shown shown) {
-        pictures.add(new Listed(shown.id(), shown.by(), shown.time().toString(), shown.kind()));
-      }
-    }
-    return pictures;
+    return ledger
+        .all(Event.Shown.class)
+        .map(shown -> new Listed(shown.id(), shown.by(), shown.time().toString(), shown.kind()))
+        .toList();
   }
 
   @Override

@@ -154,17 +154,13 @@ record Motions(Invocation caller, Membership member, Ledger ledger, Chain chain)
     return Optional.empty();
   }
 
-  Optional<Motion> withId(String id) {
-    return ledger.proposals().stream().filter(each -> each.shared().id().equals(id)).findFirst();
-  }
-
   /// What the member's policies may know of a link that names the proposal with that id. A vote for
   /// it is approval, but like a review it counts only if the link holds that proposal.
   Proposals.Facts facts(String id, boolean holds) {
     if (!holds) {
       return new Proposals.Facts(id, 1, 0, EnumSet.noneOf(Review.class));
     }
-    Optional<Motion> motion = withId(id);
+    Optional<Motion> motion = ledger.proposal(id);
     var reviews = EnumSet.noneOf(Review.class);
     if (member.shown.contains(id)) {
       reviews.add(Review.DIFF);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.RomBytes;
+import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.Preference;
@@ -91,8 +92,7 @@ final class Patches {
 
   /// The first of `lines`, and how many follow.
   static String headline(List<String> lines, String otherwise) {
-    String first = lines.isEmpty() ? otherwise : lines.getFirst();
-    return (first.length() > 160 ? first.substring(0, 160) + "..." : first)
+    return Text.shortened(lines.isEmpty() ? otherwise : lines.getFirst(), 160)
         + (lines.size() > 1 ? " (and %d more)".formatted(lines.size() - 1) : "");
   }
 }

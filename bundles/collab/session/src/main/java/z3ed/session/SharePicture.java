@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
-import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
@@ -21,8 +20,6 @@ import z3ed.session.api.Team;
 @Verb("net share-picture")
 @Command(description = "Show the session a picture, such as one from `overworld render`.")
 public final class SharePicture implements Action<SharePicture.Shared> {
-  /// What a server's 10 MiB of base64 hold.
-  private static final int LIMIT = 10 * RomBytes.MIB / 4 * 3;
 
   @Parameters(paramLabel = "FILE", description = "A PNG, JPEG or GIF.")
   InputFile file;
@@ -47,7 +44,7 @@ public final class SharePicture implements Action<SharePicture.Shared> {
 
   @Override
   public Shared run(Invocation caller) {
-    Bytes content = file.read(LIMIT);
+    Bytes content = file.read(Line.LARGEST_PICTURE);
     if (!isPicture(content)) {
       throw new UserError(
           "%s is not a PNG, JPEG or GIF, so it was not sent".formatted(file.name()));

@@ -27,6 +27,7 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
+import z3ed.session.api.Line;
 import z3ed.workbench.api.Dialog;
 import z3ed.workbench.api.Icons;
 import z3ed.workbench.api.View;
@@ -38,8 +39,6 @@ import z3ed.workbench.parts.Viewer;
 
 /// The session's pictures, newest first. One is fetched only when it is on screen.
 final class Gallery {
-  /// As base64, that is the most that a server takes.
-  private static final int LARGEST_FILE = (10 << 20) / 4 * 3;
 
   private static final int LARGEST_SIDE = 2048;
   private static final int MOST_KEPT = 200;
@@ -103,12 +102,7 @@ final class Gallery {
   }
 
   void show(Ledger ledger) {
-    List<Event.Shown> now =
-        ledger.events().stream()
-            .filter(Event.Shown.class::isInstance)
-            .map(Event.Shown.class::cast)
-            .toList()
-            .reversed();
+    List<Event.Shown> now = ledger.all(Event.Shown.class).toList().reversed();
     if (!now.equals(listed)) {
       listed = now;
       list.setListData(now.toArray(Event.Shown[]::new));
@@ -131,7 +125,7 @@ final class Gallery {
     share(
         "picture",
         () -> {
-          Bytes content = Bytes.read(file, LARGEST_FILE);
+          Bytes content = Bytes.read(file, Line.LARGEST_PICTURE);
           // Nothing but a picture is sent, and so never a ROM.
           var _ = Pictures.decode(content, THUMBNAIL.width);
           return content;

@@ -94,18 +94,15 @@ final class SessionPane {
     members.show(ledger);
     chat.show(ledger);
     gallery.show(ledger);
-    List<Class<?>> kinds = List.of(Event.Said.class, Event.Shown.class, Event.Proposed.class);
+    List<Class<? extends Event>> kinds =
+        List.of(Event.Said.class, Event.Shown.class, Event.Proposed.class);
     for (int tab = 0; last != null && tab < kinds.size(); tab++) {
       if (tab != tabs.getSelectedIndex()
-          && count(ledger, kinds.get(tab)) > count(last, kinds.get(tab))) {
+          && ledger.all(kinds.get(tab)).count() > last.all(kinds.get(tab)).count()) {
         tabs.setIconAt(tab, Icons.of("o 8,8 1;o 8,8 2;o 8,8 3;o 8,8 4", 12));
       }
     }
     last = ledger;
-  }
-
-  private static long count(Ledger ledger, Class<?> kind) {
-    return ledger.events().stream().filter(kind::isInstance).count();
   }
 
   private void askToLeave() {

@@ -41,9 +41,8 @@ final class Wording {
   }
 
   private static String title(Ledger ledger, String proposalId) {
-    return ledger.proposals().stream()
-        .filter(motion -> motion.shared().id().equals(proposalId))
-        .findFirst()
+    return ledger
+        .proposal(proposalId)
         .map(motion -> "“" + title(motion) + "”")
         .orElse("a proposal");
   }

@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import z3ed.api.store.Json;
 import z3ed.server.core.Connection;
 import z3ed.server.core.Dialect;
@@ -85,11 +84,10 @@ final class Lobby {
   }
 
   private static Decision decision(String word) {
-    return Stream.of(Decision.values())
-        .filter(decision ->
-            word.isEmpty() ? decision == Decision.MAJORITY : word.equals(decision.toString()))
-        .findFirst()
-        .orElseThrow(() -> Refusal.invalid("decision must be host, majority or all"));
+    return word.isEmpty()
+        ? Decision.MAJORITY
+        : Decision.named(word)
+            .orElseThrow(() -> Refusal.invalid("decision must be host, majority or all"));
   }
 
   Session.Receipt join(Request request) {

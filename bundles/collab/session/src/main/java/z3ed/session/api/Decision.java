@@ -4,12 +4,18 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// Who decides a shared proposal.
 public enum Decision {
   HOST,
   MAJORITY,
   ALL;
+
+  /// The one that is written as `word`.
+  public static Optional<Decision> named(String word) {
+    return Stream.of(values()).filter(known -> known.toString().equals(word)).findFirst();
+  }
 
   /// Who is the host after someone has come or gone: the `former` one while they are a member, and
   /// then the longest-standing of `members`, who are in the order of joining. Empty if there is

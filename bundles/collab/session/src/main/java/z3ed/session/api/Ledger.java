@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A session as its events leave it. It does not change: later events make a new one.
@@ -111,6 +113,15 @@ public record Ledger(
 
   private static String head(Charter charter, List<Event.Synced> chain) {
     return chain.isEmpty() ? charter.baseHash() : chain.getLast().romHash();
+  }
+
+  public Optional<Motion> proposal(String id) {
+    return proposals.stream().filter(motion -> motion.shared().id().equals(id)).findFirst();
+  }
+
+  /// The events of one kind, in order.
+  public <E extends Event> Stream<E> all(Class<E> kind) {
+    return events.stream().filter(kind::isInstance).map(kind::cast);
   }
 
   /// The hash of the ROM at the end of the chain.

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 
 /// One member's open way into a session. Any thread may use it. What it sends is durable, and in
@@ -15,6 +16,9 @@ public interface Line extends AutoCloseable {
   /// A detail of an error which says that the seat or its session is gone, so no other line will
   /// open.
   String UNSEATED = "unseated";
+
+  /// The largest picture that every mode carries: what a server's 10 MiB of base64 hold.
+  int LARGEST_PICTURE = 10 * RomBytes.MIB / 4 * 3;
 
   /// Marks `error` as saying that the seat is gone.
   static UserError unseated(UserError error) {
