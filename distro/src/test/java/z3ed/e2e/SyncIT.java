@@ -251,7 +251,7 @@ class SyncIT extends Desk {
     assertThat(ann.colors().subList(1, 4)).containsExactly(red, bob.colors().get(2), red);
 
     AtomicFile.write(bob.rom(), inEditor);
-    bob.fails("net sync", 4, "steps 5, 6 in turn");
+    bob.fails("net sync", 4, "reapply 5`, then `z3ed history reapply 6`");
     assertThat(bob.json("net sync --take-back").get("sent")).hasSize(3);
 
     // Both add to one list, so that no old value comes back.
@@ -395,7 +395,7 @@ class SyncIT extends Desk {
     plantLink(ann.hash(), dan.hash(), identity(read(ann.rom())), "");
     dan.join(code, shared);
     syncAll(ann, bob, cat);
-    dan.fails("net sync", 1, "join again with --base");
+    dan.fails("net sync", 1, "join again", "--base FILE");
   }
 
   @Test

@@ -58,6 +58,7 @@ class TeamPanelIT extends Gui {
       meetsAnEditOfTheSameColor();
       asksBeforeSendingAStaleSave();
       losesHerSeat();
+      leavesOnTheCommandLine(server);
     }
   }
 
@@ -143,10 +144,20 @@ class TeamPanelIT extends Gui {
     ok("net leave");
     env.put("YAZE_APP_DATA_DIR", data.toString());
     awaitText("label:Sync", "Out of the session");
+    awaitText("label:Status", "You are no longer in session");
     screenshot("team-unseated");
     click("Team/button:Leave");
     click("button:Leave Session");
     await("the lobby is back", () -> holds("visible:Team/button:Host"));
+  }
+
+  private void leavesOnTheCommandLine(CollabServer server) {
+    awaitText("Team/input:Address", ":" + server.port);
+    click("Team/button:Host");
+    awaitText("label:Sync", "In step");
+    String code = text("Team/label:Code");
+    ok("net leave");
+    awaitText("label:Status", "You are no longer in session " + code);
   }
 
   private void worksWithThePanelClosed() {

@@ -81,8 +81,8 @@ public final class LocalMode implements Mode, Closeable {
         return seat;
       } else if (minutes.ledger().members().stream().anyMatch(door.username()::equalsIgnoreCase)) {
         throw new UserError("the name %s is taken in %s".formatted(door.username(), code))
-            .hint(
-                "choose another name, or if that seat was yours, ask the host to `z3ed net remove` it");
+            .hint("choose another name, or if that seat was yours, ask the host to remove it")
+            .hint("the host does that with `z3ed net remove NAME`");
       }
       return take(seat, folder);
     });

@@ -85,8 +85,8 @@ final class Setback extends Exception {
                   .hint("if it was restored from a backup, run the command again");
           case "name_taken" ->
               new UserError("the server says: " + words)
-                  .hint(
-                      "choose another name, or if that seat was yours, ask the host to `z3ed net remove` it");
+                  .hint("choose another name, or if that seat was yours, ask the host to remove it")
+                  .hint("the host does that with `z3ed net remove NAME`");
           default -> new UserError("the server says: " + words);
         };
     if (isDismissal(frame)) {

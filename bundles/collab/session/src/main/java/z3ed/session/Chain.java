@@ -162,7 +162,7 @@ final class Chain {
   private static Paused stranded() {
     return new Paused(
         Cause.BROKEN,
-        "the link at which this ROM joined has dropped out of the chain; leave, and join again with --base");
+        "the link at which this ROM joined has dropped out of the chain; leave, and join again, naming a base ROM");
   }
 
   private RomBytes follow(int index, RomBytes before) {

@@ -45,7 +45,7 @@ final class Consent {
                   Numbers.count(raw.size(), "raw change"),
                   raw.size() == 1 ? "needs" : "need",
                   chain.authors());
-      throw new Paused(new Pause(Cause.CODE, message, raw, expected));
+      throw new Paused(new Pause(Cause.CODE, message, raw, expected, List.of()));
     }
   }
 }

@@ -1,6 +1,5 @@
 package z3ed.session;
 
-import java.util.List;
 import z3ed.session.api.SyncState.Cause;
 import z3ed.session.api.SyncState.Pause;
 
@@ -16,6 +15,6 @@ final class Paused extends RuntimeException {
   }
 
   Paused(Cause cause, String message) {
-    this(new Pause(cause, message, List.of(), ""));
+    this(new Pause(cause, message));
   }
 }

@@ -119,7 +119,7 @@ final class Round {
       if (member.refusal.isEmpty() || chain.ahead().isEmpty()) {
         Consent.require(chain, caller, "");
       } else {
-        pause = new Pause(Cause.POLICY, member.refusal, List.of(), "");
+        pause = new Pause(Cause.POLICY, member.refusal);
       }
     } catch (Paused paused) {
       pause = paused.pause;

@@ -43,24 +43,21 @@ final class StaleSaves {
         workspace.diff(edit.before(), edit.after(), caller).stream()
             .collect(Collectors.groupingBy(Change::entry));
     var undone = new LinkedHashSet<Change>();
-    var numbers = new LinkedHashSet<String>();
+    var numbers = new LinkedHashSet<Integer>();
     lost.forEach((step, changes) -> {
       for (Change change : changes) {
         List<Change> left = leftOf(change, unsent.getOrDefault(change.entry(), List.of()));
         if (!left.isEmpty()) {
           undone.addAll(left);
-          numbers.add(step.toString());
+          numbers.add(step);
         }
       }
     });
     if (!undone.isEmpty()) {
       String message =
-          "a save from another editor changed the team's edits, which it may not have seen; `z3ed history reapply %s` brings them back"
-                  .formatted(numbers.size() == 1 ? numbers.getFirst() : "STEP")
-              + (numbers.size() == 1
-                  ? ""
-                  : ", for steps %s in turn".formatted(String.join(", ", numbers)));
-      throw new Paused(new Pause(Cause.STALE, message, List.copyOf(undone), ""));
+          "a save from another editor changed the team's edits, which it may not have seen";
+      throw new Paused(
+          new Pause(Cause.STALE, message, List.copyOf(undone), "", List.copyOf(numbers)));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -122,9 +123,12 @@ public final class Sync implements Action<Sync.Synced> {
           "`z3ed net sync` tries again; --yes passes warnings, and `--override --reason TEXT` a block\na review that a policy asks for is `z3ed proposal diff ID`, and approval is `z3ed proposal vote ID yes`";
       case STALE ->
           Change.list(pause.changes(), Change.MOST_SHOWN)
+              + pause.steps().stream()
+                  .map(step -> "`z3ed history reapply " + step + "`")
+                  .collect(Collectors.joining(", then ", "\nto bring them back: ", ""))
               + "\nreapplying keeps your own edits too, and with `--prefer theirs` the team's value where you both set one\nthen reopen the ROM in that editor\nif you meant it: z3ed net sync --take-back";
       case BROKEN ->
-          "`z3ed history list` shows the ROM's earlier states; `z3ed net leave` gives up the session";
+          "`z3ed history list` shows the ROM's earlier states; `z3ed net leave` gives up the session\nto join again with your edits: z3ed net join CODE --base FILE";
     };
   }
 

@@ -151,7 +151,8 @@ public final class TeamService implements Team, Setting.Source {
     return new UserError("the session is for another ROM, so nothing was written")
         .hint("it starts from SHA-256 " + Text.oneLine(ledger.charter().baseHash()))
         .hint("%s has SHA-256 %s, which is nowhere in its chain".formatted(what, rom.sha256()))
-        .hint("if yours is that ROM with edits of your own, name the unedited one with --base");
+        .hint("if yours is that ROM with edits of your own, name the unedited one as the base ROM")
+        .hint("`z3ed net join CODE --base FILE` does that");
   }
 
   private interface Entrance {

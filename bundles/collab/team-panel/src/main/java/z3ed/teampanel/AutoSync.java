@@ -105,7 +105,12 @@ final class AutoSync {
   }
 
   private SyncState run(View view, Invocation plain, Line line, Team.Leave leave) {
-    Invocation caller = plain.withWarnings(text -> plain.warn(Wording.inPanel(text)));
+    Invocation caller =
+        plain.withWarnings(text -> {
+          if (!Wording.isForShell(text)) {
+            plain.warn(text);
+          }
+        });
     Team team = caller.service(Team.class);
     SyncState state = team.state(caller, line.ledger());
     if (!state.inStep()) {
@@ -114,7 +119,7 @@ final class AutoSync {
         result = new Result(state, last.failure());
       }
       SyncRound round = team.sync(caller, line, leave);
-      tell(view, caller, round);
+      tell(view, plain, round);
       state = round.state();
     }
     vetted = team.vetted(caller, line.ledger()).chain();

@@ -3,6 +3,7 @@ package z3ed.teampanel;
 import java.awt.BorderLayout;
 import java.awt.event.MouseAdapter;
 import java.util.List;
+import java.util.Objects;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
@@ -11,6 +12,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import z3ed.session.api.Event;
 import z3ed.session.api.Ledger;
+import z3ed.session.api.Seat;
 import z3ed.workbench.api.View;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.parts.Notice;
@@ -34,6 +36,13 @@ final class Herald {
   }
 
   void hear(Situation now, List<Event> news, boolean showing) {
+    // However the seat ended: here, on the command line, or by the host's doing.
+    Seat held = last.unseated() ? null : last.seat();
+    if (held != null
+        && Objects.equals(now.rom(), last.rom())
+        && (now.unseated() || !held.equals(now.seat()))) {
+      view.tell("You are no longer in session " + held.code());
+    }
     if (!now.isSameSeat(last)) {
       unread = 0;
       hide();
@@ -43,7 +52,7 @@ final class Herald {
         ledger != null && news.size() > unread ? Wording.of(news.getLast(), ledger) : null;
     unread = news.size();
     if (now.pause() != null && !now.pause().equals(last.pause())) {
-      latest = "Sync is paused: " + Wording.inPanel(now.pause().message());
+      latest = "Sync is paused: " + now.pause().message();
     }
     last = now;
     if (showing) {

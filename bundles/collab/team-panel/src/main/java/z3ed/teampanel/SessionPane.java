@@ -126,7 +126,6 @@ final class SessionPane {
 
   private void leave(boolean force) {
     view.spawn(job -> job.caller().service(Team.class).leave(job.caller(), force))
-        .then(left -> view.tell("You left session " + left.code()))
         .failed(error -> {
           if (force) {
             view.fail(Wording.inPanel(error));

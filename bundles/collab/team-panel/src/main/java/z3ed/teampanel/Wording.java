@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.stream.Collectors;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.session.api.Decision;
@@ -63,28 +64,27 @@ final class Wording {
     };
   }
 
-  /// A sentence of the session's, with the workbench's controls in place of commands and options.
-  static String inPanel(String text) {
-    return text.replaceFirst(
-            "`z3ed history reapply (\\d+)`", "Reapply on step $1 in the History panel")
-        .replace("`z3ed history reapply STEP`", "Reapply in the History panel")
-        .replace("`z3ed net remove`", "remove")
-        .replace("with --base", "with the Base ROM field");
+  /// Whether `advice` is to run a command for which the workbench has a control.
+  static boolean isForShell(String advice) {
+    return advice.matches("(?s).*z3ed (net|proposal|history reapply) .*");
   }
 
-  /// Leaves out the hints that name a command for which the panel has a button.
+  /// Leaves out the hints that are [for a shell][#isForShell].
   static UserError inPanel(UserError error) {
-    var worded = new UserError(error.kind(), inPanel(error.getMessage()), error);
-    error.hints().stream()
-        .map(Wording::inPanel)
-        .filter(hint -> !hint.matches("(?s).*z3ed (net|proposal) .*"))
-        .forEach(worded::hint);
+    var worded = new UserError(error.kind(), error.getMessage(), error);
+    error.hints().stream().filter(hint -> !isForShell(hint)).forEach(worded::hint);
     error.details().forEach(worded::detail);
     return worded;
   }
 
   static String of(SyncState.Pause pause) {
-    return Text.capitalised(inPanel(pause.message()));
+    String fact = Text.capitalised(pause.message());
+    return pause.steps().isEmpty()
+        ? fact
+        : "%s. Reapply on step %s in the History panel brings them back."
+            .formatted(
+                fact,
+                pause.steps().stream().map(String::valueOf).collect(Collectors.joining(", then ")));
   }
 
   /// The time of day, with the date unless that is today.

@@ -33,9 +33,7 @@ class UnreadTest {
         new Seat("local", "", "ABCDEF", "ann", token),
         Ledger.of(new Charter("Hack", "", Decision.ALL), "bob", events),
         null,
-        false,
-        null,
-        null);
+        false, null, null, List.of());
   }
 
   @Test

@@ -8,16 +8,15 @@ import z3ed.session.api.Line;
 
 class WordingTest {
   @Test
-  void anErrorNamesThePanelsControlsInPlaceOfCommands() {
+  void anErrorLeavesOutCommandsForWhichThePanelHasControls() {
     UserError worded =
         Wording.inPanel(
             Line.unseated(new UserError("no seat"))
-                .hint("name the unedited one with --base")
-                .hint("ask the host to `z3ed net remove` it")
+                .hint("ask the host to remove it").hint("the host does that with `z3ed net remove NAME`")
                 .hint("`z3ed plugin enable local` turns it on"));
     assertThat(worded.hints())
         .containsExactly(
-            "name the unedited one with the Base ROM field",
+            
             "ask the host to remove it",
             "`z3ed plugin enable local` turns it on");
     assertThat(worded.details()).containsKey(Line.UNSEATED);

@@ -16,11 +16,17 @@ import z3ed.api.workspace.Change;
 /// @param due how many accepted proposals nobody has applied yet
 public record SyncState(
     String romHash, String head, int behind, boolean unsent, int due, @Nullable Pause pause) {
-  /// Why sync waits for a person.
+  /// Why sync waits for a person. Its `message` is a fact, and each front end adds the way on.
   ///
   /// @param changes for [Cause#CODE], the raw changes, and for [Cause#STALE], what would be sent
   /// @param token for [Cause#CODE], what [Team.Leave#code] must be to take exactly those
-  public record Pause(Cause cause, String message, List<Change> changes, String token) {}
+  /// @param steps for [Cause#STALE], those of the history to reapply, in turn
+  public record Pause(
+      Cause cause, String message, List<Change> changes, String token, List<Integer> steps) {
+    public Pause(Cause cause, String message) {
+      this(cause, message, List.of(), "", List.of());
+    }
+  }
 
   public enum Cause {
     /// Raw changes wait for consent.
