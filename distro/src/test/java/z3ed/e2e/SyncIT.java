@@ -122,6 +122,65 @@ class SyncIT extends Desk {
     assertThat(team.stream().map(Member::hash)).containsOnly(ann.hash());
   }
 
+  /// Makes the member's run of events longer, so that it goes first when the folders meet.
+  private static void talk(Member member, int lines) {
+    IntStream.range(0, lines).forEach(line -> member.ok("net say " + line));
+  }
+
+  @Test
+  void anEditOutlivesALinkThatDropsOutComesBackAndDropsOutAgain() {
+    var cat = member("cat", Fixture.ROM);
+    var dan = member("dan", Fixture.ROM);
+    Path cats = Member.copy(shared, home.resolve("cloud1"));
+    cat.join(code, cats);
+    Path dans = Member.copy(cats, home.resolve("cloud2"));
+    dan.join(code, dans);
+    Member.copy(Member.copy(dans, cats), shared);
+    ann.ok(Member.setColor(1, "F80000"));
+    ann.ok("net sync");
+    String red = ann.colors().get(1);
+    Member.copy(shared, dans);
+
+    cat.ok(Member.setColor(2, "F80000"));
+    cat.ok("net sync");
+    talk(cat, 1);
+    Member.copy(cats, shared);
+    assertThat(ann.json("net sync").get("sent")).hasSize(1);
+    talk(dan, 3);
+    Member.copy(dans, shared);
+    assertThat(ann.json("net sync").get("sent")).as("her first link is back").isEmpty();
+    cat.ok(Member.setColor(3, "F80000"));
+    cat.ok("net sync");
+    talk(cat, 2);
+    Member.copy(cats, shared);
+
+    syncAll(ann, bob);
+    assertThat(bob.colors().subList(1, 4)).containsOnly(red);
+  }
+
+  @Test
+  void anAppliedProposalOutlivesTheLinkThatItStartsFrom() {
+    var cat = member("cat", Fixture.ROM);
+    Path cats = Member.copy(shared, home.resolve("cloud"));
+    cat.join(code, cats);
+    Member.copy(cats, shared);
+    ann.ok(Member.setColor(1, "F80000"));
+    ann.ok("net sync");
+    String red = ann.colors().get(1);
+    String id = submit(ann, Member.setColor(2, "F80000"));
+    Stream.of(ann, bob).forEach(voter -> voter.ok("proposal vote " + id + " yes"));
+    ann.ok("net sync");
+    assertThat(ann.json("agent list").get("proposals")).isEmpty();
+
+    cat.ok(Member.setColor(3, "F80000"));
+    cat.ok("net sync");
+    talk(cat, 5);
+    Member.copy(cats, shared);
+
+    syncAll(ann, bob);
+    assertThat(bob.colors().subList(1, 4)).containsOnly(red);
+  }
+
   @Test
   void aClashBecomesItsAuthorsProposalAndLateJoinersCatchUp() {
     ann.ok(setTile(5, 3, 4, 1));

@@ -202,11 +202,16 @@ final class Chain {
     var trail = new ArrayList<>(member.trail.subList(0, fork));
     for (int index = fork; index < links.size(); index++) {
       Event.Synced link = links.get(index);
+      // A link of the member's own is ahead of them if it dropped out, and has come back.
+      boolean own = link.by().equals(member.seat.username()) && link.proposalId().isEmpty();
       trail.add(
           faults.containsKey(index)
               ? new Taken(
-                  trail.isEmpty() ? member.origin : trail.getLast().romHash(), mark(link), false)
-              : new Taken(link.romHash(), link.patch().sha256(), false));
+                  trail.isEmpty() ? member.origin : trail.getLast().romHash(),
+                  mark(link),
+                  false,
+                  "")
+              : new Taken(link.romHash(), link.patch().sha256(), own, link.proposalId()));
     }
     return trail;
   }
@@ -242,7 +247,7 @@ final class Chain {
         continue;
       }
       var step = new Pair(image, Patches.apply(store.read(link.patch()), image, link.romHash()));
-      if (link.own()) {
+      if (link.own() || isOrphan(link.proposal())) {
         edits.add(step);
       }
       image = step.after();
@@ -256,6 +261,16 @@ final class Chain {
       edits.add(new Pair(image, file));
     }
     return edits;
+  }
+
+  /// Whether it is an accepted proposal of the member's that the chain lacks. Their own copy went
+  /// when it was applied, and nobody can apply it again if its base has dropped out too.
+  private boolean isOrphan(String proposalId) {
+    return member.submitted.containsKey(proposalId)
+        && ledger.proposal(proposalId).map(Ledger.Motion::accepted).orElse(false)
+        && links.stream()
+            .noneMatch(link ->
+                link.proposalId().equals(proposalId) && !link.baseHash().equals(link.romHash()));
   }
 
   /// Those of the links ahead.

@@ -23,16 +23,22 @@ final class Membership {
   ///
   /// @param patch the hash of its patch, if that is kept: only the links from [#origin] on are
   /// @param own whether it holds this member's edits, which they must send again if it drops out
-  record Taken(String romHash, String patch, boolean own) {
+  /// @param proposal the shared proposal that it applies, or empty
+  record Taken(String romHash, String patch, boolean own, String proposal) {
     private ObjectNode json() {
-      return Json.object().put("rom_hash", romHash).put("patch", patch).put("own", own);
+      return Json.object()
+          .put("rom_hash", romHash)
+          .put("patch", patch)
+          .put("own", own)
+          .put("proposal", proposal);
     }
 
     private static Taken in(JsonNode json) {
       return new Taken(
           json.path("rom_hash").asText(),
           json.path("patch").asText(),
-          json.path("own").asBoolean());
+          json.path("own").asBoolean(),
+          json.path("proposal").asText());
     }
   }
 

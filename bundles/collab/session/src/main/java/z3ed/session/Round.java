@@ -238,7 +238,7 @@ final class Round {
     List<Change> changes = workspace.diff(edit.before(), edit.after(), caller);
     String description =
         Patches.headline(changes.stream().map(Change::summary).toList(), "no change in meaning");
-    var link = new Taken(store.keep(edit.after()), store.keep(patch), true);
+    var link = new Taken(store.keep(edit.after()), store.keep(patch), true, "");
     member.sending = link;
     store.save(member);
     if (line.extend(edit.before().sha256(), link.romHash(), patch, description, "")) {

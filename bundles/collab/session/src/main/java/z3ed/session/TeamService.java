@@ -141,7 +141,7 @@ public final class TeamService implements Team, Setting.Source {
                 start,
                 ledger.chain().stream()
                     .limit(start)
-                    .map(link -> new Membership.Taken(link.romHash(), "", false))
+                    .map(link -> new Membership.Taken(link.romHash(), "", false, ""))
                     .toList());
           }
         });
