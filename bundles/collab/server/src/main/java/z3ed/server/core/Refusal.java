@@ -43,6 +43,10 @@ public final class Refusal extends RuntimeException {
         + Stream.of(bug.getStackTrace()).limit(3).toList();
   }
 
+  public String code() {
+    return payload.path("code").asText();
+  }
+
   public Refusal with(String key, long value) {
     payload.put(key, value);
     return this;

@@ -46,7 +46,7 @@ public final class Routes implements Site {
       return route(request, address);
     } catch (Refusal refusal) {
       return Responses.error(
-          switch (refusal.frame(null).at("/payload/code").asText()) {
+          switch (refusal.code()) {
             case "not_found" -> NOT_FOUND;
             case "rate_limited" -> TOO_MANY_REQUESTS;
             default -> BAD_REQUEST;

@@ -20,7 +20,7 @@ import z3ed.api.Bytes;
 /// `logs`, whose lock puts the servers in one order. A `last_seq` of -1 there marks a log that is
 /// deleted, and whose rows are still being cleared away.
 final class JdbcStore implements Store {
-  private static final int PIECE = 256 * 1024;
+
   private static final int PAGE_ENTRIES = 1000;
   private static final int PAGE_BYTES = 1024 * 1024;
   private static final String LOGS =
@@ -116,38 +116,16 @@ final class JdbcStore implements Store {
 
   @Override
   public CompletableFuture<Void> keep(long log, String name, Bytes blob) {
-    String add = "INSERT INTO blobs VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
-    CompletableFuture<Integer> written = completedFuture(0);
-    for (int at = 0; at < blob.size(); at += PIECE) {
-      int start = at;
-      int size = Math.min(PIECE, blob.size() - at);
-      Lane.Work<Integer> piece =
-          sql ->
-              touch(sql, log)
-                  ? sql.update(add, log, name, start / PIECE, blob.slice(start, size))
-                  : 0;
-      written = written.thenCompose(_ -> write(log, piece));
-    }
-    return written.thenRun(() -> {});
+    String add = "INSERT INTO blobs VALUES (?, ?, 0, ?) ON CONFLICT DO NOTHING";
+    return write(log, sql -> touch(sql, log) ? sql.update(add, log, name, blob) : 0)
+        .thenRun(() -> {});
   }
 
   @Override
   public CompletableFuture<Optional<Bytes>> blob(long log, String name) {
-    return gather(log, name, new ArrayList<>());
-  }
-
-  private CompletableFuture<Optional<Bytes>> gather(long log, String name, List<Bytes> pieces) {
-    String next = "SELECT data FROM blobs WHERE log = ? AND name = ? AND piece = ?";
-    return reader
-        .submit(sql -> sql.query(next, row -> bytes(row, 1), log, name, pieces.size()))
-        .thenCompose(found ->
-            pieces.addAll(found)
-                ? gather(log, name, pieces)
-                // A log that was deleted meanwhile leaves us with only the start.
-                : reader.submit(sql ->
-                    !pieces.isEmpty() && exists(sql, log)
-                        ? Optional.of(Bytes.join(pieces))
-                        : Optional.<Bytes>empty()));
+    String kept = "SELECT data FROM blobs WHERE log = ? AND name = ?";
+    return reader.submit(
+        sql -> sql.query(kept, row -> bytes(row, 1), log, name).stream().findAny());
   }
 
   @Override

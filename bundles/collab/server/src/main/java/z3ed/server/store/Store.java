@@ -49,12 +49,11 @@ public interface Store extends AutoCloseable {
   /// The entries with this `clientId`, in order.
   CompletableFuture<List<Entry>> entriesOf(long log, String clientId);
 
-  /// Keeps something large beside the log, for as long as that lasts, under a name not used before.
-  /// It is written in pieces, between which others' appends go on, so wait for it before appending
-  /// the entry that names it.
+  /// Keeps a piece of something large beside the log, for as long as that lasts, under a name not
+  /// used before. Wait for it before appending the entry that names it.
   CompletableFuture<Void> keep(long log, String name, Bytes blob);
 
-  /// What was kept, or nothing if that was empty or the log is gone.
+  /// What was kept, or nothing once that has been cleared away.
   CompletableFuture<Optional<Bytes>> blob(long log, String name);
 
   /// Deletes what was kept, when no entry will name it.
