@@ -36,6 +36,13 @@ class TypedTextTest {
   }
 
   @Test
+  void shorteningCutsNoCharacterInTwo() {
+    assertThat(Text.shortened("abc", 3)).isEqualTo("abc");
+    assertThat(Text.shortened("abcd", 3)).isEqualTo("abc...");
+    assertThat(Text.shortened("ab😀", 3)).isEqualTo("ab...");
+  }
+
+  @Test
   void splittingUndoesJoining() {
     var random = new Random(2);
     String letters = "ab \"'\\#$“”’\t";

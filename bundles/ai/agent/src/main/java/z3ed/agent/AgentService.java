@@ -8,7 +8,6 @@ import z3ed.agent.api.Chat;
 import z3ed.agent.api.ProviderOptions;
 import z3ed.agent.api.Workpad;
 import z3ed.api.Service;
-import z3ed.api.UserError;
 import z3ed.api.ai.AIService;
 import z3ed.api.ai.Conversation;
 import z3ed.api.ai.Message;
@@ -36,19 +35,12 @@ public final class AgentService implements Agents, Setting.Source {
       return Optional.empty();
     }
     var message = new Message.User(ProviderOptions.withoutKeys(caller, request), List.of());
-    try (var bounds = new Bounds(caller)) {
-      try {
-        Reply reply =
-            provider.reply(
-                new Conversation(instructions, List.of(), List.of(message), _ -> {}), caller);
-        if (reply instanceof Message.Assistant turn) {
-          Ledger.add(caller, Ledger.spending(provider.name(), turn, caller));
-        }
-        return Optional.of(reply.text());
-      } catch (UserError e) {
-        throw bounds.explain(e);
-      }
+    var conversation = new Conversation(instructions, List.of(), List.of(message), _ -> {});
+    Reply reply = Bounds.on(caller, _ -> provider.reply(conversation, caller));
+    if (reply instanceof Message.Assistant turn) {
+      Ledger.add(caller, Ledger.spending(provider.name(), turn, caller));
     }
+    return Optional.of(reply.text());
   }
 
   @Override

@@ -2,6 +2,7 @@ package z3ed.agent;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import z3ed.api.Numbers;
 import z3ed.api.UserError;
 import z3ed.api.ai.Spending;
@@ -10,7 +11,7 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Setting;
 
 /// Stops a model that does not come to an end, by turns, tokens and time.
-final class Bounds implements AutoCloseable {
+final class Bounds {
   static final Setting TURNS =
       Setting.of("agent.max_turns", "How often a model is asked for one request.", "40")
           .checkedBy(Setting::number);
@@ -35,11 +36,23 @@ final class Bounds implements AutoCloseable {
   private boolean late;
   private boolean closed;
 
-  Bounds(Call call) {
+  private Bounds(Call call) {
     turns = TURNS.number(call);
     tokens = TOKENS.number(call);
     seconds = SECONDS.number(call);
     clock = Thread.ofPlatform().daemon().start(this::keepTime);
+  }
+
+  /// Runs `work` against the clock, which is named as the cause if it interrupts that.
+  static <T> T on(Call call, Function<Bounds, T> work) {
+    var bounds = new Bounds(call);
+    try {
+      return work.apply(bounds);
+    } catch (UserError e) {
+      throw bounds.explain(e);
+    } finally {
+      bounds.close();
+    }
   }
 
   private void keepTime() {
@@ -73,8 +86,7 @@ final class Bounds implements AutoCloseable {
     }
   }
 
-  /// The real cause of `failure`, which is the clock if that has interrupted the work.
-  synchronized UserError explain(UserError failure) {
+  private synchronized UserError explain(UserError failure) {
     return late ? over(SECONDS, Numbers.count(seconds, "second")) : failure;
   }
 
@@ -87,8 +99,7 @@ final class Bounds implements AutoCloseable {
     return new UserError("the model %s, so it was stopped and no proposal was made".formatted(why));
   }
 
-  @Override
-  public synchronized void close() {
+  private synchronized void close() {
     closed = true;
     clock.interrupt();
     if (late) {

@@ -94,13 +94,7 @@ final class Errand {
     Transcript opened =
         (before.system().isEmpty() ? equipped(before) : before)
             .plus(new Message.User(message.text(), message.images(), context));
-    try (var bounds = new Bounds(caller)) {
-      try {
-        return converse(opened, bounds::admit);
-      } catch (UserError e) {
-        throw bounds.explain(e);
-      }
-    }
+    return Bounds.on(caller, bounds -> converse(opened, bounds::admit));
   }
 
   private Transcript equipped(Transcript transcript) {

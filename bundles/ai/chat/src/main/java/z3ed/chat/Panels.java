@@ -32,7 +32,7 @@ final class Panels {
   }
 
   static String romName(LiveChat.Status status) {
-    return Text.oneLine(status.rom().replaceFirst(".*/", ""));
+    return Text.oneLine(status.rom().replaceFirst(".*[/\\\\]", ""));
   }
 
   static AttributedString title(LiveChat.Status status, int width) {

@@ -27,7 +27,7 @@ class ScreenTest {
   private static LiveChat.Status status(String proposal) {
     return new LiveChat.Status(
         "",
-        "/roms/hack.sfc",
+        "C:\\roms/mine\\hack.sfc",
         "acme",
         new Spending("acme", "big", 1, 1, 1200, 80, null),
         proposal,

@@ -6,15 +6,13 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import z3ed.api.Text;
-import z3ed.api.command.Report;
 import z3ed.api.command.Table;
 
 /// The models side by side, and then why each failure was one.
-public record Scores(List<Score> models) implements Report {
+record Scores(List<Score> models) {
   private static final int LONGEST_REASON = 200;
 
-  @Override
-  public String text() {
+  String text() {
     var table = new Table();
     row(table, "", Score::model);
     row(table, "Passed", score -> share(score.passed(), score.total(), score.successRate()));

@@ -30,7 +30,7 @@ public final class ListChats implements Action<ListChats.Chats> {
         table.row(
             chat.id(),
             Times.local(Instant.parse(chat.updated())),
-            chat.rom().replaceFirst(".*/", ""),
+            chat.rom().replaceFirst(".*[/\\\\]", ""),
             chat.messages(),
             chat.title());
       }
