@@ -12,13 +12,11 @@ class WordingTest {
     UserError worded =
         Wording.inPanel(
             Line.unseated(new UserError("no seat"))
-                .hint("ask the host to remove it").hint("the host does that with `z3ed net remove NAME`")
+                .hint("ask the host to remove it")
+                .hint("the host does that with `z3ed net remove NAME`")
                 .hint("`z3ed plugin enable local` turns it on"));
     assertThat(worded.hints())
-        .containsExactly(
-            
-            "ask the host to remove it",
-            "`z3ed plugin enable local` turns it on");
+        .containsExactly("ask the host to remove it", "`z3ed plugin enable local` turns it on");
     assertThat(worded.details()).containsKey(Line.UNSEATED);
   }
 }
