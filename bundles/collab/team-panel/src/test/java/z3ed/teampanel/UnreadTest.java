@@ -33,7 +33,10 @@ class UnreadTest {
         new Seat("local", "", "ABCDEF", "ann", token),
         Ledger.of(new Charter("Hack", "", Decision.ALL), "bob", events),
         null,
-        false, null, null, List.of());
+        false,
+        null,
+        null,
+        List.of());
   }
 
   @Test
