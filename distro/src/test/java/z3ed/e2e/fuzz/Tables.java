@@ -4,7 +4,6 @@ import static z3ed.e2e.fuzz.Target.require;
 import static z3ed.e2e.fuzz.Target.surely;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import z3ed.api.Bytes;
@@ -52,12 +51,11 @@ final class Tables implements Target {
     for (int codec = 0; codec < codecs.size(); codec++) {
       List<Range> runs = codecs.get(codec).runs();
       for (int run = 0; run < Math.min(runs.size(), 24); run++) {
-        seeds.add(Bytes.of(codec, run, 0, 0, 0, Fixture.ROM.u8(runs.get(run).start())));
+        Bytes none = Bytes.of(run, 0, 0, 0, Fixture.ROM.u8(runs.get(run).start()));
+        // The fuzzer is slow to make inputs longer than its seeds.
+        seeds.add(Bytes.join(List.of(Bytes.of(codec), none, none, none)));
       }
     }
-    // The fuzzer is slow to make inputs longer than its longest seed.
-    Bytes last = seeds.getLast();
-    seeds.add(last.concat(Bytes.join(Collections.nCopies(3, Target.rest(last)))));
     return seeds;
   }
 
