@@ -52,12 +52,13 @@ class McpIT extends Desk {
     return result.out().lines().<JsonNode>map(line -> Json.parse(line, "an answer")).toList();
   }
 
-  /// Every file, but those of proposals.
+  /// Every file, but those of proposals and the history that the first one starts.
   private Map<Path, Bytes> files() throws IOException {
     try (Stream<Path> all = Files.walk(home)) {
       return all.filter(Files::isRegularFile)
           .filter(file -> !file.startsWith(data.resolve("proposals")))
           .filter(file -> !file.startsWith(data.resolve("sandboxes")))
+          .filter(file -> !file.startsWith(data.resolve("z3ed/history")))
           .collect(toMap(file -> file, Desk::read));
     }
   }
