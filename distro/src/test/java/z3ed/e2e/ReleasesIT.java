@@ -18,8 +18,8 @@ import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 import z3ed.testkit.Fixture;
 
-/// What each release stored still opens. `-Drelease=VERSION -Duser.name=host` adds the files of
-/// this build to `src/test/releases`; those that are there are never written again.
+/// What each release stored still opens. `-Dkeep=VERSION -Duser.name=host` adds the files of this
+/// build to `src/test/releases`; those that are there are never written again.
 class ReleasesIT extends Furnished {
   private static final Path RELEASES = ROOT.resolve("distro/src/test/releases");
 
@@ -30,7 +30,7 @@ class ReleasesIT extends Furnished {
   static Stream<String> versions() {
     return Stream.concat(
             Stream.of(RELEASES.toFile().list()).map(name -> name.replace(".zip", "")),
-            Stream.ofNullable(System.getProperty("release")))
+            Stream.ofNullable(System.getProperty("keep")))
         .distinct();
   }
 
