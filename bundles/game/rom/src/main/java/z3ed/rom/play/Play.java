@@ -2,12 +2,7 @@ package z3ed.rom.play;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,9 +26,6 @@ import z3ed.api.workspace.Proposals;
       "The setting emulator.program names it. Saved games are kept from one run to the next."
     })
 public final class Play implements Action<Play.Played> {
-  /// How long an emulator that is told to end has to write its saved game.
-  private static final Duration GRACE = Duration.ofSeconds(5);
-
   @Option(
       names = "--proposal-id",
       paramLabel = "ID",
@@ -56,23 +48,27 @@ public final class Play implements Action<Play.Played> {
   public Played run(Invocation caller) {
     Emulator emulator = Emulator.of(caller);
     Cartridge copy = proposalId == null ? ofRom(caller) : ofProposal(proposalId, caller);
-    Process process;
+    ProcessBuilder program =
+        Programs.prepare(emulator.command(copy.file()), copy.folder(), caller)
+            .redirectErrorStream(true)
+            .redirectOutput(copy.log().toFile());
+    Long pid = null;
     try {
-      process =
-          Programs.prepare(emulator.command(copy.file()), copy.folder(), caller)
-              .redirectErrorStream(true)
-              .redirectOutput(copy.log().toFile())
-              .start();
-      process.getOutputStream().close();
+      if (detach) {
+        Process process = program.start();
+        process.getOutputStream().close();
+        pid = process.pid();
+      } else {
+        int code = Leash.run(program);
+        if (code != 0) {
+          throw new UserError("the emulator ended with code " + code)
+              .hint("what it printed is in " + copy.log());
+        }
+      }
     } catch (IOException e) {
       throw UserError.cannot("start", emulator.program(), e);
     }
-    if (!detach && await(process) != 0) {
-      throw new UserError("the emulator ended with code " + process.exitValue())
-          .hint("what it printed is in " + copy.log());
-    }
-    return new Played(
-        emulator.program().toString(), copy.file().toString(), detach ? process.pid() : null);
+    return new Played(emulator.program().toString(), copy.file().toString(), pid);
   }
 
   private static Cartridge ofRom(Invocation caller) {
@@ -95,40 +91,5 @@ public final class Play implements Action<Play.Played> {
         Cartridge.of(rom.orElse(caller.dataDir().resolve("proposal.sfc")), caller).forProposal(id);
     copy.load(proposal.result());
     return copy;
-  }
-
-  /// If z3ed is ended first, it takes the emulator with it.
-  private static int await(Process process) {
-    var ending = new Thread(() -> end(process));
-    Runtime.getRuntime().addShutdownHook(ending);
-    try {
-      return process.waitFor();
-    } catch (InterruptedException e) {
-      end(process);
-      throw UserError.cancelled(e);
-    } finally {
-      forget(ending);
-    }
-  }
-
-  private static void forget(Thread ending) {
-    try {
-      Runtime.getRuntime().removeShutdownHook(ending);
-    } catch (IllegalStateException e) {
-      // It is running, so the emulator's end was no fault of its own.
-      throw new UserError(UserError.Kind.FAILED, "cancelled", e);
-    }
-  }
-
-  /// The program may be a script that started the real one.
-  private static void end(Process process) {
-    List<ProcessHandle> all =
-        Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
-    all.forEach(ProcessHandle::destroy);
-    CompletableFuture.allOf(
-            all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
-        .completeOnTimeout(null, GRACE.toSeconds(), TimeUnit.SECONDS)
-        .join();
-    all.forEach(ProcessHandle::destroyForcibly);
   }
 }
