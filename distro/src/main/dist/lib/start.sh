@@ -113,8 +113,8 @@ z3ed_make_folder() {
 
 # On a full disk a claim would stay empty, and be waited for as another launcher's.
 z3ed_has_room() {
-  echo >"$z3ed_address.$$"
-  local z3ed_failed=$?
+  local z3ed_failed=0
+  echo >"$z3ed_address.$$" || z3ed_failed=1
   rm -f "$z3ed_address.$$"
   return $z3ed_failed
 } 2>/dev/null
