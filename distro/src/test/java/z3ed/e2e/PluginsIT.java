@@ -315,6 +315,7 @@ class PluginsIT extends Desk {
     AtomicFile.create(list, Bytes.utf8("{\"version\": 2}"));
     assertThat(ok("rom info").err()).contains("no plugin is running", "needs a newer z3ed");
     fails(install(greeter("1")), 1, "needs a newer z3ed");
+    fails(setTile(0, 0, 0, 1), 4, "the plugins' policies", "their list cannot be read");
     assertThat(list).hasContent("{\"version\": 2}");
   }
 

@@ -2,6 +2,7 @@ package z3ed.api.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.osgi.annotation.versioning.ProviderType;
 import z3ed.api.SuppliedBy;
 
@@ -19,6 +20,7 @@ public interface PluginHost {
   /// A sentence for each plugin that should be running and is not.
   List<String> problems();
 
-  /// The names of those among them that supply a policy, whose rules must not pass unasked.
-  List<String> policiesSetAside();
+  /// Those among them that may supply a policy, whose rules must not pass unasked: each name, with
+  /// why it is not running and what to do.
+  Map<String, String> policiesSetAside();
 }

@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -50,7 +51,7 @@ public final class Host implements PluginHost {
   private volatile boolean untouched = true;
   private volatile @Nullable Seen seen;
   private volatile List<String> problems = List.of();
-  private volatile List<String> policiesSetAside = List.of();
+  private volatile Map<String, String> policiesSetAside = Map.of();
 
   Host(BundleContext context) {
     this.context = context;
@@ -85,6 +86,8 @@ public final class Host implements PluginHost {
     } catch (UserError e) {
       apply(PluginList.EMPTY, dataDir, false);
       problems = List.of("no plugin is running: " + e.getMessage());
+      policiesSetAside =
+          Map.of("the plugins' policies", "their list cannot be read; mend it, or move it away");
     }
     seen = now;
   }
@@ -114,7 +117,7 @@ public final class Host implements PluginHost {
   }
 
   @Override
-  public List<String> policiesSetAside() {
+  public Map<String, String> policiesSetAside() {
     return policiesSetAside;
   }
 
@@ -146,8 +149,10 @@ public final class Host implements PluginHost {
     policiesSetAside =
         loaded.values().stream()
             .filter(plugin -> plugin.problem() != null && plugin.plugin().hasPolicy())
-            .map(plugin -> plugin.plugin().name())
-            .toList();
+            .collect(
+                Collectors.toMap(
+                    plugin -> plugin.plugin().name(),
+                    _ -> "this plugin is set aside; enable, disable or remove it"));
     problems =
         loaded.values().stream()
             .filter(plugin -> plugin.problem() != null)

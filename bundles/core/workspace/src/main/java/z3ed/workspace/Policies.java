@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
@@ -35,7 +37,7 @@ public final class Policies {
 
   private final Invocation caller;
   private final List<PolicyFile> files;
-  private final List<String> setAside;
+  private final Map<String, String> setAside = new TreeMap<>();
   private @Nullable Objection unknown;
 
   /// A write to `output`, or through a link, answers to that file's project too.
@@ -50,9 +52,8 @@ public final class Policies {
         }
       }
     }
-    setAside = new ArrayList<>();
     for (PluginHost host : caller.services(PluginHost.class)) {
-      setAside.addAll(host.policiesSetAside());
+      setAside.putAll(host.policiesSetAside());
     }
   }
 
@@ -116,13 +117,8 @@ public final class Policies {
   List<Objection> objections(Candidate candidate) {
     var all = new ArrayList<>(ofEvaluators(candidate, caller));
     Stream.ofNullable(unknown).forEach(all::add);
-    for (String plugin : setAside) {
-      all.add(
-          new Objection(
-              plugin,
-              "cannot be evaluated, as this plugin is set aside; enable, disable or remove it",
-              Severity.CRITICAL));
-    }
+    setAside.forEach((plugin, why) ->
+        all.add(new Objection(plugin, "cannot be evaluated, as " + why, Severity.CRITICAL)));
     if (!files.isEmpty()) {
       try {
         all.addAll(caller.service(Rulebook.class).judge(files, candidate, caller));
