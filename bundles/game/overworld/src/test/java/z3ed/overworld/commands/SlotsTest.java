@@ -51,7 +51,7 @@ class SlotsTest {
 
     rom.edit(new AddExit(), "--map 2 --x 16 --y 16 --room 0x1100");
     assertThat(rom.get(Exit.ofExit(0)))
-        .isEqualTo(new Exit(0x1100, null, 2, 1288, 264, 1168, 184, 1295, 295, 0, 0, 0x592, 0, 0));
+        .isEqualTo(new Exit(0x1100, null, 2, 1288, 264, 1168, 184, 1295, 295, 0, -8, 0x592, 0, 0));
     rom.edit(new AddExit(), "--map 2 --x 1 --y 1 --room 0x1100");
     assertThat(rom.warnings.getLast())
         .isEqualTo("exit 0 is from 0x1100 too, and the game uses only exit 61");
