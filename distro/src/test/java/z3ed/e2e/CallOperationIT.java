@@ -20,12 +20,17 @@ class CallOperationIT extends Desk {
           click | did you mean Click?
           Ping '[' | the request line 1 is not valid JSON
           Ping --grpc localhost | --grpc must be HOST:PORT
-          Ping --grpc localhost:1 --port 1 | but not both
+          Ping --grpc localhost:OWN --port OWN | but not both
           Ping --port 65536 | the port must be from 1
           Ping --timeout 0 | --timeout must be a time
           """)
-  void wrongUsageIsTold(String words, String message) {
-    fails("agent test call " + words, 2, message);
+  void wrongUsageIsTold(String words, String message) throws IOException {
+    // A mistake that got through must not reach a workbench on the usual port.
+    try (var own = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      String port = String.valueOf(own.getLocalPort());
+      env.put("Z3ED_HARNESS_PORT", port);
+      fails("agent test call " + words.replace("OWN", port), 2, message);
+    }
   }
 
   @Test
