@@ -225,6 +225,16 @@ class ProposalsIT extends Desk {
   }
 
   @Test
+  void aProposalIsMadeAnewOnTheRomAsItIsNow() {
+    String id = propose(setTile(0, 0, 0, 1));
+    ok(setTile(0, 1, 0, 2));
+    String anew = propose("agent accept " + id);
+    assertThat(statuses()).containsExactly("pending", "pending");
+    ok("agent accept " + anew);
+    assertThat(List.of(tile(0, 0, 0), tile(0, 1, 0))).containsExactly(1, 2);
+  }
+
+  @Test
   void proposalsFollowARenamedRomButNotACopy() throws IOException {
     String first = propose(setTile(0, 0, 0, 1));
     String second = propose(setTile(0, 1, 0, 2));

@@ -67,7 +67,8 @@ public final class Folders {
   }
 
   private static Path scratchBeside(Path folder) {
-    return folder.resolveSibling(SCRATCH + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    String maker = ProcessHandle.current().pid() + "-" + Thread.currentThread().threadId();
+    return folder.resolveSibling(SCRATCH + maker + "-" + System.nanoTime());
   }
 
   private static void erase(Path folder) throws IOException {

@@ -3,7 +3,6 @@ package z3ed.proposals;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -68,7 +67,7 @@ public final class Accept implements Action<Outcome> {
   public Outcome run(Invocation caller) {
     String id = which.required(caller);
     Store store = Store.of(caller);
-    return store.exclusively(() -> accept(store.get(id), caller)).get();
+    return store.exclusively(() -> accept(store.get(id), caller));
   }
 
   private void requireExpected(Transaction tx) {
@@ -86,8 +85,7 @@ public final class Accept implements Action<Outcome> {
     }
   }
 
-  /// What is left to do needs the store's lock again, so it is returned undone.
-  private Supplier<Outcome> accept(Proposal proposal, Invocation anyRom) {
+  private Outcome accept(Proposal proposal, Invocation anyRom) {
     Status status = proposal.status(anyRom);
     if (status != Status.PENDING) {
       var error = new UserError("%s is already %s".formatted(proposal.id(), status));
@@ -143,9 +141,8 @@ public final class Accept implements Action<Outcome> {
             "the ROM is written, but the proposal's folder is not up to date: " + e.getMessage());
       }
     }
-    return () ->
-        options.inPlace() && portion.leavesRest()
-            ? outcome.withNote(portion.proposeRest(proposal, caller))
-            : outcome;
+    return options.inPlace() && portion.leavesRest()
+        ? outcome.withNote(portion.proposeRest(proposal, caller))
+        : outcome;
   }
 }

@@ -39,6 +39,8 @@ public final class ProposalWriter implements Proposals {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss");
   private static final int MOST_LISTED = 1000;
 
+  /// It takes no turn at the store: the folder appears in one step, and the caller may hold that
+  /// turn, or the ROM's, for which an accept waits while it holds the store's.
   @Override
   public Stored create(Invocation caller, Work work) {
     caller.checkCancelled();
@@ -52,36 +54,34 @@ public final class ProposalWriter implements Proposals {
       // too.
       caller.checkCancelled();
     }
-    return store.exclusively(() -> {
-      Instant now = Instant.now();
-      String name = takeName(store, now);
-      Path folder = store.root().resolve("proposal-" + name);
-      Path rom = AtomicFile.resolve(caller.requireRom());
-      // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
-      // back.
-      Path sandbox = store.sandboxes().resolve(name).resolve(String.valueOf(rom.getFileName()));
+    Instant now = Instant.now();
+    String name = takeName(store, now);
+    Path folder = store.root().resolve("proposal-" + name);
+    Path rom = AtomicFile.resolve(caller.requireRom());
+    // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
+    // back.
+    Path sandbox = store.sandboxes().resolve(name).resolve(String.valueOf(rom.getFileName()));
 
-      var files = new TreeMap<String, Bytes>();
-      files.put(Proposal.METADATA, Json.bytes(metadata(name, now, sandbox, work)));
-      files.put(Proposal.OWN, Json.bytes(own(rom, work)));
-      files.put(Proposal.BASE, work.base().bytes());
-      files.put(Proposal.DELTA, Delta.between(work.base().bytes(), work.result()).packed());
-      files.put(Proposal.LOG, log(now, work));
-      files.put("diff.txt", Bytes.utf8(Change.list(changes, MOST_LISTED) + "\n"));
-      work.files().forEach((file, content) -> files.put(Proposal.FILES + "/" + file, content));
-      try {
-        AtomicFile.writeAt(sandbox, 0, work.base().with(work.result()).whole(), false);
-        Folders.create(folder, files);
-      } catch (IOException e) {
-        // On a full disk, each try would take more of what is left.
-        var _ = sandbox.toFile().delete();
-        var _ = AtomicFile.folderOf(sandbox).toFile().delete();
-        throw UserError.cannot("write", folder, e);
-      }
-      return new Stored(
-          "proposal-" + name,
-          work.files().keySet().stream().map(folder.resolve(Proposal.FILES)::resolve).toList());
-    });
+    var files = new TreeMap<String, Bytes>();
+    files.put(Proposal.METADATA, Json.bytes(metadata(name, now, sandbox, work)));
+    files.put(Proposal.OWN, Json.bytes(own(rom, work)));
+    files.put(Proposal.BASE, work.base().bytes());
+    files.put(Proposal.DELTA, Delta.between(work.base().bytes(), work.result()).packed());
+    files.put(Proposal.LOG, log(now, work));
+    files.put("diff.txt", Bytes.utf8(Change.list(changes, MOST_LISTED) + "\n"));
+    work.files().forEach((file, content) -> files.put(Proposal.FILES + "/" + file, content));
+    try {
+      AtomicFile.writeAt(sandbox, 0, work.base().with(work.result()).whole(), false);
+      Folders.create(folder, files);
+    } catch (IOException e) {
+      // On a full disk, each try would take more of what is left.
+      var _ = sandbox.toFile().delete();
+      var _ = AtomicFile.folderOf(sandbox).toFile().delete();
+      throw UserError.cannot("write", folder, e);
+    }
+    return new Stored(
+        "proposal-" + name,
+        work.files().keySet().stream().map(folder.resolve(Proposal.FILES)::resolve).toList());
   }
 
   @Override

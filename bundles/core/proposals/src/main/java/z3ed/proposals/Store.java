@@ -34,11 +34,7 @@ record Store(Path root, Path sandboxes) {
 
   /// Runs `work` while no other process changes a proposal.
   <T> T exclusively(Supplier<T> work) {
-    try {
-      Files.createDirectories(root);
-    } catch (IOException e) {
-      throw UserError.cannot("write", root, e);
-    }
+    Folders.make(root);
     return Turn.at(root.resolve("all"), work);
   }
 
