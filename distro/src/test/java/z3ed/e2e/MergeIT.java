@@ -153,6 +153,25 @@ class MergeIT extends Desk {
     assertThat(List.of(tile(5, 0, 0), tile(6, 0, 0))).containsExactly(1, 2);
   }
 
+  @Test
+  void aPartIsNotAcceptedWithoutWhatItDependsOn() {
+    write("edits.txt", "message add --text New.\noverworld set-area --map 0x18 --sign 397\n");
+    String accept = "agent accept " + propose("script run edits.txt");
+    fails(accept + " --entry overworld", 3, "without the rest", "0x18D, which does not exist");
+    ok(accept + " --entry message");
+    ok("agent accept " + pending());
+
+    var split = new StringBuilder();
+    for (int map : new int[] {0, 1, 8, 9}) {
+      split.append("rom write --offset %d --bytes 0%d\n".formatted(0x125EC + map, map));
+      split.append("rom write --offset %d --bytes 01\n".formatted(0x1788D + map));
+    }
+    write("edits.txt", split.toString());
+    assertThat(ok("agent accept " + propose("script run edits.txt") + " --entry raw").out())
+        .contains("size: large -> small")
+        .doesNotContain("The rest");
+  }
+
   private String pending() {
     List<String> ids =
         json("agent list")

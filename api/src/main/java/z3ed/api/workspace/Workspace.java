@@ -96,7 +96,8 @@ public interface Workspace {
   List<Change> diff(RomBytes before, RomBytes after, Call call);
 
   /// `before` with only those of the changes up to `after` that are in the `chosen` entries, by
-  /// path. The raw changes are all chosen by [Change#RAW], or none.
+  /// path. The raw changes are all chosen by [Change#RAW], or none. Throws [UserError] if that
+  /// breaks a limit of the game which neither ROM does.
   RomBytes part(RomBytes before, RomBytes after, Predicate<String> chosen, Call call);
 
   /// As [#diff], by entry, with a summary, the bytes and pictures.

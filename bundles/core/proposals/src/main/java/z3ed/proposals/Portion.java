@@ -28,8 +28,10 @@ record Portion(RomBytes taken, RomBytes whole, int left) {
     List<EntryPattern> patterns = entries.stream().map(EntryPattern::new).toList();
     patterns.forEach(pattern -> pattern.requireOneOf(changed, "the proposal's changes"));
     Predicate<String> chosen = path -> EntryPattern.anyMatches(patterns, path);
-    int left = (int) changed.stream().filter(chosen.negate()).count();
-    return new Portion(left == 0 ? whole : workspace.part(base, whole, chosen, call), whole, left);
+    RomBytes taken =
+        changed.stream().allMatch(chosen) ? whole : workspace.part(base, whole, chosen, call);
+    // What raw bytes make of an entry goes with them, whether it was chosen or not.
+    return new Portion(taken, whole, workspace.diff(taken, whole, call).size());
   }
 
   boolean leavesRest() {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Project;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
+import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.command.Invocation;
 import z3ed.api.rom.Finding;
@@ -267,7 +268,16 @@ public final class RomWorkspace implements Workspace {
     Comparison way = raw ? compare(after, before, call) : forward;
     Draft draft = draft(way.before().bytes(), call, true);
     way.replay(path -> chosen.test(path) != raw, draft);
-    return draft.bytes();
+    RomBytes part = draft.bytes();
+    var faults = new ArrayList<>(compare(before, part, call).newFaults());
+    faults.retainAll(compare(after, part, call).newFaults());
+    if (!faults.isEmpty()) {
+      throw new UserError(
+              UserError.Kind.CONFLICT,
+              "without the rest, that part would break a limit of the game: " + faults.getFirst())
+          .hint("nothing was written; take the entries that it depends on too");
+    }
+    return part;
   }
 
   private Comparison compare(RomBytes before, RomBytes after, Call call) {

@@ -111,7 +111,6 @@ public final class Comparison {
   }
 
   private <V extends Record> List<Changed<V>> compare(Class<V> type) {
-
     // A codec may read bytes that it does not own, such as the sizes of areas.
     if (!understood.contains(type) || (isUntouched(type) && raw().isEmpty())) {
       return List.of();
