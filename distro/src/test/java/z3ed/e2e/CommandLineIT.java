@@ -111,6 +111,12 @@ class CommandLineIT extends Desk {
   }
 
   @Test
+  void onlyAnOptionOfOneLetterHasACase() {
+    assertThat(ok("ROM Info --HELP").out()).startsWith("Usage: z3ed rom info");
+    fails("rom info -H", 2, "no option -H");
+  }
+
+  @Test
   void aStackTraceNeedsVerbose() {
     assertThat(run("rom info --rom none").err()).doesNotContain("at z3ed.");
     assertThat(run("rom info --rom none --verbose").err()).contains("at z3ed.");

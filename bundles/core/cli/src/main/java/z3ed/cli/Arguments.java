@@ -39,8 +39,9 @@ record Arguments(List<String> words) {
     return (equals < 0 ? word : word.substring(0, equals)).replace('_', '-');
   }
 
+  /// An option of one letter keeps its case: a plugin's `-H` is not `-h`.
   static String lower(String word) {
-    return word.toLowerCase(Locale.ROOT);
+    return word.length() == 2 && word.startsWith("-") ? word : word.toLowerCase(Locale.ROOT);
   }
 
   private List<String> beforeDoubleDash() {
