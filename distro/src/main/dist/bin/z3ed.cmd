@@ -25,6 +25,7 @@ set z3ed_training="-Dz3ed.train=%z3ed_own%"
 if defined Z3ED_JAVA_OPTS set "z3ed_training="
 if "%Z3ED_DAEMON%"=="off" set "z3ed_training="
 if "%Z3ED_DAEMON%"=="lazy" set "z3ed_training="
+if "%~1"=="doctor" set "z3ed_training="
 
 set "z3ed_kind=command"
 if "%~1"=="gui" set "z3ed_kind=workbench"

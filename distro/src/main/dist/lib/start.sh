@@ -21,7 +21,7 @@ z3ed_jvm() {
   if [[ -n $Z3ED_TRAIN ]]; then
     LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "${z3ed_options[@]}" z3ed.launcher.Training "$z3ed_lib/$z3ed_build-$z3ed_jdk.aot"
   fi
-  z3ed_choose_cache
+  z3ed_choose_cache "$@"
 
   # shellcheck disable=SC2086 # Z3ED_JAVA_OPTS holds several words.
   LC_ALL=C.UTF-8 exec "$z3ed_java/bin/java" "@$z3ed_lib/jvm/all" "@$z3ed_lib/jvm/$z3ed_kind" "${z3ed_options[@]}" \
@@ -49,6 +49,8 @@ z3ed_choose_cache() {
   [[ -z $z3ed_cache || $Z3ED_JAVA_OPTS == *-agent* ]] || z3ed_options+=("-XX:AOTCache=$z3ed_cache" -Dz3ed.cached=true)
 
   [[ -n $z3ed_own && -z $Z3ED_JAVA_OPTS && $Z3ED_DAEMON != off && $Z3ED_DAEMON != lazy ]] || return 0
+  # The doctor changes nothing.
+  ! z3ed_is doctor "$@" || return 0
   if [[ -n $z3ed_windows || -O ${z3ed_own%/*} ]] || { [[ -z $z3ed_cache ]] && z3ed_make_folder; }; then
     z3ed_options+=("-Dz3ed.train=$z3ed_own-$z3ed_jdk.aot")
   fi

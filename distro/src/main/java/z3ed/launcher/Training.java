@@ -16,6 +16,7 @@ import java.util.List;
 public final class Training {
   private static final Duration RETRY_AFTER = Duration.ofHours(1);
   private static final Duration KEEP_OTHERS = Duration.ofDays(30);
+  private static final String WORK = "training.aot";
   private static final String CLASS_PATH = System.getProperty("java.class.path", "");
   private static final String HOME = System.getProperty("z3ed.home", ".");
 
@@ -60,7 +61,7 @@ public final class Training {
   private static void train(Path cache) throws IOException, InterruptedException {
     Path folder = requireNonNull(cache.getParent());
     sweep(folder);
-    Path work = Files.createTempDirectory(folder, "training.aot");
+    Path work = Files.createTempDirectory(folder, WORK);
     try {
       step(
           work,
@@ -112,7 +113,8 @@ public final class Training {
   private static void sweep(Path folder) throws IOException {
     try (DirectoryStream<Path> others = Files.newDirectoryStream(folder, "*.aot*")) {
       for (Path other : others) {
-        if (isOlder(other, KEEP_OTHERS)) {
+        boolean unfinished = other.toFile().getName().startsWith(WORK);
+        if (isOlder(other, unfinished ? RETRY_AFTER : KEEP_OTHERS)) {
           new Storage(other).remove();
         }
       }

@@ -53,11 +53,15 @@ class ArchivesIT extends Desk {
     String loaded =
         "Z3ED_JAVA_OPTS=-Xlog:class+load:file=loaded ./z3ed --version && grep 'launcher.Kernel ' loaded";
     assertThat(user(loaded)).contains("launcher.jar");
+    user("Z3ED_DAEMON= YAZE_APP_DATA_DIR=$PWD/untouched ./z3ed doctor && ! ls untouched");
+    // The training is over once its folder has gone, and so has that of one that was killed.
     user(
         """
+        own=data/z3ed/daemon-$EUID
+        mkdir $own/training.aot1 && touch -d '2 hours ago' $own/training.aot1 || exit
         Z3ED_DAEMON= ./z3ed daemon status
-        for _ in $(seq 3000); do ls data/z3ed/daemon-*/*.aot 2>/dev/null && exit; sleep 0.1; done
-        cat data/z3ed/daemon-*/*.aot.log; false\
+        for _ in $(seq 3000); do { ls $own/*.aot && ! ls -d $own/training*; } &>/dev/null && exit; sleep 0.1; done
+        cat $own/*.aot.log; ls $own; false\
         """);
     assertThat(user(loaded)).contains("shared objects file");
     // The JVM itself would go on with the old classes.
