@@ -13,10 +13,20 @@ import z3ed.testkit.Fixture;
 /// `rom self-test`, with which an owner of the game checks z3ed, and the same on their ROM here.
 class RealGameIT extends Desk {
   @Test
-  void theSelfTestPassesOnTheFixtureAndLeavesNothing() {
+  void theSelfTestPassesWhateverThePoliciesAndLeavesNothing() {
+    write(
+        ".yaze/policies/frozen.yaml",
+        """
+        version: 1.0
+        applies_to: all
+        policies:
+          - {name: frozen, type: change_constraint, severity: critical, forbidden_entries: [dungeon]}
+          - {name: wary, type: change_constraint, severity: warning, forbidden_entries: [message]}
+        """);
     assertThat(json("rom self-test").get("passed")).hasSize(6);
     assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
     assertThat(data.resolve("z3ed/history")).doesNotExist();
+    assertThat(data.resolve("z3ed/policy-audit.jsonl")).doesNotExist();
   }
 
   @Test

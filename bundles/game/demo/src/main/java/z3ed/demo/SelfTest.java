@@ -87,14 +87,14 @@ public final class SelfTest implements Action<SelfTest.Checks> {
       check(
           "an edit of each kind fits, and leaves all other entries as they were",
           () -> {
-            EDITS.forEach(this::z3ed);
+            EDITS.forEach(this::edit);
             validate();
           });
       check(
           "a BPS patch of the edits gives the same bytes",
           () -> {
             z3ed("patch create --base {base.sfc} --output {hack.bps}");
-            z3ed("patch apply --patch {hack.bps} --rom {base.sfc} --output {patched.sfc}");
+            edit("patch apply --patch {hack.bps} --rom {base.sfc} --output {patched.sfc}");
             requireCopyIs("patched.sfc");
           });
       // An export with a base rebuilds the ROM from its own text before it writes.
@@ -141,6 +141,11 @@ public final class SelfTest implements Action<SelfTest.Checks> {
           .equals(RomFile.content(folder.resolve(name)))) {
         throw new UserError("the files differ");
       }
+    }
+
+    /// The policies of the folder that the user is in are for their hack, and not for this copy.
+    private void edit(String line) {
+      z3ed(line + " --override --reason self-test");
     }
 
     /// `{name}` is that file of the folder.
