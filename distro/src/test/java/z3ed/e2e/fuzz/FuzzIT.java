@@ -65,6 +65,20 @@ class FuzzIT {
   }
 
   @Test
+  void itemsThatHaveMovedLeaveWhatAStrayPointerLeadsToToo() {
+    var moved = new TestRom();
+    var _ = moved.edit(new AddItem(), "--map 2 --x 9 --y 9 --item 1");
+    int table = moved.bytes().follow(0x0DC8B9);
+    assertThat(table).isGreaterThan(RomBytes.MIB);
+    int place = table / RomBytes.BANK * RomBytes.BANK + 0x7F00;
+    Bytes code = Bytes.of(0x22, 0x04, 0x01, 0xFF, 0xFF);
+    var rom =
+        new TestRom(moved.bytes().with(place, code).with(table + 2 * 0x3F, Bytes.words(0xFF00)));
+    assertThat(rom.edit(new AddItem(), "--map 2 --x 11 --y 9 --item 1")).hasSize(1);
+    assertThat(rom.bytes().slice(place, code.size())).isEqualTo(code);
+  }
+
+  @Test
   void aPointerIntoItsOwnTableIsNamedAsTheLikelyCause() {
     var bench = new Bench(Bench.codecsOnClassPath().toArray(RomCodec<?>[]::new));
     RomBytes damaged = Fixture.ROM.with(0x04C881, Bytes.of(0));

@@ -122,7 +122,9 @@ final class ItemLists {
   private void rebuild(List<Bytes> lists, List<Range> extents, RomWriter out) {
     // A list away from the others may be a stray pointer's, and really the game's code.
     Ranges all = Ranges.of(extents);
-    Ranges atHome = all.filter(Ranges.of(HOME)::overlaps);
+    Ranges ourBlocks =
+        Ranges.of(Rats.scan(rom).stream().filter(Rats::ours).map(Rats::block).toList());
+    Ranges atHome = all.filter(ourBlocks.plus(HOME)::overlaps);
     List<Range> runs = (atHome.isEmpty() ? all : atHome).runs();
     // A table that stands before its lists moves with them. An editor that writes both back to
     // their old place then cannot leave the game with its pointers and our bank.
