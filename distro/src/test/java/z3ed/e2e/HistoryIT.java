@@ -249,6 +249,17 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void roomsThatLeadPastTheEndBlockOnlyThemselves() {
+    List<String> states = edits(1);
+    // The bank of the room headers.
+    patch(0x00B5E7, Bytes.of(0x5A));
+    fails("dungeon set-room --room 5 --palette 1", 1, "past the end");
+    ok("rom write --offset 0x4000 --bytes EA");
+    ok("history restore 1");
+    assertThat(sha256()).isEqualTo(states.get(1));
+  }
+
+  @Test
   void aFullDiskLeavesTheOldRom() {
     List<String> states = edits(1);
     // The shell's limit on a file's size fails a write just as a full disk does.

@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
+import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -20,7 +21,10 @@ import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
+import z3ed.api.workspace.Change;
 import z3ed.testkit.Notes.Note;
+import z3ed.workspace.image.Codecs;
+import z3ed.workspace.merge.Comparison;
 
 /// What a transaction refuses, from a codec with a bug or an edit that goes too far.
 class VerificationTest {
@@ -88,6 +92,22 @@ class VerificationTest {
   void aCodecThatWritesOutsideItsClaimsIsCaught() {
     assertThatThrownBy(() -> editWith((_, out) -> out.write(0x2001, Bytes.of(1))))
         .hasMessageContaining("0x002001, which is not theirs");
+  }
+
+  @Test
+  void aCodecThatClaimsWhatItCannotReadKeepsNobodyFromGoingBack() {
+    var failing =
+        new Faulty<Note>(
+            Note.class,
+            (_, _) -> {},
+            _ -> {
+              throw new IllegalStateException();
+            });
+    var codecs = new Codecs(List.of(failing), Bench.ANY_GAME);
+    RomBytes edited = new Bench(NOTES).edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 1)));
+    assertThat(Comparison.lenient(codecs.open(edited), codecs.open(EMPTY)).changes(Names.NONE))
+        .extracting(Change::entry)
+        .containsOnly(Change.RAW);
   }
 
   private record Mark(int value) {}

@@ -289,7 +289,7 @@ public final class Session {
   }
 
   private Comparison compare(RomFile before, RomFile after) {
-    return new Comparison(codecs.open(before.bytes()), codecs.open(after.bytes()));
+    return Comparison.lenient(codecs.open(before.bytes()), codecs.open(after.bytes()));
   }
 
   /// What is no longer a ROM is still bytes that can be compared and replaced.

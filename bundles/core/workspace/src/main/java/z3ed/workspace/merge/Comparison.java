@@ -43,6 +43,25 @@ public final class Comparison {
     this(before, after, decodingAhead(before, after), readableInAll(before, after));
   }
 
+  /// For exact bytes, which must come back whatever has become of the ROM. A codec that fails on an
+  /// entry although it made its claims is left out.
+  public static Comparison lenient(Image before, Image after) {
+    return new Comparison(before, after).withoutFailures();
+  }
+
+  private Comparison withoutFailures() {
+    for (Part<?> part : before.parts()) {
+      try {
+        var _ = entries(part.type());
+      } catch (RuntimeException _) {
+        var others = new HashSet<>(understood);
+        others.remove(part.type());
+        return new Comparison(before, after, differing, others).withoutFailures();
+      }
+    }
+    return this;
+  }
+
   /// Where two images differ. If that is in many places, another processor starts on the codecs
   /// that it touches, from the last, while this one works from the first.
   static Ranges decodingAhead(Image before, Image after) {

@@ -51,6 +51,8 @@ final class Headers {
   }
 
   Ranges claims() {
+    // A header past the end of the file is refused here, as it is when it is read.
+    places().forEach(rom::slice);
     return stored().plus(Ranges.of(TABLE.range(), BANK.range()));
   }
 
