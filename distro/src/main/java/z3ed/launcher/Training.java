@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,10 @@ public final class Training {
       File made = work.resolve("cache").toFile();
       // The JVM marks both read-only, and Windows removes no such file.
       var _ = made.setWritable(true) && work.resolve("notes").toFile().setWritable(true);
+      // The JVM checks only its header, so one that a power cut left with holes would crash it.
+      try (var file = new RandomAccessFile(made, "rw")) {
+        file.getFD().sync();
+      }
       // The launcher takes a cache that is older than a jar for stale, whatever the clock says.
       for (String jar : CLASS_PATH.split(File.pathSeparator, 0)) {
         var _ = made.setLastModified(Math.max(made.lastModified(), new File(jar).lastModified()));
