@@ -202,7 +202,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+            <!-- They are over before the optimising compiler pays for itself. -->
+            <argLine>-Djava.awt.headless=true -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>
       </plugins>

@@ -147,7 +147,10 @@ class TextFilesIT extends Desk {
               {«"id"»: 26, «"bank"»: "vanilla", «"text"»: "«Hi», [l]!"}]}
             """),
         new Kind(
-            "room.yaml", "dungeon import-room --room 9 --from room.yaml --dry-run", "floor2", ROOM),
+            "room.yaml",
+            "dungeon import-room --room 9 --from room.yaml --dry-run --format json",
+            "floor2",
+            ROOM),
         new Kind("export/z3ed-export.yaml", IMPORT, "-> ABCDEF", MANIFEST),
         new Kind("export/raw/0x00.yaml", IMPORT, "-> ABCDEF", RAW),
         new Kind(
