@@ -537,6 +537,7 @@
                 </goals>
                 <configuration>
                   <groups>gui</groups>
+                  <excludedGroups>once</excludedGroups>
                   <!-- A display has one keyboard focus. -->
                   <forkCount>1</forkCount>
                   <systemPropertyVariables>

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +21,6 @@ import z3ed.api.Words;
 import z3ed.api.store.AtomicFile;
 
 /// The manual's examples work, its commands exist, and its links lead somewhere.
-@DisabledIfSystemProperty(named = "z3ed.display", matches = ".+", disabledReason = "once is enough")
 class ManualIT extends Walkthrough {
   /// The words after each `z3ed` of a line of shell, up to the end of that command.
   private static final Pattern INVOCATION =

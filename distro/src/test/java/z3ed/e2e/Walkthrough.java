@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import z3ed.api.Words;
 
 /// A desk at which a page is followed from top to bottom. CONTRIBUTING.md has the conventions.
 ///
 /// Every address that a command would use by default is turned to a server of the test's own.
+@Tag("once")
 abstract class Walkthrough extends Gui {
   /// What differs from run to run: how a page writes it, and how a command announces it.
   private static final Map<String, Pattern> STAND_INS =

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import z3ed.api.Words;
 
 /// The command lines of yaze's design documents, as they are written there.
-@DisabledIfSystemProperty(named = "z3ed.display", matches = ".+", disabledReason = "once is enough")
 class YazeInvocationsIT extends Walkthrough {
   private static final Page LINES = Page.at("distro/src/test/yaze-invocations.md");
 
