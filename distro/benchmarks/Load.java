@@ -117,10 +117,15 @@ public final class Load {
     return now;
   }
 
+  /// Members who have fallen behind may take long to catch up, so only silence counts.
   private void await(BooleanSupplier done, String what) throws IOException {
-    for (long deadline = clock() + 60 * SECOND; !done.getAsBoolean(); pump()) {
-      if (clock() > deadline) {
-        throw new IllegalStateException("waited a minute for " + what);
+    for (long heard = clock(); !done.getAsBoolean(); ) {
+      long before = delivered;
+      pump();
+      if (delivered > before) {
+        heard = clock();
+      } else if (clock() - heard > 60 * SECOND) {
+        throw new IllegalStateException("heard nothing for a minute, waiting for " + what);
       }
     }
   }
