@@ -3,7 +3,6 @@ package z3ed.api.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -11,7 +10,6 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
-import z3ed.api.Project;
 import z3ed.api.RomBytes;
 import z3ed.api.SuppliedBy;
 import z3ed.api.command.Call;
@@ -65,32 +63,8 @@ public interface Workspace {
   /// writes nothing. Throws [UserError] unless it may go ahead, and returns their notes.
   List<String> admit(Invocation caller, EditOptions options, PolicyEvaluator.Candidate candidate);
 
-  /// The description of each step of the caller's history, oldest first.
-  List<String> steps(Invocation caller);
-
-  /// Gives the caller's ROM a history if it has none, so that it is known again after a rename.
-  void startHistory(Invocation caller);
-
-  /// Whether the caller's history goes on from that of `former`, as it does after a rename.
-  boolean continues(Invocation caller, Path former);
-
-  /// A number that changes when the caller's history may have. It reads no file and takes no lock.
-  long historyStamp(Invocation caller);
-
-  /// What other editors' saves after step `since` have changed of earlier steps that those editors
-  /// may never have seen: the saves' changes, by the number of the step. Only steps whose
-  /// description is `wanted` count, and none that has been reapplied.
-  ///
-  /// @param seen a step up to which the editors are known to have seen all
-  SortedMap<Integer, List<Change>> takenBack(
-      Invocation caller, int seen, int since, Predicate<String> wanted);
-
-  /// Gives `each` the ROM as each step of the caller's history left it, from the last one that left
-  /// it as `start`, or from step `earliest` if that is later.
-  void retrace(Invocation caller, RomFile start, int earliest, Consumer<RomBytes> each);
-
-  /// The step of the caller's history that applied a proposal, if one did.
-  OptionalInt stepThatApplied(Invocation caller, String proposalId);
+  /// The history of the caller's ROM.
+  RomHistory history(Invocation caller);
 
   /// What differs, by meaning. Moved data, growth and the checksum are no change.
   List<Change> diff(RomBytes before, RomBytes after, Call call);
@@ -125,16 +99,8 @@ public interface Workspace {
   /// Lets go of what it remembers of all but the latest ROM, for a process that has become idle.
   void rest();
 
-  /// The ROM and the clean base that a project names.
-  ProjectRoms romsOf(Project project);
-
-  /// Marks `project` as one, and names its ROMs.
-  void setRoms(Project project, ProjectRoms roms);
-
   /// Why an edit is made, for the history.
   ///
   /// @param proposalId the proposal that it accepts
   record Intent(String description, @Nullable String proposalId) {}
-
-  record ProjectRoms(@Nullable Path rom, @Nullable Path base) {}
 }

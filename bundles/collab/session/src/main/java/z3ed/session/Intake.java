@@ -138,7 +138,7 @@ final class Intake {
     claims.keep();
     List<Change> changes = List.of();
     if (!result.equals(file.bytes())) {
-      member.writing = new Membership.Writing(trail, workspace.steps(caller).size());
+      member.writing = new Membership.Writing(trail, workspace.history(caller).steps().size());
       store.save(member);
       String description =
           "%s to link %d, from %s".formatted(stepName(member.seat), trail.size(), chain.authors());

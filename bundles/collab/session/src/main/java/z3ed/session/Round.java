@@ -67,7 +67,7 @@ final class Round {
   Chain recover(Ledger ledger) {
     Membership.Writing writing = member.writing;
     if (writing != null
-        && workspace.steps(caller).stream()
+        && workspace.history(caller).steps().stream()
             .skip(writing.steps())
             .anyMatch(step -> step.startsWith(stepName()))) {
       member.trail = writing.trail();
@@ -136,8 +136,8 @@ final class Round {
   SyncRound run(Line line, Team.Leave leave) {
     if (leave.takeBack()) {
       // It stands for the saves up to now, which this first makes steps of.
-      var _ = workspace.takenBack(caller, 0, 0, _ -> false);
-      member.meant = workspace.steps(caller).size() - 1;
+      workspace.history(caller).catchUp();
+      member.meant = workspace.history(caller).steps().size() - 1;
     }
     for (int tries = 0; tries < MOST_TRIES; tries++) {
       caller.checkCancelled();

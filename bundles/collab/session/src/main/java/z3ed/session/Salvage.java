@@ -8,6 +8,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.RomHistory;
 import z3ed.api.workspace.Workspace;
 import z3ed.session.api.Team.Pair;
 
@@ -45,9 +46,10 @@ final class Salvage {
   /// @param stepName what the description of a sync's step starts with
   static RomBytes of(Invocation caller, String stepName, RomFile file, RomBytes head, Pair all) {
     var salvage = new Salvage(caller, head, all);
-    List<String> steps = salvage.workspace.steps(caller);
+    RomHistory history = salvage.workspace.history(caller);
+    List<String> steps = history.steps();
     int earliest = Math.max(StaleSaves.lastSync(steps, stepName), steps.size() - MOST_STEPS);
-    salvage.workspace.retrace(caller, file.with(all.before()), earliest, salvage::attempt);
+    history.retrace(file.with(all.before()), earliest, salvage::attempt);
     return salvage.isFinal() ? salvage.saved : all.before();
   }
 

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.command.Invocation;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.RomHistory;
 import z3ed.api.workspace.Workspace;
 import z3ed.session.api.SyncState.Cause;
 import z3ed.session.api.SyncState.Pause;
@@ -24,7 +25,8 @@ final class StaleSaves {
   /// @param meant the last step that the member has sent in spite of this
   static void requireNone(Invocation caller, String stepName, int meant, Pair edit) {
     Workspace workspace = caller.service(Workspace.class);
-    List<String> steps = workspace.steps(caller);
+    RomHistory history = workspace.history(caller);
+    List<String> steps = history.steps();
     // Any save before the last sync's write was let through by that sync.
     int since = lastSync(steps, stepName);
     if (since < 0) {
@@ -34,8 +36,8 @@ final class StaleSaves {
     int seen = meant < steps.size() ? meant : 0;
     // A step that reapplies a sync quotes its name.
     var lost =
-        workspace.takenBack(
-            caller, seen, Math.max(since, seen), description -> description.contains(stepName));
+        history.takenBack(
+            seen, Math.max(since, seen), description -> description.contains(stepName));
     if (lost.isEmpty()) {
       return;
     }

@@ -63,7 +63,7 @@ record Stray(SeatStore store, Membership member, String identity) {
       return (!identity.isEmpty() && identity.equals(identityOf(rom)))
           || (Files.exists(rom)
               && !caller.romFile().bytes().sha256().equals(member.origin)
-              && caller.service(Workspace.class).continues(caller, store.rom()));
+              && caller.service(Workspace.class).history(caller).continues(store.rom()));
     } catch (UserError _) {
       caller.checkCancelled();
       return false;

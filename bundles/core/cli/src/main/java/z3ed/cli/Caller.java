@@ -226,8 +226,7 @@ final class Caller implements Invocation {
 
   @Override
   public Optional<Path> currentRom() {
-    return givenRom()
-        .or(() -> Optional.ofNullable(service(Workspace.class).romsOf(project()).rom()));
+    return givenRom().or(() -> project().rom());
   }
 
   @Override

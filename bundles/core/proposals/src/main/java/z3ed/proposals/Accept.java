@@ -111,7 +111,7 @@ public final class Accept implements Action<Outcome> {
     RomBytes after = portion.taken();
     if (options.inPlace()) {
       // After a crash and a renaming, only the history under the new name knows.
-      if (workspace.stepThatApplied(caller, proposal.id()).isPresent()) {
+      if (workspace.history(caller).hasAccepted(proposal.id())) {
         proposal.review(Status.ACCEPTED);
         throw new UserError("%s is already accepted".formatted(proposal.id()));
       }

@@ -198,8 +198,8 @@ final class Proposal {
             && Files.exists(marker)
             && caller
                 .service(Workspace.class)
-                .stepThatApplied(caller.withRom(Path.of(Text.read(marker))), id())
-                .isPresent();
+                .history(caller.withRom(Path.of(Text.read(marker))))
+                .hasAccepted(id());
     return applied ? Status.ACCEPTED : stored;
   }
 

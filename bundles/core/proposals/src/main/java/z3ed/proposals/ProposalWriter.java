@@ -48,7 +48,7 @@ public final class ProposalWriter implements Proposals {
     List<Change> changes =
         caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
     try {
-      caller.service(Workspace.class).startHistory(caller);
+      caller.service(Workspace.class).history(caller).start();
     } catch (UserError _) {
       // It only lets the proposal follow a rename, and a ROM that cannot be locked may have one
       // too.

@@ -35,7 +35,7 @@ final class Whereabouts {
     try {
       return current
           .filter(rom -> Files.notExists(made) && Files.isRegularFile(rom))
-          .filter(_ -> caller.service(Workspace.class).continues(caller, made))
+          .filter(_ -> caller.service(Workspace.class).history(caller).continues(made))
           .orElse(made);
     } catch (UserError _) {
       // A damaged history is reported when it is used.

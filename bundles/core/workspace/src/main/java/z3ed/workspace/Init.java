@@ -13,7 +13,6 @@ import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
-import z3ed.api.workspace.Workspace;
 
 @Verb("init")
 @Command(
@@ -40,7 +39,7 @@ public final class Init implements Action<Init.Started> {
     Path clean = caller.requireRom();
     RomFile rom = caller.romFile();
     var project = new Project(AtomicFile.resolve(folder));
-    if (Files.exists(project.file(ProjectFile.NAME))) {
+    if (project.isStarted()) {
       throw new UserError(folder + " is a project already");
     }
     Path copy = project.root().resolve(String.valueOf(clean.getFileName()));
@@ -52,7 +51,7 @@ public final class Init implements Action<Init.Started> {
           .hint("choose another folder");
     }
     AtomicFile.create(copy, rom.whole());
-    ProjectFile.write(project, new Workspace.ProjectRoms(copy, clean));
+    project.start(copy, clean);
     return new Started(project.root().toString(), copy.toString(), clean.toString());
   }
 }

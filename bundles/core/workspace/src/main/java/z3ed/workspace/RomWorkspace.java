@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -14,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import z3ed.api.Project;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -27,7 +25,6 @@ import z3ed.api.rom.Rom;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
-import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangedEntry;
 import z3ed.api.workspace.Difference;
@@ -36,10 +33,9 @@ import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.RomHistory;
 import z3ed.api.workspace.Verdict;
 import z3ed.api.workspace.Workspace;
-import z3ed.workspace.history.History;
-import z3ed.workspace.history.Losses;
 import z3ed.workspace.history.Step;
 import z3ed.workspace.image.Codecs;
 import z3ed.workspace.image.Image;
@@ -170,78 +166,8 @@ public final class RomWorkspace implements Workspace {
   }
 
   @Override
-  public List<String> steps(Invocation caller) {
-    return history(caller).stream().map(step -> step.cause().description()).toList();
-  }
-
-  @Override
-  public long historyStamp(Invocation caller) {
-    return History.stamp(caller.dataDir(), AtomicFile.resolve(caller.requireRom()));
-  }
-
-  @Override
-  public SortedMap<Integer, List<Change>> takenBack(
-      Invocation caller, int seen, int since, Predicate<String> wanted) {
-    return Session.withHistory(
-            caller,
-            session ->
-                new Losses(
-                        session.history(),
-                        (before, after) ->
-                            diff(
-                                Session.lenient(before).bytes(),
-                                Session.lenient(after).bytes(),
-                                caller),
-                        wanted)
-                    .after(seen, since))
-        .orElseGet(TreeMap::new);
-  }
-
-  @Override
-  public void startHistory(Invocation caller) {
-    if (!History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))) {
-      var _ = Session.startingHistory(caller, Session::history);
-    }
-  }
-
-  @Override
-  public boolean continues(Invocation caller, Path former) {
-    return History.lastStep(caller.dataDir(), former)
-        .filter(last ->
-            history(caller).stream()
-                .anyMatch(
-                    step -> step.sha256().equals(last.sha256()) && step.time().equals(last.time())))
-        .isPresent();
-  }
-
-  @Override
-  public void retrace(Invocation caller, RomFile start, int earliest, Consumer<RomBytes> each) {
-    var _ =
-        Session.withHistory(
-            caller,
-            session -> {
-              session
-                  .history()
-                  .retrace(
-                      start.whole().sha256(),
-                      earliest,
-                      file -> each.accept(Session.lenient(file).bytes()));
-              return session;
-            });
-  }
-
-  private static List<Step> history(Invocation caller) {
-    return History.exists(caller.dataDir(), AtomicFile.resolve(caller.requireRom()))
-        ? Session.run(caller, true, session -> session.history().steps())
-        : List.of();
-  }
-
-  @Override
-  public OptionalInt stepThatApplied(Invocation caller, String proposalId) {
-    return history(caller).stream()
-        .filter(step -> proposalId.equals(step.cause().proposalId()))
-        .mapToInt(Step::number)
-        .findFirst();
+  public RomHistory history(Invocation caller) {
+    return new CallersHistory(caller, this);
   }
 
   @Override
@@ -326,15 +252,5 @@ public final class RomWorkspace implements Workspace {
     if (last != null) {
       last.keepLatest();
     }
-  }
-
-  @Override
-  public ProjectRoms romsOf(Project project) {
-    return ProjectFile.read(project);
-  }
-
-  @Override
-  public void setRoms(Project project, ProjectRoms roms) {
-    ProjectFile.write(project, roms);
   }
 }

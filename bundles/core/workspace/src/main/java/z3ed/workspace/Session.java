@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -95,8 +96,13 @@ public final class Session {
   }
 
   private Session caughtUp() {
-    history().catchUp((a, b) -> compare(lenient(a), lenient(b)).changes(Names.NONE), caller::warn);
+    history().catchUp(diff(Names.NONE), caller::warn);
     return this;
+  }
+
+  /// Compares two files by meaning.
+  BiFunction<Bytes, Bytes, List<Change>> diff(Names names) {
+    return (before, after) -> compare(lenient(before), lenient(after)).changes(names);
   }
 
   /// Throws [UserError] if the file is no ROM.
@@ -257,7 +263,7 @@ public final class Session {
       throw UserError.usage("--output names the ROM itself")
           .hint("leave out --output to edit the ROM in place");
     }
-    Path base = ProjectFile.read(caller.project()).base();
+    Path base = caller.project().base().orElse(null);
     if (base != null && AtomicFile.resolve(base).equals(AtomicFile.resolve(output))) {
       throw UserError.usage(
           "%s is the project's clean base, so it was not replaced".formatted(output));

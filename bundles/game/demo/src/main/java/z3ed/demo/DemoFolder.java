@@ -31,11 +31,9 @@ public final class DemoFolder implements DemoProjects {
   /// `caller` has been turned to the ROM in `folder`.
   static void fill(Invocation caller, Path folder, BiConsumer<Path, RomFile> save) {
     boolean fresh = !Files.exists(folder.resolve(Project.MARK));
-    Workspace workspace = caller.service(Workspace.class);
-    workspace.setRoms(
-        new Project(folder), new Workspace.ProjectRoms(folder.resolve(ROM), folder.resolve(CLEAN)));
+    new Project(folder).start(folder.resolve(ROM), folder.resolve(CLEAN));
     var content = new DemoRom();
-    Draft draft = workspace.draft(Skeleton.build(), caller, false);
+    Draft draft = caller.service(Workspace.class).draft(Skeleton.build(), caller, false);
     content.writeTo(draft);
     var rom = new RomFile(Bytes.EMPTY, draft.finish());
     List.of(CLEAN, ROM).forEach(name -> save.accept(folder.resolve(name), rom));

@@ -20,6 +20,7 @@ import z3ed.api.rom.EntryPattern;
 import z3ed.api.rom.Rom;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangeSummary;
+import z3ed.api.workspace.CleanBase;
 import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Workspace;
 
@@ -106,7 +107,7 @@ public final class Diff implements Query<Diff.Differences> {
 
   @Override
   public Differences run(Rom rom, Call call) {
-    RomBytes before = Base.orProjects(first, "--rom1", call);
+    RomBytes before = CleanBase.require(first, "--rom1", call);
     RomBytes after = second != null ? second.rom().bytes() : rom.bytes();
     Difference difference = call.service(Workspace.class).difference(before, after, call);
     boolean narrowed = !entries.isEmpty();

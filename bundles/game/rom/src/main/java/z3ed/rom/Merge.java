@@ -9,6 +9,7 @@ import z3ed.api.command.Edit;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.CleanBase;
 import z3ed.api.workspace.PreferOption;
 
 @Verb("rom merge")
@@ -27,6 +28,6 @@ public final class Merge implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    tx.merge(Base.orProjects(base, "--base", call), theirs.rom().bytes(), prefer.checked());
+    tx.merge(CleanBase.require(base, "--base", call), theirs.rom().bytes(), prefer.checked());
   }
 }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
+import z3ed.api.Project;
 import z3ed.api.Ranges;
 import z3ed.api.Text;
 import z3ed.api.UserError;
@@ -86,7 +87,7 @@ public final class ExportRom implements Action<ExportRom.Exported> {
   private Exported export(Pairing pair, Invocation caller) {
     Folder folder = pair.folder();
     Optional<Manifest> old = folder.manifest();
-    Optional<Image> clean = clean(pair, old);
+    Optional<Image> clean = clean(pair, old, caller.project());
     SortedMap<String, Bytes> present =
         old.isEmpty()
             ? new TreeMap<>()
@@ -122,7 +123,7 @@ public final class ExportRom implements Action<ExportRom.Exported> {
   }
 
   /// An export keeps its kind unless told otherwise, so that a public folder never gets the game.
-  private Optional<Image> clean(Pairing pair, Optional<Manifest> old) {
+  private Optional<Image> clean(Pairing pair, Optional<Manifest> old, Project project) {
     if (full) {
       return Optional.empty();
     }
@@ -132,7 +133,7 @@ public final class ExportRom implements Action<ExportRom.Exported> {
     }
     Optional<Image> clean =
         Optional.ofNullable(base)
-            .or(() -> pair.projectBase().filter(_ -> old.isEmpty()))
+            .or(() -> project.base().filter(_ -> old.isEmpty()))
             .map(pair::open);
     clean.ifPresent(image -> image.codecs().requireGame().requireSupported(image.bytes()));
     return clean;

@@ -84,7 +84,7 @@ public final class ImportRom implements Action<Outcome> {
     Optional<Image> clean =
         needed.or(() ->
             Optional.ofNullable(base)
-                .or(() -> pair.projectBase().filter(Files::exists))
+                .or(() -> caller.project().base().filter(Files::exists))
                 .map(pair::open));
     Optional<Image> known =
         Optional.ofNullable(ancestor).map(pair::open).or(() -> pair.ancestor(digest, clean));

@@ -13,7 +13,6 @@ import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
-import z3ed.api.workspace.Workspace;
 import z3ed.workspace.RomWorkspace;
 import z3ed.workspace.export.Syncs.Sync;
 import z3ed.workspace.image.Image;
@@ -73,10 +72,6 @@ final class Pairing {
     return rom.codecs().open(RomFile.read(file).bytes());
   }
 
-  Optional<Path> projectBase() {
-    return Optional.ofNullable(caller.service(Workspace.class).romsOf(caller.project()).base());
-  }
-
   /// The base with this SHA-256: the file `named`, or else any copy that is at hand.
   Image base(String sha256, @Nullable Path named) {
     Optional<RomBytes> known =
@@ -92,7 +87,7 @@ final class Pairing {
     String needed = "%s was exported against the ROM with SHA-256 %s".formatted(folder, sha256);
     Path file =
         Optional.ofNullable(named)
-            .or(this::projectBase)
+            .or(caller.project()::base)
             .orElseThrow(() ->
                 new UserError("the base is missing: " + needed)
                     .hint("name the clean ROM with --base"));

@@ -23,7 +23,6 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Header;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Delta;
-import z3ed.api.store.Folders;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.RomFile;
 
@@ -69,12 +68,9 @@ public final class History {
     return new Journal(Shelf.in(dataDir).folderOf(rom)).steps().reversed().stream().findFirst();
   }
 
-  /// The file counts too, as another tool's save is a step.
-  public static long stamp(Path dataDir, Path rom) {
-    Path folder = Shelf.in(dataDir).folderOf(rom);
-    return Folders.stamp(rom)
-        + Folders.stamp(folder.resolve("steps"))
-        + Folders.stamp(folder.resolve("data"));
+  /// The size of the list of steps, which grows with each.
+  public static long length(Path dataDir, Path rom) {
+    return Shelf.in(dataDir).folderOf(rom).resolve("steps").toFile().length();
   }
 
   private void settle(Step step) {
@@ -219,7 +215,7 @@ public final class History {
     return step.snapshot() ? Optional.empty() : journal.across(step, file);
   }
 
-  /// As [z3ed.api.workspace.Workspace#retrace].
+  /// As [z3ed.api.workspace.RomHistory#retrace].
   public void retrace(String startSha256, int earliest, Consumer<Bytes> each) {
     int first = steps().size() - 1;
     while (first > Math.max(0, earliest) && !steps().get(first).sha256().equals(startSha256)) {

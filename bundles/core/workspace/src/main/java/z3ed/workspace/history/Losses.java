@@ -55,7 +55,7 @@ public final class Losses {
     inEffect = Set.copyOf(Stacks.of(steps).done());
   }
 
-  /// As [z3ed.api.workspace.Workspace#takenBack].
+  /// As [z3ed.api.workspace.RomHistory#takenBack].
   public SortedMap<Integer, List<Change>> after(int seen, int since) {
     var lost = new TreeMap<Integer, List<Change>>();
     for (Step save : steps.stream().skip(since + 1L).toList()) {

@@ -2,7 +2,6 @@ package z3ed.patch.commands;
 
 import java.util.ArrayList;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,6 +21,7 @@ import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 import z3ed.api.store.Recipe;
+import z3ed.api.workspace.CleanBase;
 import z3ed.patch.Bps;
 import z3ed.patch.Identity;
 import z3ed.patch.Ips;
@@ -74,7 +74,7 @@ public final class Create implements Query<Create.Created> {
   @Override
   public Created run(Rom rom, Call call) {
     Type chosen = type != null ? type : byName();
-    RomBytes source = source(call);
+    RomBytes source = CleanBase.require(base, "--base", call);
     RomBytes target = rom.bytes();
     if (source.equals(target)) {
       call.warn("the ROM is the same as the base, so the patch changes nothing");
@@ -105,15 +105,6 @@ public final class Create implements Query<Create.Created> {
                     "z3ed makes BPS and IPS patches, and '%s' names neither"
                         .formatted(output.name()))
                 .hint("end the name with .bps or .ips, or add --type"));
-  }
-
-  private RomBytes source(Call call) {
-    return Patcher.base(base, call)
-        // A sandbox opens no other ROM, so it measures from where it started.
-        .or(() -> call.isConfined() ? Optional.of(call.romFile()) : Optional.empty())
-        .orElseThrow(() ->
-            UserError.usage("--base is needed, as there is no project whose clean base is at hand"))
-        .bytes();
   }
 
   /// How many of the bytes that differ are data, and not padding, from elsewhere in the source.

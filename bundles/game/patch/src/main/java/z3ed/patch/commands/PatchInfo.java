@@ -14,6 +14,7 @@ import z3ed.api.command.Query;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Rom;
 import z3ed.api.store.Recipe;
+import z3ed.api.workspace.CleanBase;
 import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
@@ -47,7 +48,7 @@ public final class PatchInfo implements Query<Explanation> {
         onRom
             .flatMap(PatchInfo::hack)
             .or(() ->
-                Patcher.base(options.base, call)
+                CleanBase.find(options.base, call)
                     .flatMap(base -> hack(new Patcher(base, options, call).fit(file))));
     Optional<Difference> difference =
         hack.map(it -> call.service(Workspace.class).difference(it.source(), it.target(), call));

@@ -1,20 +1,17 @@
 package z3ed.patch.commands;
 
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
-import z3ed.api.command.InputFile;
 import z3ed.api.rom.Game;
 import z3ed.api.rom.Header;
+import z3ed.api.workspace.CleanBase;
 import z3ed.api.workspace.RomFile;
-import z3ed.api.workspace.Workspace;
 import z3ed.patch.CheckedPatch;
 import z3ed.patch.Identity;
 import z3ed.patch.Ips;
@@ -44,17 +41,6 @@ final class Patcher {
     this.call = call;
   }
 
-  /// The one given, or else the project's, which a fresh clone does not have yet.
-  static Optional<RomFile> base(@Nullable InputFile given, Call call) {
-    if (given != null || call.isConfined()) {
-      return Optional.ofNullable(given).map(InputFile::rom);
-    }
-    Workspace workspace = call.service(Workspace.class);
-    return Optional.ofNullable(workspace.romsOf(call.project()).base())
-        .filter(Files::exists)
-        .map(path -> workspace.read(path, call));
-  }
-
   Fit fit(PatchFile file) {
     Fit fit =
         switch (file.patch()) {
@@ -79,7 +65,7 @@ final class Patcher {
     } else if (CopierHeader.fileOf(rom, patch.target()).isPresent()) {
       return new Applied();
     }
-    Optional<RomFile> base = base(options.base, call);
+    Optional<RomFile> base = CleanBase.find(options.base, call);
     return base.flatMap(source -> apply(file, patch, source))
         .orElseGet(() -> new WrongSource(wrongSource(file.name(), patch.source(), base)));
   }
@@ -134,7 +120,7 @@ final class Patcher {
   /// one, unless its checksum shows that it was made for the ROM itself or an earlier patch's
   /// result.
   private Fit fit(String name, Ips patch) {
-    RomFile base = base(options.base, call).orElse(rom);
+    RomFile base = CleanBase.find(options.base, call).orElse(rom);
     IpsReading onBase =
         IpsReading.choose(patch, name, rom.with(base.bytes()), options.header, call);
     IpsReading onRom = onBase.source().equals(rom.bytes()) ? onBase : onBase.on(rom, patch);

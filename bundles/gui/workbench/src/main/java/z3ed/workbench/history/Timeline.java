@@ -70,7 +70,7 @@ final class Timeline {
   }
 
   private static long stamp(Job job) {
-    return job.caller().service(Workspace.class).historyStamp(job.caller());
+    return job.caller().service(Workspace.class).history(job.caller()).stamp();
   }
 
   /// It is asked after each unsaved edit too, which a long history must not hold up.
