@@ -161,9 +161,10 @@ final class FolderLine implements Line {
     return Note.draft(type, seat.username());
   }
 
-  private static ObjectNode among(Ledger ledger, ObjectNode draft) {
+  /// Says from which seat, and among which members, `draft` is written.
+  private ObjectNode among(Ledger ledger, ObjectNode draft) {
     ledger.members().forEach(draft.putArray("among")::add);
-    return draft;
+    return draft.put("seat", seat.token());
   }
 
   private String send(ObjectNode draft) {

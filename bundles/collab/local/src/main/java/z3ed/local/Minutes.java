@@ -55,7 +55,9 @@ final class Minutes {
   }
 
   private void take(Note note) {
-    if (note.event() instanceof Event.Removed removal && !removal.by().equals(host)) {
+    String by = note.event().by();
+    if ((Note.needsSeat(note.event()) && !note.subject().equals(seats.get(by)))
+        || (note.event() instanceof Event.Removed && !by.equals(host))) {
       return;
     }
     events.add(note.event());
@@ -100,7 +102,7 @@ final class Minutes {
     if (ballot == null) {
       return;
     }
-    if (cause.event() instanceof Event.Voted vote && seats.containsKey(vote.by())) {
+    if (cause.event() instanceof Event.Voted vote) {
       ballot.votes().put(vote.by(), vote.approved());
     }
     ballot.voters().addAll(cause.among());

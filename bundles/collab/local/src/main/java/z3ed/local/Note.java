@@ -14,8 +14,8 @@ import z3ed.session.api.Event;
 ///
 /// @param after the hashes of the latest notes that its author had seen, or of the charter
 /// @param among for a vote or a departure, the members whom its author knew of
-/// @param subject the hash of the picture that it shows, the token of the seat that it takes, or
-///   empty
+/// @param subject the hash of the picture that it shows, the token of the seat that it takes or
+///   that it votes or departs from, or empty
 record Note(String hash, List<String> after, Event event, List<String> among, String subject) {
   static final int LIMIT = 8 * RomBytes.MIB;
   private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
@@ -41,16 +41,19 @@ record Note(String hash, List<String> after, Event event, List<String> among, St
         content.sha256(),
         after.stream().distinct().toList(),
         event,
-        event instanceof Event.Voted
-                || event instanceof Event.Left
-                || event instanceof Event.Removed
-            ? fields.texts("among", Fields.NAME)
-            : List.of(),
-        switch (event) {
-          case Event.Shown _ -> fields.text("picture", Fields.HASH);
-          case Event.Joined _ -> fields.text("seat", Fields.HASH);
-          default -> "";
-        });
+        needsSeat(event) ? fields.texts("among", Fields.NAME) : List.of(),
+        event instanceof Event.Shown
+            ? fields.text("picture", Fields.HASH)
+            : event instanceof Event.Joined || needsSeat(event)
+                ? fields.text("seat", Fields.HASH)
+                : "");
+  }
+
+  /// Whether it counts only if its author still holds their name.
+  static boolean needsSeat(Event event) {
+    return event instanceof Event.Voted
+        || event instanceof Event.Left
+        || event instanceof Event.Removed;
   }
 
   private static Event event(Fields fields) {

@@ -260,6 +260,25 @@ class LocalModeTest {
   }
 
   @Test
+  void theOneWhoLostANameNeitherVotesNorLeavesForTheOther() throws IOException {
+    Line ann = host(Decision.ALL);
+    String id = ann.propose(Json.object());
+    settle();
+    Line first = join(here, "bob");
+    ann.vote(id, true);
+    List.of("1", "2", "3").forEach(first::say);
+    Line second = join(there, "bob");
+    second.vote(id, false);
+    second.leave();
+    settle();
+
+    assertThat(ann.ledger().members()).containsExactly("ann", "bob");
+    assertThat(ann.ledger().proposals().getFirst().votes()).containsOnlyKeys("ann");
+    first.vote(id, true);
+    assertThat(ann.ledger().proposals().getFirst().accepted()).isTrue();
+  }
+
+  @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs symbolic links")
   void badFilesAreNamedAndStopNothing() throws IOException {
     Line ann = host(Decision.ALL);
