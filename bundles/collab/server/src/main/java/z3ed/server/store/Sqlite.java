@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import z3ed.api.store.Folders;
 final class Sqlite implements Database {
   private static final String TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'";
   private static final String UNPACK_INTO = "org.sqlite.tmpdir";
+  private static final int BUSY_MILLIS = 5000;
   private static final String REMEDY = "name a new file with --db";
 
   private final String server = UUID.randomUUID().toString();
@@ -38,7 +40,7 @@ final class Sqlite implements Database {
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.enableFullSync(true);
     config.setJournalSizeLimit(16 * 1024 * 1024);
-    config.setBusyTimeout(5000);
+    config.setBusyTimeout(BUSY_MILLIS);
     config.setGetGeneratedKeys(false);
     source = new SQLiteDataSource(config);
     // As a URI, so that a question mark in the name is not taken for the start of options.
@@ -55,7 +57,9 @@ final class Sqlite implements Database {
       throw UserError.cannot("open", file, e);
     } catch (SQLException e) {
       database.close();
-      throw database.explain(e);
+      throw e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
+          ? database.damaged()
+          : database.explain(e);
     } catch (UserError e) {
       database.close();
       throw e;
@@ -95,15 +99,15 @@ final class Sqlite implements Database {
       // SQLite gives its other files the permissions of this one.
       openPrivately(file).close();
     }
+    // Before the lock, whose file would be litter beside one that is not ours.
+    inspect();
+    lock = openPrivately(sibling("-lock"));
+    if (!tryLock(lock)) {
+      throw new UserError("another server is using " + file)
+          .hint("stop it, or " + REMEDY)
+          .hint("servers share sessions through --db jdbc:postgresql://HOST/DATABASE");
+    }
     try (Sql sql = connect()) {
-      // Before the lock, whose file would be litter beside one that is not ours.
-      Schema.isPresent(sql, TABLES, file, REMEDY);
-      lock = openPrivately(file.resolveSibling(file.getFileName() + "-lock"));
-      if (!tryLock(lock)) {
-        throw new UserError("another server is using " + file)
-            .hint("stop it, or " + REMEDY)
-            .hint("servers share sessions through --db jdbc:postgresql://HOST/DATABASE");
-      }
       sql.run("PRAGMA journal_mode = WAL");
       if (!Schema.isPresent(sql, TABLES, file, REMEDY)) {
         sql.connection().setAutoCommit(false);
@@ -111,6 +115,39 @@ final class Sqlite implements Database {
         sql.connection().commit();
       }
     }
+  }
+
+  /// Refuses a file that is not ours or not whole, and changes nothing in it or its journal.
+  private void inspect() throws IOException, SQLException {
+    long size = Files.size(file);
+    boolean journal = sibling("-wal").toFile().length() > 0;
+    // SQLite takes such a file for a new one, and drops its journal.
+    if (size == 1 || (size == 0 && journal)) {
+      throw damaged();
+    }
+    var config = new SQLiteConfig();
+    config.setBusyTimeout(BUSY_MILLIS);
+    // One that may write folds the journal into the file as it closes. One that may not leaves an
+    // empty journal behind.
+    config.setReadOnly(journal);
+    try (var sql = new Sql(config.createConnection(source.getUrl()))) {
+      Schema.isPresent(sql, TABLES, file, REMEDY);
+      // SQLite would make up the rest of a last page with zeros.
+      int page = sql.query("PRAGMA page_size", row -> row.getInt(1)).getFirst();
+      if ((!journal && size % page != 0)
+          || !sql.query("PRAGMA quick_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+        throw damaged();
+      }
+    }
+  }
+
+  private UserError damaged() {
+    return new UserError(file + " is damaged, and was left alone")
+        .hint("put back a backup of it, or " + REMEDY);
+  }
+
+  private Path sibling(String ending) {
+    return file.resolveSibling(file.getFileName() + ending);
   }
 
   private static boolean tryLock(FileChannel channel) throws IOException {

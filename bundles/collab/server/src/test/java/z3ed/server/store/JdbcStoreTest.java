@@ -2,6 +2,7 @@ package z3ed.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static z3ed.server.store.Store.Outcome.APPENDED;
 import static z3ed.server.store.Store.Outcome.BEHIND;
@@ -14,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +26,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.testkit.PostgresCluster;
@@ -81,6 +85,45 @@ class JdbcStoreTest {
     refuses(folder.resolve("newer.db"), "has format 2");
     refuses(folder.resolve("hack.sfc"), "not an SQLite database");
     assertThat(folder.resolve("hack.sfc-lock")).doesNotExist();
+  }
+
+  /// A server that was killed leaves its journal, which SQLite would fold into what is left.
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aDamagedFileIsLeftAlone(boolean killed, @TempDir Path folder) throws IOException {
+    Path file = folder.resolve("server.db");
+    try (Store store = Stores.sqlite(file)) {
+      store.create("ABC234", "", List.of(entry(1, "x".repeat(100_000)))).join();
+    }
+    byte[] whole = Files.readAllBytes(file);
+    byte[] journal;
+    try (Store store = Stores.sqlite(file)) {
+      create(store, "LATELY");
+      journal = killed ? Files.readAllBytes(Path.of(file + "-wal")) : new byte[0];
+    }
+    byte[] holed = whole.clone();
+    Arrays.fill(holed, 60_000, 70_000, (byte) 0);
+    var damaged = new ArrayList<byte[]>();
+    for (int size : List.of(whole.length / 2, 8192, 100, killed ? 0 : whole.length - 9, 1)) {
+      damaged.add(Arrays.copyOf(whole, size));
+    }
+    damaged.add(holed);
+    for (byte[] content : damaged) {
+      Path copy = Files.write(folder.resolve(content.length + ".db"), content);
+      Path beside = Path.of(copy + "-wal");
+      if (killed) {
+        Files.write(beside, journal);
+      }
+      refuses(copy, "is damaged, and was left alone");
+      assertThat(Files.exists(beside) ? Files.readAllBytes(beside) : new byte[0])
+          .isEqualTo(journal);
+    }
+
+    Path sound = Files.write(folder.resolve("sound.db"), whole);
+    Files.write(Path.of(sound + "-wal"), journal);
+    try (Store store = Stores.sqlite(sound)) {
+      assertThat(store.list().join()).hasSize(killed ? 2 : 1);
+    }
   }
 
   @Test
@@ -225,10 +268,9 @@ class JdbcStoreTest {
 
   private static void refuses(Path file, String reason) throws IOException {
     byte[] before = Files.readAllBytes(file);
-    assertThatThrownBy(() -> Stores.sqlite(file))
-        .isInstanceOf(UserError.class)
-        .hasMessageContaining(reason);
-    assertThat(file).hasBinaryContent(before);
+    Throwable refusal = catchThrowable(() -> Stores.sqlite(file).close());
+    assertThat(Bytes.copyOf(before).isContentOf(file)).as("%s is left alone", file).isTrue();
+    assertThat(refusal).isInstanceOf(UserError.class).hasMessageContaining(reason);
   }
 
   private static long create(Store store, String code) {
