@@ -116,7 +116,7 @@ final class JdbcStore implements Store {
 
   @Override
   public CompletableFuture<Void> keep(long log, String name, Bytes blob) {
-    String add = "INSERT INTO blobs VALUES (?, ?, 0, ?) ON CONFLICT DO NOTHING";
+    String add = "INSERT INTO blobs VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
     return write(log, sql -> touch(sql, log) ? sql.update(add, log, name, blob) : 0)
         .thenRun(() -> {});
   }

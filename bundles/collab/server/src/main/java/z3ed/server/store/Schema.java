@@ -16,8 +16,8 @@ final class Schema {
       CREATE TABLE entries (log BIGINT NOT NULL, seq BIGINT NOT NULL, batch BIGINT NOT NULL,
         client_id TEXT, note BYTEA NOT NULL, body BYTEA NOT NULL, PRIMARY KEY (log, seq));
       CREATE INDEX requests ON entries (log, client_id, seq) WHERE client_id IS NOT NULL;
-      CREATE TABLE blobs (log BIGINT NOT NULL, name TEXT NOT NULL, piece INTEGER NOT NULL,
-        data BYTEA NOT NULL, PRIMARY KEY (log, name, piece));
+      CREATE TABLE blobs (log BIGINT NOT NULL, name TEXT NOT NULL, data BYTEA NOT NULL,
+        PRIMARY KEY (log, name));
       CREATE TABLE servers (id TEXT PRIMARY KEY, seen TIMESTAMPTZ NOT NULL)
       """;
 
