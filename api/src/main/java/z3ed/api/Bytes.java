@@ -30,7 +30,6 @@ public sealed class Bytes permits RomBytes {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
-  private static final byte[] ZEROS = new byte[8192];
   private static final int PIECE = 128 * 1024;
 
   private final byte[] data;
@@ -270,15 +269,14 @@ public sealed class Bytes permits RomBytes {
 
   /// Where the two differ. The missing tail of the shorter reads as zeros.
   public Ranges differences(Bytes other) {
-
     byte[] a = data();
     byte[] b = other.data();
     int common = Math.min(a.length, b.length);
     var runs = new ArrayList<Range>();
     addDifferences(a, b, 0, common, runs);
     byte[] longer = a.length > common ? a : b;
-    for (int at = common; at < longer.length; at += ZEROS.length) {
-      addDifferences(longer, ZEROS, at, Math.min(ZEROS.length, longer.length - at), runs);
+    for (int at = common; at < longer.length; at += BLANK.length) {
+      addDifferences(longer, BLANK, at, Math.min(BLANK.length, longer.length - at), runs);
     }
     return Ranges.of(runs);
   }
@@ -341,6 +339,11 @@ public sealed class Bytes permits RomBytes {
   /// A character for each byte.
   public String latin1() {
     return new String(data(), ISO_8859_1);
+  }
+
+  /// As UTF-8, with U+FFFD for whatever is none.
+  public String text() {
+    return new String(data(), UTF_8);
   }
 
   /// A read-only view.

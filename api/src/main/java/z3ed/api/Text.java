@@ -22,7 +22,11 @@ public final class Text {
   /// Decodes UTF-8, without a byte-order mark.
   public static String decode(Bytes bytes, Object name) {
     try {
-      String text = UTF_8.newDecoder().decode(bytes.buffer()).toString();
+      String text = bytes.text();
+      if (text.contains("\uFFFD")) {
+        // Only a decoder tells a fault from the character, and it needs twice the memory.
+        UTF_8.newDecoder().decode(bytes.buffer());
+      }
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     } catch (CharacterCodingException e) {
       throw new UserError(UserError.Kind.FAILED, name + " is not UTF-8 text", e)

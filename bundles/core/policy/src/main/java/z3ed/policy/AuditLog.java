@@ -81,7 +81,7 @@ public record AuditLog(Path dataDir) {
   }
 
   private String text() {
-    return Files.exists(file()) ? new String(Bytes.read(file(), Text.LIMIT).toArray(), UTF_8) : "";
+    return Files.exists(file()) ? Bytes.read(file(), Text.LIMIT).text() : "";
   }
 
   /// Oldest first. `damaged` hears of each line that cannot be read.
