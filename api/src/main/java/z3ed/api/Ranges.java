@@ -85,6 +85,11 @@ public final class Ranges {
     return new Ranges(Arrays.copyOf(out, count));
   }
 
+  /// What lies between the runs.
+  public Ranges gaps() {
+    return isEmpty() ? NONE : new Ranges(Arrays.copyOfRange(edges, 1, edges.length - 1));
+  }
+
   /// The runs that pass `test`.
   public Ranges filter(Predicate<Range> test) {
     return of(runs().stream().filter(test).toList());

@@ -24,6 +24,8 @@ class RangesTest {
       check(a.minus(b), first, second, BitSet::andNot);
       check(a.intersect(b), first, second, BitSet::and);
       assertThat(a.size()).isEqualTo(bits(first).cardinality());
+      assertThat(a.gaps().overlaps(a)).isFalse();
+      assertThat(a.plus(a.gaps()).runs()).hasSize(a.isEmpty() ? 0 : 1);
       var probe = Range.sized(random.nextInt(SPAN), 1 + random.nextInt(6));
       int inside = bits(first).get(probe.start(), probe.end()).cardinality();
       assertThat(a.contains(probe)).isEqualTo(inside == probe.size());

@@ -125,6 +125,16 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void aStaleSaveNamesEachPieceOfCodeThatItTookBack() {
+    ok("rom expand --size 2M");
+    Bytes opened = bytes();
+    ok("rom write --offset 0x180000 --bytes A90060");
+    ok("rom write --offset 0x180008 --bytes EA60");
+    write("hack.sfc", Fixture.patched(opened, 0x100, CODE));
+    assertThat(ok("sprite set --sprite 2 --health 1").err()).contains("took back steps 2, 3;");
+  }
+
+  @Test
   void theHistoryFollowsARenamedRomButNotACopy() throws IOException {
     List<String> states = edits(2);
     Files.copy(rom, folder.resolve("copy.sfc"));

@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
+import z3ed.api.Numbers;
+import z3ed.api.Range;
 import z3ed.api.workspace.Change;
 
 /// Finds the edits of ours that another tool took back, as an editor does when it saves a ROM that
@@ -56,6 +59,9 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
       }
       for (Change edit : diff.apply(before.get(), after)) {
         String place = edit.entry() + edit.at();
+        if (edit.entry().equals(Change.RAW) && !passed.containsKey(place)) {
+          open.computeIfAbsent(place, _ -> atBytesOf(edit, last, now));
+        }
         Change external = open.get(place);
         if (external != null) {
           List<Step> edits = passed.computeIfAbsent(place, _ -> new ArrayList<>());
@@ -71,5 +77,20 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
       after = before.get();
     }
     return lost;
+  }
+
+  /// What became of the bytes of a raw `edit`, since a diff joins them with their neighbours. Null
+  /// if they are as they were.
+  private static @Nullable Change atBytesOf(Change edit, Bytes last, Bytes now) {
+    String[] ends = edit.at().split("-", -1);
+    var run = new Range(Numbers.parse(ends[0]), Numbers.parse(ends[ends.length - 1]) + 1);
+    Bytes was = rawAt(run, last);
+    Bytes is = rawAt(run, now);
+    return was.equals(is) ? null : new Change(Change.RAW, edit.at(), was, is, "");
+  }
+
+  private static Bytes rawAt(Range run, Bytes file) {
+    int start = run.start() + file.size() % 1024;
+    return Bytes.generate(run.size(), i -> start + i < file.size() ? file.u8(start + i) : 0);
   }
 }

@@ -28,7 +28,11 @@ import z3ed.workspace.image.Part;
 public final class Comparison {
   private static final Ranges BOOKKEEPING = Ranges.of(Header.SIZE_BYTE, Header.CHECKSUM);
   private static final int MOST_BYTES_SHOWN = 16;
+  private static final int LONGEST_GAP = 32;
   private static final int WORTH_A_THREAD = 4096;
+
+  /// So many blank bytes are free space, and no table.
+  private static final int FREE = 64;
 
   private final Image before;
   private final Image after;
@@ -181,6 +185,19 @@ public final class Comparison {
     return differing.minus(BOOKKEEPING).minus(was.intersect(now)).minus(vacated).minus(filled);
   }
 
+  /// The short gaps between raw changes that fill or empty free space. The zeros in new code or art
+  /// differ from nothing, but are part of it.
+  Ranges gapsInFreeSpace(int longest) {
+    return raw()
+        .gaps()
+        .filter(gap -> {
+          Range around = Range.sized(gap.start() - gap.start() % FREE, FREE);
+          return gap.size() <= longest
+              && !differing.overlaps(gap)
+              && (before.bytes().isBlank(around) || after.bytes().isBlank(around));
+        });
+  }
+
   /// The understood entries' bytes, and our own tags.
   Ranges accounted(Image image) {
     var tags =
@@ -193,14 +210,15 @@ public final class Comparison {
   public List<Change> changes(Names names) {
     var changes = new ArrayList<Change>();
     before.parts().forEach(part -> addChanges(part.codec(), names, changes));
-    List<Range> raw = raw().runs();
+    List<Range> raw = raw().plus(gapsInFreeSpace(LONGEST_GAP)).runs();
     int size = raw.isEmpty() ? 0 : Math.max(before.bytes().size(), after.bytes().size());
     Bytes was = before.bytes().resized(size);
     Bytes now = after.bytes().resized(size);
     for (Range run : raw) {
-      String summary =
-          "raw bytes %s: %s -> %s".formatted(run, excerpt(was.slice(run)), excerpt(now.slice(run)));
-      changes.add(new Change(Change.RAW, run.toString(), was.slice(run), now.slice(run), summary));
+      Bytes old = was.slice(run);
+      Bytes current = now.slice(run);
+      String summary = "raw bytes %s: %s -> %s".formatted(run, excerpt(old), excerpt(current));
+      changes.add(new Change(Change.RAW, run.toString(), old, current, summary));
     }
     return changes;
   }

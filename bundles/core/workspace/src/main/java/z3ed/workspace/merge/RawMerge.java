@@ -23,16 +23,15 @@ import z3ed.workspace.space.Allocator;
 final class RawMerge {
   private static final int LONGEST_INSTRUCTION = 4;
 
-  /// So many blank bytes are free space, and no table.
-  private static final int FREE = 64;
-
-  private record Branch(Image image, Ranges raw, boolean rearranged) {
+  /// @param taken the raw changes, with the zeros among them
+  private record Branch(Image image, Ranges raw, Ranges taken, boolean rearranged) {
     static Branch of(Comparison side) {
       Ranges raw = side.raw();
       // Foreign bytes where our data was, or our data where foreign bytes were.
       return new Branch(
           side.after(),
           raw,
+          raw.plus(side.gapsInFreeSpace(LONGEST_INSTRUCTION)),
           !raw.isEmpty()
               && raw.overlaps(side.accounted(side.after()).plus(side.accounted(side.before()))));
     }
@@ -145,7 +144,7 @@ final class RawMerge {
     Bytes was = padded(base);
     Bytes a = padded(ours.image());
     Bytes b = padded(theirs.image());
-    for (Range run : taken(ours).intersect(taken(theirs)).intersect(a.differences(b)).runs()) {
+    for (Range run : ours.taken().intersect(theirs.taken()).intersect(a.differences(b)).runs()) {
       String summary =
           "raw bytes %s: was %s; ours %s, theirs %s"
               .formatted(
@@ -158,21 +157,6 @@ final class RawMerge {
               Change.RAW, run.toString(), was.slice(run), a.slice(run), b.slice(run), summary));
     }
     return clashes;
-  }
-
-  /// A side's raw changes, and the short gaps between those in free space: the zeros in new code
-  /// differ from nothing, but are part of it.
-  private Ranges taken(Branch side) {
-    List<Range> runs = side.raw().runs();
-    var gaps = new ArrayList<Range>();
-    for (int i = 1; i < runs.size(); i++) {
-      var gap = new Range(runs.get(i - 1).end(), runs.get(i).start());
-      Range around = Range.sized(gap.start() - gap.start() % FREE, FREE);
-      if (gap.size() <= LONGEST_INSTRUCTION && base.bytes().isBlank(around)) {
-        gaps.add(gap);
-      }
-    }
-    return side.raw().plus(Ranges.of(gaps));
   }
 
   private Bytes padded(Image image) {
