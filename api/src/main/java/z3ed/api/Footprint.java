@@ -31,6 +31,16 @@ public final class Footprint {
     }
   }
 
+  /// Whether the reader may have looked at any byte of `range`, which lies within the image.
+  public boolean overlaps(Range range) {
+    for (int page = range.start() >> PAGE_BITS; page <= (range.end() - 1) >> PAGE_BITS; page++) {
+      if ((pages[page / Long.SIZE] & (1L << page)) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /// If the two images are the same wherever `other` has looked, takes those places for its own.
   public boolean adopt(Footprint other) {
     if (other.image.size() != image.size()) {

@@ -1,5 +1,6 @@
 package z3ed.api;
 
+import java.util.function.Consumer;
 import z3ed.api.rom.Header;
 
 /// A LoROM image without its copier header. Every `int` position in z3ed is an offset into this; an
@@ -33,8 +34,13 @@ public final class RomBytes extends Bytes {
 
   /// A copy with `bytes` at `offset`.
   public RomBytes with(int offset, Bytes bytes) {
+    return edited(image -> bytes.copyTo(image, offset));
+  }
+
+  /// A copy that `change` has worked on. It must not keep the array.
+  public RomBytes edited(Consumer<byte[]> change) {
     byte[] image = toArray();
-    bytes.copyTo(image, offset);
+    change.accept(image);
     return new RomBytes(new Bytes(image));
   }
 

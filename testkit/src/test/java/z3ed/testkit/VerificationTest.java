@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
@@ -21,6 +23,7 @@ import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
+import z3ed.api.rom.Transaction;
 import z3ed.api.workspace.Change;
 import z3ed.testkit.Notes.Note;
 import z3ed.workspace.image.Codecs;
@@ -184,6 +187,52 @@ class VerificationTest {
     RomBytes edited =
         bench.edit(hack, tx -> tx.put(Notes.key(1), new Note(Bytes.utf8("still!!!"))));
     assertThat(bench.validate(edited)).singleElement().hasToString("note/0x01: it shouts");
+  }
+
+  @Test
+  void pokesAndPutsTakeEffectInTheirOrder() {
+    var bench = new Bench(NOTES);
+    RomBytes start = bench.edit(EMPTY, tx -> tx.put(Notes.key(1), Notes.of(3, 0)));
+    int text = Notes.place(start, 1).start() + 1;
+    RomBytes after =
+        bench.edit(
+            start,
+            tx -> {
+              tx.poke(0x100, Bytes.utf8("code"));
+              tx.poke(text, Bytes.utf8("X"));
+              assertThat(tx.get(Notes.key(1)).text()).isEqualTo(Bytes.utf8("XAA"));
+              tx.poke(text + 1, Bytes.utf8("lo"));
+              tx.put(Notes.key(1), Notes.of(3, 1));
+              tx.poke(0x102, Bytes.utf8("re"));
+              tx.poke(text + 2, Bytes.utf8("Z"));
+            });
+    assertThat(bench.open(after).get(Notes.key(1)).text()).isEqualTo(Bytes.utf8("BBZ"));
+    assertThat(after.slice(0x100, 4)).isEqualTo(Bytes.utf8("core"));
+  }
+
+  @Test
+  void pokesOfCodeLeaveEntriesWaitingAndTheseKeepClearOfThem() {
+    var bench = new Bench(NOTES);
+    RomBytes start = bench.edit(EMPTY, tx -> tx.grow(2 * RomBytes.MIB));
+    Consumer<Transaction> overflow =
+        tx -> IntStream.range(0, 4).forEach(id -> tx.put(Notes.key(id), Notes.of(200, id)));
+    RomBytes without = bench.edit(start, overflow);
+    int free =
+        IntStream.range(0, 4).map(id -> Notes.place(without, id).start()).max().orElseThrow();
+    RomBytes with = bench.edit(start, overflow.andThen(tx -> tx.poke(free, Bytes.utf8("code"))));
+    assertThat(free).isGreaterThan(RomBytes.MIB);
+    assertThat(bench.diff(without, with)).extracting(Change::entry).containsOnly(Change.RAW);
+    assertThat(with.slice(free, 4)).isEqualTo(Bytes.utf8("code"));
+  }
+
+  @Test
+  void newCodeWithZerosInItIsOneChangeEitherWay() {
+    var bench = new Bench(NOTES);
+    RomBytes start = bench.edit(EMPTY, tx -> tx.grow(2 * RomBytes.MIB));
+    RomBytes code = start.with(0x180000, Bytes.of(0xA9, 0, 0, 0x60)).with(0x180100, Bytes.of(0x60));
+    for (List<Change> changes : List.of(bench.diff(start, code), bench.diff(code, start))) {
+      assertThat(changes).extracting(Change::at).containsExactly("0x180000-0x180003", "0x180100");
+    }
   }
 
   @Test

@@ -8,7 +8,8 @@ import z3ed.api.RomBytes;
 /// A ROM being edited in memory. Either all of it reaches the file, or none.
 ///
 /// [#get] sees earlier [#put]s. Entries are encoded together at the end, so a batch needs no room
-/// for its passing states. [#bytes], [#poke], [#grow] and [#merge] first encode what is pending.
+/// for its passing states. [#bytes], [#grow] and [#merge] first encode what is pending, and so does
+/// a [#poke] of bytes that a codec reads.
 @ProviderType
 public interface Transaction extends Rom {
   <V extends Record> void put(Key<V> key, V value);

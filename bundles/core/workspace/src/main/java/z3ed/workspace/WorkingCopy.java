@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
+import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -45,6 +46,10 @@ public final class WorkingCopy implements Draft {
   private final Names names;
   private final Map<Key<?>, Record> pending = new HashMap<>();
   private final Set<Key<?>> removed = new LinkedHashSet<>();
+
+  /// They go before the entries that wait.
+  private final Pokes pokes = new Pokes();
+
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<Conflict> settled = new ArrayList<>();
 
@@ -77,17 +82,22 @@ public final class WorkingCopy implements Draft {
       throw new UserError(key + " has been removed");
     }
     Record value = pending.get(key);
-    return value != null ? key.type().cast(value) : image.get(key);
+    return value != null ? key.type().cast(value) : entries().get(key);
   }
 
   @Override
   public <V extends Record> List<Key<V>> keys(Class<V> type) {
-    return image.keys(type);
+    return entries().keys(type);
+  }
+
+  private Image entries() {
+    image = pokes.forEntries(image);
+    return image;
   }
 
   @Override
   public <V extends Record> void put(Key<V> key, V value) {
-    Optional<UserError> failure = image.part(key.type()).failure();
+    Optional<UserError> failure = entries().part(key.type()).failure();
     if (failure.isPresent()) {
       throw failure.get();
     }
@@ -105,6 +115,7 @@ public final class WorkingCopy implements Draft {
   }
 
   private RomBytes encoded() {
+    image = pokes.into(image);
     if (!removed.isEmpty()) {
       removed.stream().map(Key::type).distinct().forEach(this::encodeRemovals);
       removed.clear();
@@ -188,14 +199,24 @@ public final class WorkingCopy implements Draft {
 
   @Override
   public void poke(int offset, Bytes bytes) {
-    int size = encoded().size();
-    if (offset < 0 || offset > size - bytes.size()) {
+    boolean entriesWait = !pending.isEmpty() || !removed.isEmpty();
+    if (!fits(offset, bytes)
+        || (entriesWait && !entries().isAside(Range.sized(offset, bytes.size())))) {
+      encoded();
+    }
+    if (!fits(offset, bytes)) {
       throw UserError.usage(
           "%s at %s would run past the end of the ROM, which has %s"
               .formatted(
-                  Numbers.count(bytes.size(), "byte"), Numbers.hex(offset, 6), Numbers.size(size)));
+                  Numbers.count(bytes.size(), "byte"),
+                  Numbers.hex(offset, 6),
+                  Numbers.size(image.bytes().size())));
     }
-    image = image.codecs().open(image.bytes().with(offset, bytes));
+    pokes.add(offset, bytes);
+  }
+
+  private boolean fits(int offset, Bytes bytes) {
+    return offset >= 0 && offset <= image.bytes().size() - bytes.size();
   }
 
   @Override

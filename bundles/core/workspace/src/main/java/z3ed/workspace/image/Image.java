@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.SuppliedBy;
@@ -68,6 +69,12 @@ public final class Image implements Rom {
         .filter(chosen)
         .map(Part::claims)
         .reduce(Ranges.NONE, Ranges::plus);
+  }
+
+  /// Whether `range` is no codec's concern, so that the entries are the same whatever it holds.
+  public boolean isAside(Range range) {
+    return parts.values().stream().noneMatch(part -> part.claims().overlaps(range))
+        && parts.values().stream().noneMatch(part -> part.dependsOn(range));
   }
 
   public synchronized List<Rats> tags() {

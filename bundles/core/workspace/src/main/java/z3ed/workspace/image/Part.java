@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Footprint;
+import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -190,6 +191,15 @@ public final class Part<V extends Record> {
       claims = requireNonNullElse(claims, Ranges.NONE);
     }
     return claims;
+  }
+
+  /// Whether anything that it answers or writes depends on a byte of `range`.
+  boolean dependsOn(Range range) {
+    if (isReadable()) {
+      var _ = readAll();
+    }
+    Footprint seen = footprint;
+    return seen == null || seen.overlaps(range);
   }
 
   private Ranges unshared(Ranges claimed) {
