@@ -13,6 +13,7 @@ import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.VMDisconnectEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,14 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import z3ed.api.Bytes;
 import z3ed.api.Words;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Turn;
 import z3ed.testkit.Fixture;
 
-/// Kills the real launcher's process before each thing that a write does to the disk. A debugger
+/// Stops the real launcher's process before each thing that a write does to the disk. A debugger
 /// finds those moments, so the product has no hook for it and a new one cannot be missed.
 class CrashIT extends Desk {
   private static final Map<String, Set<String>> DISK_CALLS =
@@ -36,13 +38,13 @@ class CrashIT extends Desk {
           "sun.nio.ch.FileChannelImpl", Set.of("write", "truncate"),
           "java.io.File", Set.of("delete"));
 
-  /// Runs `line`, and kills it at its `nth` call to the disk. False if it ends before that.
-  private boolean killAt(int nth, String line) throws Exception {
-    var calls = new AtomicInteger();
-    return killWhen(line, _ -> calls.incrementAndGet() == nth);
-  }
+  private static final String FILL =
+      "overworld fill --map 0x83 --x 0 --y 0 --width 9 --height 1 --tile 3747";
 
-  /// `now` is given the name of each call to the disk, while the process stands still before it.
+  @TempDir Path copies;
+
+  /// Runs `line`, and kills it when `now` says so. False if it ends before that. `now` is given the
+  /// name of each call to the disk, while the process stands still before it.
   private boolean killWhen(String line, Predicate<String> now) throws Exception {
     ListeningConnector connector =
         Bootstrap.virtualMachineManager().listeningConnectors().stream()
@@ -101,42 +103,68 @@ class CrashIT extends Desk {
             method -> vm.eventRequestManager().createBreakpointRequest(method.location()).enable());
   }
 
-  /// Puts the desk back to the fixture and no stored data.
-  private void startAgain(int round) {
-    write("hack.sfc", Fixture.ROM);
-    data = home.resolve("data" + round);
-    env.put("YAZE_APP_DATA_DIR", data.toString());
+  /// Runs `line` once, and returns a copy of the desk from before each of its calls to the disk.
+  /// Each is what a kill there leaves.
+  private List<Path> wrecksOf(String line) throws Exception {
+    var wrecks = new ArrayList<Path>();
+    var _ =
+        killWhen(
+            line,
+            _ -> {
+              wrecks.add(Member.copy(home, copies.resolve("wreck" + wrecks.size())));
+              return false;
+            });
+    assertThat(wrecks).hasSizeGreaterThan(15);
+    return wrecks;
+  }
+
+  private void putBack(Path copy) throws IOException {
+    Folders.delete(folder);
+    Folders.delete(data);
+    Member.copy(copy, home);
   }
 
   @Test
   void aKilledEditLeavesTheOldRomOrTheNewAndAHistoryThatAgrees() throws Exception {
-    String edit = "overworld fill --map 0x83 --x 0 --y 0 --width 9 --height 1 --tile 3747";
-    ok(edit + " --output new.sfc");
-    String edited = read(folder.resolve("new.sfc")).sha256();
+    ok(FILL + " --output new.sfc");
+    Path start = Member.copy(home, copies.resolve("start"));
     var outcomes = new ArrayList<Boolean>();
-    for (int nth = 1; killAt(nth, edit); startAgain(nth++)) {
-      assertThat(bytes().sha256()).isIn(Fixture.ROM.sha256(), edited);
-      boolean landed = bytes().sha256().equals(edited);
-      outcomes.add(landed);
-      assertThat(history().stream().filter(kind -> !kind.equals("start")))
-          .isEqualTo(landed ? List.of("edit") : List.of());
-      assertThat(ok(edit).err()).isEmpty();
-      ok("history undo");
-      assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
-      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hack.sfc", "new.sfc");
+    for (Path wreck : wrecksOf(FILL)) {
+      putBack(wreck);
+      outcomes.add(recoverFromFill());
     }
-    assertThat(outcomes).hasSizeGreaterThan(15).isSorted().contains(false, true);
+    assertThat(outcomes).isSorted().contains(false, true);
+
+    // Real kills, on both sides of the moment that decides. They also leave a lock held.
+    for (int moment : List.of(outcomes.lastIndexOf(false), outcomes.indexOf(true))) {
+      putBack(start);
+      var calls = new AtomicInteger();
+      assertThat(killWhen(FILL, _ -> calls.getAndIncrement() == moment)).isTrue();
+      assertThat(recoverFromFill()).isEqualTo(outcomes.get(moment));
+    }
+  }
+
+  /// Returns whether the edit had landed.
+  private boolean recoverFromFill() {
+    String edited = read(folder.resolve("new.sfc")).sha256();
+    assertThat(bytes().sha256()).isIn(Fixture.ROM.sha256(), edited);
+    boolean landed = bytes().sha256().equals(edited);
+    assertThat(history().stream().filter(kind -> !kind.equals("start")))
+        .isEqualTo(landed ? List.of("edit") : List.of());
+    assertThat(ok(FILL).err()).isEmpty();
+    ok("history undo");
+    assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hack.sfc", "new.sfc");
+    return landed;
   }
 
   @Test
   void aKilledAcceptAppliesItsProposalExactlyOnce() throws Exception {
+    String id = propose(setTile(0, 1, 1, 5));
+    ok(setTile(0, 2, 2, 6));
     var outcomes = new ArrayList<Boolean>();
-    for (int nth = 1; ; startAgain(nth++)) {
-      String id = propose(setTile(0, 1, 1, 5));
-      ok(setTile(0, 2, 2, 6));
-      if (!killAt(nth, "agent accept " + id)) {
-        break;
-      }
+    for (Path wreck : wrecksOf("agent accept " + id)) {
+      putBack(wreck);
       boolean landed = tile(0, 1, 1) == 5;
       outcomes.add(landed);
       // The hardest case: another tool saves before z3ed has looked at the wreck.
@@ -147,10 +175,9 @@ class CrashIT extends Desk {
       assertThat(json("history list").findValuesAsText("proposal_id")).containsExactly(id);
       assertThat(List.of(tile(0, 1, 1), tile(0, 2, 2))).containsExactly(5, 6);
     }
-    assertThat(outcomes).hasSizeGreaterThan(15).isSorted().contains(false, true);
+    assertThat(outcomes).isSorted().contains(false, true);
   }
 
-  /// A copy of the disk before each rename is what a kill there leaves, and takes only one run.
   @Test
   void aKilledSyncLosesAndRepeatsNothing() throws Exception {
     Path team = home.resolve("team");
@@ -174,8 +201,7 @@ class CrashIT extends Desk {
                     // The sync has read the file, and has yet to write it.
                     bob.ok(Member.setColor(4, "0000F8"));
                   }
-                  crashes.add(
-                      Member.copy(team, home.resolve("crash" + row + "-" + crashes.size())));
+                  crashes.add(Member.copy(team, copies.resolve(row + "-" + crashes.size())));
                 }
                 return false;
               });
