@@ -389,7 +389,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</argLine>
           <!-- Much of their time is spent waiting for other processes. -->
           <forkCount>2</forkCount>
           <environmentVariables>
