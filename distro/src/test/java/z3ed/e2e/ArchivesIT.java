@@ -1,21 +1,28 @@
 package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumingThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import z3ed.api.Text;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import z3ed.api.store.Json;
 
 /// The two archives, unpacked where their user cannot write, and run through a link.
 class ArchivesIT extends Desk {
   private static final String WITH_RUNTIME = "my programs/with runtime";
   private static final String ANY_SYSTEM = "my programs/any system";
+
+  @BeforeEach
+  void findThem() {
+    env.put("TARGET", ROOT.resolve("distro/target").toString());
+  }
 
   @AfterEach
   void stopTheirDaemonAndUnlock() {
@@ -26,7 +33,6 @@ class ArchivesIT extends Desk {
   @Test
   void eachRunsTheDemoAndAPluginAndStartsQuickly() {
     require("unzip");
-    env.put("TARGET", ROOT.resolve("distro/target").toString());
     sh(
         """
         set -e
@@ -79,14 +85,17 @@ class ArchivesIT extends Desk {
     Path home = folder.resolve(archive);
     assertThat(home.resolve("licenses/felix/LICENSE")).content().contains("Apache License");
     assertThat(home.resolve("bin/z3ed.cmd")).content().doesNotContainPattern("[^\r]\n");
-    // Maven makes no bill offline.
-    assumingThat(
-        Files.exists(ROOT.resolve("distro/target/bom.json")),
-        () -> checkBill(home, archive.equals(WITH_RUNTIME)));
   }
 
-  private static void checkBill(Path home, boolean withRuntime) {
-    JsonNode bill = Json.parse(Text.read(home.resolve("sbom.cdx.json")), "the bill");
+  @ParameterizedTest
+  @CsvSource({"tar -xOzf z3ed-*.tar.gz --wildcards, true", "unzip -p z3ed-*-any-system.zip, false"})
+  void eachHasItsBillOfMaterials(String extract, boolean withRuntime) {
+    require("unzip");
+    assumeTrue(
+        Files.exists(ROOT.resolve("distro/target/bom.json")) || System.getenv("CI") != null,
+        "Maven makes no bill offline");
+    JsonNode bill =
+        Json.parse(sh("cd \"$TARGET\" && " + extract + " '*/sbom.cdx.json'"), "the bill");
     List<String> names = bill.get("components").findValuesAsText("name");
     assertThat(names)
         .contains("api", "picocli", "netty-common", "flatlaf-fonts-inter", "pngencoder")

@@ -217,12 +217,10 @@ class DaemonIT extends Desk {
   void halfAScriptIsNeverRun() throws Exception {
     sh("z3ed --version");
     Process launcher = process(List.of(LAUNCHER.toString(), "script", "run", "-")).start();
-    launcher.getOutputStream().write((setTile(0, 0, 0, 1) + "\n").getBytes(UTF_8));
+    // More than a pipe holds, so the edit is on its way once this is written.
+    String half = setTile(0, 0, 0, 1) + "\n" + "# and so on\n".repeat(100_000);
+    launcher.getOutputStream().write(half.getBytes(UTF_8));
     launcher.getOutputStream().flush();
-    while (launcher.children().findAny().isEmpty()) {
-      Thread.sleep(20);
-    }
-    Thread.sleep(200);
     // Its helper dies first, so the daemon sees the input end.
     launcher.children().forEach(ProcessHandle::destroyForcibly);
     assertThat(launcher.waitFor()).isEqualTo(1);
