@@ -250,7 +250,8 @@ class CommandLineIT extends Desk {
   @Test
   void aProjectIsFoundFromWithinAndKeepsItsBaseClean() throws IOException {
     env.remove("Z3ED_ROM");
-    ok("init quest --rom hack.sfc");
+    assertThat(ok("init quest --rom hack.sfc").out()).contains("quest.sfc");
+    assertThat(ok("init hack --rom hack.sfc").out()).contains("hack-hack.sfc");
     fails("init quest --rom hack.sfc", 1, "a project already");
     folder = Files.createDirectory(folder.resolve("quest/notes"));
     ok("label set --type tiles --id 5 --name 'old stump'");

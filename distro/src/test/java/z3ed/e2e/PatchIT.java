@@ -155,8 +155,8 @@ class PatchIT extends Desk {
     assertThat(ok("patch apply --patch a.ips --dry-run").err()).contains("may be for another ROM");
 
     ok("init project --rom base.sfc");
-    env.put("Z3ED_ROM", "project/base.sfc");
-    rom = folder.resolve("project/base.sfc");
+    env.put("Z3ED_ROM", "project/project.sfc");
+    rom = folder.resolve("project/project.sfc");
     ok(setTile(5, 20, 9, 2));
     for (String patch : List.of("a.bps", "a.ips")) {
       assertThat(json("patch info --patch " + patch).get("status").asText()).isEqualTo("fits_base");

@@ -3,6 +3,8 @@ package z3ed.workspace;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import z3ed.api.Project;
@@ -19,7 +21,9 @@ import z3ed.api.workspace.RomFile;
     description =
         "Start a project with a working copy of the ROM given with --rom, which stays as it is.")
 public final class Init implements Action<Init.Started> {
-  @Parameters(paramLabel = "DIR", description = "The project's folder. It is made if needed.")
+  @Parameters(
+      paramLabel = "DIR",
+      description = "The project's folder, which also names the copy. It is made if needed.")
   Path folder;
 
   public record Started(String project, String rom, String base) implements Report {
@@ -42,10 +46,7 @@ public final class Init implements Action<Init.Started> {
     if (project.isStarted()) {
       throw new UserError(folder + " is a project already");
     }
-    Path copy = project.root().resolve(String.valueOf(clean.getFileName()));
-    if (AtomicFile.resolve(copy).equals(AtomicFile.resolve(clean))) {
-      copy = copy.resolveSibling("hack-" + clean.getFileName());
-    }
+    Path copy = project.root().resolve(nameFor(project, String.valueOf(clean.getFileName())));
     if (Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
       throw new UserError("%s is there already, and was left alone".formatted(copy))
           .hint("choose another folder");
@@ -53,5 +54,12 @@ public final class Init implements Action<Init.Started> {
     AtomicFile.create(copy, rom.whole());
     project.start(copy, clean);
     return new Started(project.root().toString(), copy.toString(), clean.toString());
+  }
+
+  /// The working copy is named after the project, and never like the clean ROM.
+  private static String nameFor(Project project, String clean) {
+    String stem = Objects.toString(project.root().getFileName(), "hack");
+    String ending = clean.toLowerCase(Locale.ROOT).endsWith(".smc") ? ".smc" : ".sfc";
+    return stem + (clean.equalsIgnoreCase(stem + ending) ? "-hack" : "") + ending;
   }
 }
