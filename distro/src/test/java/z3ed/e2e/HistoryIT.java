@@ -99,7 +99,7 @@ class HistoryIT extends Desk {
     List<String> states = edits(1);
     patch(0x100, CODE);
     String theirs = sha256();
-    fails("history undo", 3, "another tool", "history restore 1");
+    fails("history undo", 3, "outside z3ed", "history restore 1");
     assertThat(history()).containsExactly("start", "edit", "external");
     ok("history revert 1");
     assertThat(bytes().has(0x100, CODE)).isTrue();
@@ -141,7 +141,7 @@ class HistoryIT extends Desk {
     assertThat(json("history list --rom copy.sfc").get("steps")).isEmpty();
     rom =
         Files.move(rom, Files.createDirectory(folder.resolve("elsewhere")).resolve("renamed.smc"));
-    fails("history undo", 3, "another tool");
+    fails("history undo", 3, "outside z3ed");
     ok("history undo --rom elsewhere/renamed.smc");
     assertThat(sha256()).isEqualTo(states.get(1));
   }

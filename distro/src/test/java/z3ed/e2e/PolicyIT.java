@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -304,6 +305,23 @@ class PolicyIT extends Desk {
     fails("history undo", 4, "policy 'ours'");
     ok(setTile(5, 1, 1, 8));
     ok("history undo");
+  }
+
+  @Test
+  void aProposalIsKnownAgainAfterARenameOverAnotherRomAndAfterAStaleSave() throws IOException {
+    ok(setTile(5, 1, 1, 7));
+    Path work = write("work.sfc", Fixture.ROM);
+    ok("agent accept " + propose(RED + " --rom work.sfc"));
+    ok("history revert 1 --rom work.sfc");
+    Files.move(work, rom, StandardCopyOption.REPLACE_EXISTING);
+    rule("change_constraint", NO_PALETTES);
+    fails("history undo", 4, "policy 'ours'");
+    ok("history undo --override --reason wanted");
+    // The history takes the proposal to be there still.
+    write("hack.sfc", Fixture.ROM);
+    ok("history reapply 3 --override --reason wanted");
+    ok("history undo");
+    fails("history redo", 4, "policy 'ours'");
   }
 
   @Test

@@ -235,6 +235,15 @@ class ProposalsIT extends Desk {
   }
 
   @Test
+  void aTwinOfAsOldAHistoryIsNotTheRomRenamed() throws IOException {
+    write("twin.sfc", Fixture.ROM);
+    propose(setTile(0, 0, 0, 1));
+    String twins = propose(setTile(0, 0, 0, 2) + " --rom twin.sfc");
+    Files.delete(rom);
+    assertThat(json("agent list --rom twin.sfc").findValuesAsText("id")).containsExactly(twins);
+  }
+
+  @Test
   void proposalsFollowARenamedRomButNotACopy() throws IOException {
     String first = propose(setTile(0, 0, 0, 1));
     String second = propose(setTile(0, 1, 0, 2));

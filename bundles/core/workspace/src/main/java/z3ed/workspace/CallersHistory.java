@@ -50,7 +50,7 @@ record CallersHistory(Invocation caller, RomWorkspace workspace) implements RomH
 
   @Override
   public boolean hasAccepted(String proposalId) {
-    return recorded().stream().anyMatch(step -> proposalId.equals(step.cause().proposalId()));
+    return recorded().stream().anyMatch(step -> step.cause().proposalIds().contains(proposalId));
   }
 
   @Override

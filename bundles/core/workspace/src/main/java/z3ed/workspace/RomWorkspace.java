@@ -102,7 +102,8 @@ public final class RomWorkspace implements Workspace {
   @Override
   public Outcome edit(
       Invocation caller, EditOptions options, Intent intent, Consumer<Transaction> change) {
-    return onRom(caller, options, session -> session.edit(options, cause(intent), change));
+    return onRom(
+        caller, options, session -> new Delivery(session, options, cause(intent)).edit(change));
   }
 
   @Override
@@ -111,7 +112,9 @@ public final class RomWorkspace implements Workspace {
     return onRom(
         caller,
         options,
-        session -> session.replace(options, cause(intent), result.apply(session.rom()).whole()));
+        session ->
+            new Delivery(session, options, cause(intent))
+                .replace(result.apply(session.rom()).whole()));
   }
 
   private static Outcome onRom(
@@ -124,7 +127,8 @@ public final class RomWorkspace implements Workspace {
   }
 
   private static Step.Cause cause(Intent intent) {
-    return new Step.Cause(Step.Kind.EDIT, intent.description(), intent.proposalId());
+    List<String> accepted = intent.proposalId() == null ? List.of() : List.of(intent.proposalId());
+    return new Step.Cause(Step.Kind.EDIT, intent.description(), List.of(), accepted);
   }
 
   @Override
@@ -195,8 +199,7 @@ public final class RomWorkspace implements Workspace {
     Draft draft = draft(way.before().bytes(), call, true);
     way.replay(path -> chosen.test(path) != raw, draft);
     RomBytes part = draft.bytes();
-    var faults = new ArrayList<>(compare(before, part, call).newFaults());
-    faults.retainAll(compare(after, part, call).newFaults());
+    List<Finding> faults = compare(before, part, call).newFaultsBeyond(forward.after(), _ -> {});
     if (!faults.isEmpty()) {
       throw new UserError(
               UserError.Kind.CONFLICT,

@@ -9,9 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
@@ -24,12 +21,10 @@ import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Preference;
-import z3ed.api.rom.RomWriter;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
-import z3ed.workspace.image.Codecs;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
 import z3ed.workspace.merge.Comparison;
@@ -37,7 +32,8 @@ import z3ed.workspace.merge.RomMerge;
 import z3ed.workspace.space.Allocator;
 import z3ed.workspace.space.SpaceRules;
 
-/// A transaction: entries wait here until they are encoded, read back and found right.
+/// A transaction: entries wait here until the [Encoder] writes them, and the result must keep the
+/// game's limits.
 public final class WorkingCopy implements Draft {
   private static final int MOST_LISTED = 20;
 
@@ -56,24 +52,20 @@ public final class WorkingCopy implements Draft {
   /// The faults that a merge brought along from a ROM that had them already.
   private final List<Finding> inherited = new ArrayList<>();
 
+  private final Encoder encoder;
   private Image image;
-  private Consumer<RomBytes> encodedListener = _ -> {};
-  private @Nullable Image passed;
   private @Nullable Comparison compared;
-
-  /// The last image that is known to have a right checksum.
-  private @Nullable Image summed;
 
   public WorkingCopy(Image base, SpaceRules rules, Names names) {
     this.base = base;
     this.image = base;
     this.rules = rules;
     this.names = names;
+    encoder = new Encoder(base, rules, notes::add);
   }
 
-  /// `listener` hears of each new image before it is verified, so that it can work meanwhile.
-  void whenEncoded(Consumer<RomBytes> listener) {
-    encodedListener = listener;
+  Encoder encoder() {
+    return encoder;
   }
 
   @Override
@@ -106,10 +98,15 @@ public final class WorkingCopy implements Draft {
   }
 
   @Override
+  public void remove(Key<?> key) {
+    pending.remove(key);
+    removed.add(key);
+  }
+
+  @Override
   public RomBytes bytes() {
-    if (!encoded().equals(base.bytes()) && !image.equals(summed)) {
-      image = image.codecs().open(RomBytes.withChecksum(image.bytes().toArray()));
-      summed = image;
+    if (!encoded().equals(base.bytes())) {
+      image = encoder.withChecksum(image);
     }
     return image.bytes();
   }
@@ -117,84 +114,17 @@ public final class WorkingCopy implements Draft {
   private RomBytes encoded() {
     image = pokes.into(image);
     if (!removed.isEmpty()) {
-      removed.stream().map(Key::type).distinct().forEach(this::encodeRemovals);
+      removed.stream()
+          .map(Key::type)
+          .distinct()
+          .forEach(type -> image = encoder.remove(image, type, removed));
       removed.clear();
     }
     if (!pending.isEmpty()) {
-      image.parts().forEach(part -> encode(part.type()));
+      image.parts().forEach(part -> image = encoder.put(image, part.type(), pending));
       pending.clear();
     }
     return image.bytes();
-  }
-
-  private <V extends Record> void encode(Class<V> type) {
-    if (pending.keySet().stream().noneMatch(key -> key.type() == type)) {
-      return;
-    }
-    Part<V> part = image.part(type);
-    Map<Key<V>, V> expected = new HashMap<>(part.readAll());
-    var changed = new TreeMap<Key<V>, V>();
-    pending.forEach((any, value) -> {
-      var key = new Key<>(any.path(), type);
-      if (any.type() == type && !value.equals(expected.put(key, type.cast(value)))) {
-        changed.put(key, type.cast(value));
-      }
-    });
-    if (changed.isEmpty()) {
-      return;
-    }
-    rewrite(part, expected, out -> part.write(changed, out));
-  }
-
-  @Override
-  public void remove(Key<?> key) {
-    pending.remove(key);
-    removed.add(key);
-  }
-
-  private <V extends Record> void encodeRemovals(Class<V> type) {
-    Part<V> part = image.part(type);
-    Map<Key<V>, V> expected = new HashMap<>(part.readAll());
-    var gone = new TreeSet<Key<V>>();
-    removed.stream()
-        .filter(key -> key.type() == type)
-        .map(key -> new Key<>(key.path(), type))
-        .filter(key -> expected.remove(key) != null)
-        .forEach(gone::add);
-    if (!gone.isEmpty()) {
-      rewrite(part, expected, out -> part.remove(gone, out));
-    }
-  }
-
-  private <V extends Record> void rewrite(
-      Part<V> part, Map<Key<V>, V> expected, Consumer<RomWriter> write) {
-    Class<V> type = part.type();
-    var out = new Allocator(image, part, rules, notes::add);
-    write.accept(out);
-    // An image on the way to the result has passed on what it knew, and must not crowd out others.
-    if (passed != null) {
-      image.codecs().forget(passed);
-    }
-    passed = image.equals(summed) && !image.equals(base) ? image : null;
-
-    Image written = image.codecs().open(out.result());
-    encodedListener.accept(written.bytes());
-    if (!written.part(type).holds(expected)) {
-      throw part.unsafe("did not read back as they were written");
-    }
-    for (Part<?> other : image.parts()) {
-      if (!other.equals(part) && other.isReadable() && !survives(other, written)) {
-        throw part.unsafe("would be written over what leads to the " + other.codec().name());
-      }
-    }
-    image = written;
-    summed = written;
-  }
-
-  /// The allocator keeps a write off what `other` claims, but not off the code that it is found by.
-  private static <V extends Record> boolean survives(Part<V> other, Image written) {
-    Part<V> after = written.part(other.type());
-    return after.claims().equals(other.claims()) || after.holds(other.readAll());
   }
 
   @Override
@@ -228,54 +158,17 @@ public final class WorkingCopy implements Draft {
 
   @Override
   public void merge(RomBytes ancestor, RomBytes theirs, @Nullable Preference prefer) {
-    RomBytes ourBytes = encoded();
+    boolean untouched = encoded().equals(ancestor);
     Image ours = image;
-    Codecs codecs = ours.codecs();
-    if (ourBytes.equals(ancestor)) {
+    Image other = ours.codecs().open(theirs);
+    if (untouched) {
       // Nothing has happened here since, so the result is exactly what was reviewed.
-      image = codecs.open(theirs);
+      image = other;
     } else {
-      var merge =
-          new RomMerge(
-              codecs.open(ancestor),
-              ours,
-              codecs.open(theirs),
-              requireNonNullElse(prefer, _ -> null),
-              names);
-      List<Conflict> open = merge.unsettled();
-      if (!open.isEmpty()) {
-        boolean raw = open.stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
-        throw conflict(open)
-            .hint(
-                "`--prefer ours` keeps the ROM's side of each clash, `--prefer theirs` takes the other, and `--prefer theirs:%s` does so for one entry"
-                        .formatted(open.getFirst().entry())
-                    + (raw ? "; either drops ALL raw changes of the side that loses" : ""));
-      }
-      settled.addAll(merge.conflicts());
-      notes.addAll(merge.notes());
-      image = merge.start();
-      grow(
-          Math.max(
-              ourBytes.size(),
-              theirs.size() > ancestor.size() && rules.mayExpand() ? theirs.size() : 0));
-      try {
-        merge.putEntries(this);
-        encoded();
-      } catch (UserError e) {
-        throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
-      }
+      combine(ours.codecs().open(ancestor), other, requireNonNullElse(prefer, _ -> null));
     }
-    var faults =
-        new ArrayList<>(
-            (ours.equals(base) ? comparison() : new Comparison(ours, image)).newFaults());
-    if (!faults.isEmpty()) {
-      for (Finding fault : new Comparison(ours, codecs.open(theirs)).newFaults()) {
-        if (faults.remove(fault)) {
-          inherited.add(fault);
-          note("What is merged in already breaks a limit of the game: %s.".formatted(fault));
-        }
-      }
-    }
+    Comparison merged = ours.equals(base) ? comparison() : new Comparison(ours, image);
+    List<Finding> faults = merged.newFaultsBeyond(other, this::inherit);
     if (!faults.isEmpty()) {
       throw conflict(
               faults.stream()
@@ -283,6 +176,36 @@ public final class WorkingCopy implements Draft {
                   .toList())
           .hint("the result would break a limit of the game, so change one side first");
     }
+  }
+
+  private void combine(Image ancestor, Image theirs, Preference prefer) {
+    var merge = new RomMerge(ancestor, image, theirs, prefer, names);
+    List<Conflict> open = merge.unsettled();
+    if (!open.isEmpty()) {
+      boolean raw = open.stream().anyMatch(clash -> clash.entry().equals(Change.RAW));
+      throw conflict(open)
+          .hint(
+              "`--prefer ours` keeps the ROM's side of each clash, `--prefer theirs` takes the other, and `--prefer theirs:%s` does so for one entry"
+                      .formatted(open.getFirst().entry())
+                  + (raw ? "; either drops ALL raw changes of the side that loses" : ""));
+    }
+    settled.addAll(merge.conflicts());
+    notes.addAll(merge.notes());
+    boolean theyGrew = theirs.bytes().size() > ancestor.bytes().size() && rules.mayExpand();
+    int size = Math.max(image.bytes().size(), theyGrew ? theirs.bytes().size() : 0);
+    image = merge.start();
+    grow(size);
+    try {
+      merge.putEntries(this);
+      encoded();
+    } catch (UserError e) {
+      throw e.in("the two sides' changes cannot be stored together", UserError.Kind.CONFLICT);
+    }
+  }
+
+  private void inherit(Finding fault) {
+    inherited.add(fault);
+    note("What is merged in already breaks a limit of the game: %s.".formatted(fault));
   }
 
   private static UserError conflict(List<Conflict> conflicts) {
@@ -334,14 +257,10 @@ public final class WorkingCopy implements Draft {
     return compared;
   }
 
-  private boolean grew() {
-    return image.bytes().size() > base.bytes().size();
-  }
-
   @Override
   public List<String> notes() {
     var all = new LinkedHashSet<>(notes);
-    if (grew()) {
+    if (image.bytes().size() > base.bytes().size()) {
       all.add(
           "The ROM grows from %s to %s."
               .formatted(Numbers.size(base.bytes().size()), Numbers.size(image.bytes().size())));

@@ -1,6 +1,7 @@
 package z3ed.workspace.commands;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -22,6 +23,7 @@ import z3ed.workspace.history.Step;
 public final class ListSteps implements Action<ListSteps.Steps> {
   /// One step.
   ///
+  /// @param proposalId the proposal that it accepted, or the last that it brought back
   /// @param undone whether it is an edit that undo has taken back
   /// @param damaged whether its stored data fails its checksum
   public record Row(
@@ -67,9 +69,9 @@ public final class ListSteps implements Action<ListSteps.Steps> {
             new Row(
                 step.number(),
                 step.kind().name().toLowerCase(Locale.ROOT),
-                step.time().toString(),
+                step.time().truncatedTo(ChronoUnit.SECONDS).toString(),
                 step.cause().description(),
-                step.cause().proposalId(),
+                step.cause().proposalIds().isEmpty() ? null : step.cause().proposalIds().getLast(),
                 step.sha256(),
                 step.kind() == Step.Kind.EDIT && !done.contains(step),
                 damaged.contains(step)))

@@ -21,9 +21,7 @@ public final class Redo extends HistoryEdit {
           .hint("`z3ed history reapply STEP` brings back any earlier step");
     }
     Step step = undone.getLast();
-    return session.replace(
-        options,
-        session.bringBack(Step.Kind.REDO, "redo " + step.title(), step.number() - 1, step.number()),
-        history.contentAfter(step));
+    return delivery(session, Step.Kind.REDO, "redo", step, step.forwards())
+        .replace(history.contentAfter(step));
   }
 }

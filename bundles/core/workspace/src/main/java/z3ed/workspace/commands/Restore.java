@@ -5,6 +5,7 @@ import picocli.CommandLine.Parameters;
 import z3ed.api.Bytes;
 import z3ed.api.command.Verb;
 import z3ed.api.workspace.Outcome;
+import z3ed.workspace.Delivery;
 import z3ed.workspace.Session;
 import z3ed.workspace.history.History;
 import z3ed.workspace.history.Stacks;
@@ -19,12 +20,11 @@ public final class Restore extends HistoryEdit {
   @Override
   Outcome run(Session session, History history) {
     Step target = history.find(step);
-    int last = history.steps().size() - 1;
-    Step.Cause cause =
-        session.bringBack(Step.Kind.EDIT, "restore " + target.title(), last, target.number());
+    var way = new Step.Replay(history.steps().size() - 1, target.number());
+    Delivery delivery = delivery(session, Step.Kind.EDIT, "restore", target, way);
     Bytes content = history.contentAfter(target);
-    return Stacks.gained(history.steps(), last, target.number()).isEmpty()
-        ? session.goBack(options, cause, content)
-        : session.replace(options, cause, content);
+    return Stacks.haveComeThrough(history.steps(), target)
+        ? delivery.goBack(content)
+        : delivery.replace(content);
   }
 }

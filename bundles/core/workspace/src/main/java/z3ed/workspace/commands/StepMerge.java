@@ -20,11 +20,8 @@ abstract class StepMerge extends HistoryEdit {
     Step target = history.find(step);
     RomBytes before = Session.lenient(history.contentBefore(target)).bytes();
     RomBytes after = Session.lenient(history.contentAfter(target)).bytes();
-    int n = target.number();
-    return session.edit(
-        options,
-        session.bringBack(
-            Step.Kind.EDIT, verb + " " + target.title(), out ? n : n - 1, out ? n - 1 : n),
-        tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
+    return delivery(
+            session, Step.Kind.EDIT, verb, target, out ? target.backwards() : target.forwards())
+        .edit(tx -> tx.merge(out ? after : before, out ? before : after, prefer.checked()));
   }
 }

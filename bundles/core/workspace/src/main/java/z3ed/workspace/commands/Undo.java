@@ -24,13 +24,11 @@ public final class Undo extends HistoryEdit {
       int before = history.isCaughtUp() ? step.number() - 1 : history.steps().size() - 1;
       throw new UserError(
               UserError.Kind.CONFLICT,
-              "the latest change was made by another tool, and undo would discard it")
+              "the latest change was made outside z3ed, and undo would discard it")
           .hint("`z3ed history restore %d` goes back to before it".formatted(before))
           .hint("`z3ed history revert STEP` takes out one step and keeps the rest");
     }
-    return session.goBack(
-        options,
-        session.bringBack(Step.Kind.UNDO, "undo " + step.title(), step.number(), step.number() - 1),
-        history.contentBefore(step));
+    return delivery(session, Step.Kind.UNDO, "undo", step, step.backwards())
+        .goBack(history.contentBefore(step));
   }
 }

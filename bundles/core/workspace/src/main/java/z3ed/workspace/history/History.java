@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -28,8 +27,7 @@ import z3ed.api.workspace.RomFile;
 
 /// One ROM's file together with its history. Hold the file's [Turn] while using it.
 public final class History {
-  /// In the description of another tool's step, before the numbers of those that it took back.
-  static final String TOOK_BACK = ", which took back ";
+  private static final int MOST_NAMED = 8;
 
   private final Path rom;
   private final Shelf shelf;
@@ -121,16 +119,15 @@ public final class History {
       return;
     }
     Optional<Bytes> last = rebuild(steps().getLast());
-    Set<Integer> lost =
+    List<Step> lost =
         last.map(file -> new StaleSave(steps(), journal, diff).lost(file, content))
-            .orElseGet(TreeSet::new);
-    String numbers =
-        (lost.size() == 1 ? "step " : "steps ")
-            + lost.stream().map(Object::toString).collect(joining(", "));
+            .orElse(List.of());
     var cause =
         new Step.Cause(
             Step.Kind.EXTERNAL,
-            "changed by another tool" + (lost.isEmpty() ? "" : TOOK_BACK + numbers));
+            "changed outside z3ed" + (lost.isEmpty() ? "" : ", which took back " + named(lost)),
+            lost.stream().map(Step::backwards).toList(),
+            List.of());
     Step step =
         journal.begin(
             cause, sha256, Delta.between(last.orElse(Bytes.EMPTY), content), last.isEmpty());
@@ -139,8 +136,24 @@ public final class History {
         "the ROM was %s; that is now step %d".formatted(cause.description(), step.number()));
     if (!lost.isEmpty()) {
       tell.accept(
-          "if that was not meant, `z3ed history reapply STEP` brings a step back and keeps the other tool's work");
+          "that is as it should be after a switch of branches; if an editor saved an older copy, `z3ed history reapply STEP` brings a step back and keeps that editor's work");
     }
+  }
+
+  private static String named(List<Step> steps) {
+    if (steps.size() > MOST_NAMED
+        && steps.getLast().number() - steps.getFirst().number() < steps.size()) {
+      return "steps %d to %d".formatted(steps.getFirst().number(), steps.getLast().number());
+    }
+    return (steps.size() == 1 ? "step " : "steps ")
+        + steps.stream().map(step -> String.valueOf(step.number())).collect(joining(", "));
+  }
+
+  /// The cause of a write that makes the changes of `replay`. The policies take it for each
+  /// proposal that this brings back, as they took its accepting.
+  public Step.Cause replaying(Step.Kind kind, String description, Step.Replay replay) {
+    return new Step.Cause(
+        kind, description, List.of(replay), new Accepted(steps()).broughtBy(replay));
   }
 
   /// A step that holds the whole file, so that it needs no other.

@@ -86,7 +86,7 @@ final class Journal {
     var step =
         new Step(
             steps.size(),
-            Instant.now().truncatedTo(ChronoUnit.SECONDS),
+            Instant.now().truncatedTo(ChronoUnit.MICROS),
             sha256,
             extent,
             snapshot,
@@ -146,7 +146,7 @@ final class Journal {
               joins
                   ? new Step.Cause(
                       Step.Kind.EXTERNAL, "replaced by another ROM, whose steps follow")
-                  : step.cause()));
+                  : step.cause().behind(samePast ? 0 : steps.size())));
       data.writeBytes(packed.toArray());
     }
     Bytes lines =

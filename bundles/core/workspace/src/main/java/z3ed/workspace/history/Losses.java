@@ -11,7 +11,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
@@ -26,8 +25,6 @@ import z3ed.api.workspace.Change;
 /// looks like any edit. So a save costs a step whatever it changes of it, unless an earlier save
 /// has shown that the editor had that step.
 public final class Losses {
-  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
-
   private final History history;
   private final BiFunction<Bytes, Bytes, List<Change>> diff;
   private final Predicate<String> wanted;
@@ -62,19 +59,21 @@ public final class Losses {
       if (save.kind() != Step.Kind.EXTERNAL) {
         continue;
       }
-      // By the description that a step which reapplied them would have.
-      var mended = new HashMap<String, Set<Change>>();
-      Set<String> reapplied =
+      // What the save hit of the steps that reapplied others, by what they reapplied.
+      var mended = new HashMap<Step.Replay, Set<Change>>();
+      Set<Step.Replay> reapplied =
           steps.stream()
               .skip(save.number())
               .filter(inEffect::contains)
-              .map(Losses::description)
+              .flatMap(step -> step.cause().replays().stream())
               .collect(Collectors.toSet());
       for (Step step : atRisk(save, seen)) {
-        String again = "reapply " + step.title();
         List<Change> hits = hits(save, step);
-        mended.computeIfAbsent(description(step), _ -> new HashSet<>()).addAll(hits);
-        if (!reapplied.contains(again) && !mended.getOrDefault(again, Set.of()).containsAll(hits)) {
+        for (Step.Replay replay : step.cause().replays()) {
+          mended.computeIfAbsent(replay, _ -> new HashSet<>()).addAll(hits);
+        }
+        if (!reapplied.contains(step.forwards())
+            && !mended.getOrDefault(step.forwards(), Set.of()).containsAll(hits)) {
           lost.computeIfAbsent(step.number(), _ -> new ArrayList<>()).addAll(hits);
         }
       }
@@ -82,14 +81,10 @@ public final class Losses {
     return lost;
   }
 
-  private static String description(Step step) {
-    return step.cause().description();
-  }
-
   private boolean matters(Step step) {
     return step.kind() == Step.Kind.EDIT
         && inEffect.contains(step)
-        && wanted.test(description(step));
+        && wanted.test(step.cause().description());
   }
 
   /// The steps that `save`'s editor may not have seen, the latest first.
@@ -119,9 +114,7 @@ public final class Losses {
 
   /// Those whose old values [StaleSave] found in the save when it was first seen.
   private Stream<Step> named(Step save) {
-    return description(save).contains(History.TOOK_BACK)
-        ? NUMBER.matcher(description(save)).results().map(number -> history.find(number.group()))
-        : Stream.empty();
+    return save.cause().replays().stream().map(replay -> steps.get(replay.from()));
   }
 
   /// The changes of `save` that may be to what `step` changed.

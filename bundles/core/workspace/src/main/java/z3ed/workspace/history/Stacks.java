@@ -2,7 +2,6 @@ package z3ed.workspace.history;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /// Which steps are in effect and which are undone, the next to undo or redo last. The history only
 /// grows, so this is worked out by replaying it.
@@ -24,9 +23,9 @@ public record Stacks(List<Step> done, List<Step> undone) {
     return new Stacks(done, undone);
   }
 
-  /// The steps that are in effect after the step numbered `to`, and not after `from`.
-  public static List<Step> gained(List<Step> steps, int from, int to) {
-    Set<Step> had = Set.copyOf(of(steps.subList(0, from + 1)).done);
-    return of(steps.subList(0, to + 1)).done.stream().filter(step -> !had.contains(step)).toList();
+  /// Whether all that was in effect after `step` still is, so that going there only takes back.
+  public static boolean haveComeThrough(List<Step> steps, Step step) {
+    List<Step> then = of(steps.subList(0, step.number() + 1)).done;
+    return then.isEmpty() || of(steps).done.contains(then.getLast());
   }
 }

@@ -21,10 +21,10 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
   /// How many steps back it compares by meaning. A file put back byte for byte has no such limit.
   private static final int DEPTH = 200;
 
-  /// The numbers of the steps that the change from `last` to `now` took back.
-  SortedSet<Integer> lost(Bytes last, Bytes now) {
+  /// The steps that the change from `last` to `now` took back, oldest first.
+  List<Step> lost(Bytes last, Bytes now) {
     SortedSet<Integer> lost = exactly(now.sha256());
-    return lost.isEmpty() ? byMeaning(last, now) : lost;
+    return (lost.isEmpty() ? byMeaning(last, now) : lost).stream().map(steps::get).toList();
   }
 
   /// The edits in effect since the file last was what it is now.

@@ -1,16 +1,16 @@
 package z3ed.workspace.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -118,29 +118,50 @@ final class StepLines extends AbstractList<Step> implements RandomAccess {
     String[] f = new String(text, start, end - start, UTF_8).split("\t", -1);
     return new Step(
         Integer.parseInt(f[0]),
-        Instant.ofEpochSecond(Long.parseLong(f[1])),
+        Instant.EPOCH.plus(Long.parseLong(f[1]), ChronoUnit.MICROS),
         f[2],
         new Step.Extent(Long.parseLong(f[3]), Integer.parseInt(f[4]), f[5]),
         Boolean.parseBoolean(f[6]),
-        new Step.Cause(Step.Kind.valueOf(f[7]), f[8], f[9].isEmpty() ? null : f[9]));
+        new Step.Cause(
+            Step.Kind.valueOf(f[7]),
+            f[8],
+            replays(f[9]),
+            List.of(Arrays.copyOfRange(f, 10, f.length - 1))));
+  }
+
+  private static List<Step.Replay> replays(String field) {
+    return field.isEmpty()
+        ? List.of()
+        : Stream.of(field.split(","))
+            .map(pair -> pair.split(">"))
+            .map(ends -> new Step.Replay(Integer.parseInt(ends[0]), Integer.parseInt(ends[1])))
+            .toList();
   }
 
   /// Its line, without the line feed.
   static String format(Step step) {
-    String fields =
-        Stream.of(
-                step.number(),
-                step.time().getEpochSecond(),
-                step.sha256(),
-                step.data().offset(),
-                step.data().length(),
-                step.data().crc32(),
-                step.snapshot(),
-                step.kind(),
-                step.cause().description(),
-                Text.oneLine(requireNonNullElse(step.cause().proposalId(), "")))
-            .map(Object::toString)
-            .collect(joining("\t"));
-    return fields + "\t" + Bytes.utf8(fields).crc32();
+    var replays = new StringJoiner(",");
+    for (Step.Replay replay : step.cause().replays()) {
+      replays.add(replay.from() + ">" + replay.to());
+    }
+    var fields = new StringJoiner("\t");
+    for (Object field :
+        List.of(
+            step.number(),
+            ChronoUnit.MICROS.between(Instant.EPOCH, step.time()),
+            step.sha256(),
+            step.data().offset(),
+            step.data().length(),
+            step.data().crc32(),
+            step.snapshot(),
+            step.kind(),
+            step.cause().description(),
+            replays)) {
+      fields.add(field.toString());
+    }
+    for (String id : step.cause().proposalIds()) {
+      fields.add(Text.oneLine(id));
+    }
+    return fields + "\t" + Bytes.utf8(fields.toString()).crc32();
   }
 }

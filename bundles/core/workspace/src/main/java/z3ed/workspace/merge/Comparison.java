@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
@@ -249,6 +250,15 @@ public final class Comparison {
       newFaults = before.parts().stream().flatMap(part -> newFaults(part.type()).stream()).toList();
     }
     return newFaults;
+  }
+
+  /// As [#newFaults], less those that `other` has too, of which `shared` hears.
+  public List<Finding> newFaultsBeyond(Image other, Consumer<Finding> shared) {
+    var faults = new ArrayList<>(newFaults());
+    if (!faults.isEmpty()) {
+      new Comparison(before, other).newFaults().stream().filter(faults::remove).forEach(shared);
+    }
+    return faults;
   }
 
   private <V extends Record> List<Finding> newFaults(Class<V> type) {
