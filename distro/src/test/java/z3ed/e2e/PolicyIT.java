@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Words;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.PolicyEvaluator;
 import z3ed.testkit.Fixture;
 
 /// Policy files, as they gate proposals and edits.
@@ -289,6 +290,23 @@ class PolicyIT extends Desk {
     ok("policy init");
     assertThat(ok("policy check").out()).isEqualTo("1 file, 5 policies in force, 0 mistakes.\n");
     ok("agent accept " + id);
+  }
+
+  @Test
+  void aPluginsPolicyThatIsSetAsideLetsNothingPassUnasked() {
+    Path jar =
+        Jar.bundle("strict", "z3ed.api.command,z3ed.api.workspace")
+            .header("Z3ed-Service: plugin.P;types=" + PolicyEvaluator.class.getName())
+            .source(
+                "plugin.P",
+                "public class P implements PolicyEvaluator { public List<Objection> evaluate(Candidate c, Call call) { return List.of(); } }")
+            .writeTo(folder.resolve("strict.jar"));
+    ok("plugin install " + jar);
+    AtomicFile.write(
+        data.resolve("z3ed/plugins/" + read(jar).sha256() + ".jar"), Bytes.utf8("rot"));
+    Result result = shell("z3ed " + setTile(0, 0, 0, 2));
+    assertThat(result.out()).contains("strict", "enable, disable or remove it");
+    assertThat(result.exit()).isEqualTo(4);
   }
 
   @Test

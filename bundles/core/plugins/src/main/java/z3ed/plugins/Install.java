@@ -58,13 +58,7 @@ public final class Install implements Action<Changed> {
       }
       var plugin =
           new PluginList.Installed(
-              identity.name(),
-              identity.version(),
-              sha256,
-              source.origin(),
-              true,
-              false,
-              PluginJar.hasPolicy(staged));
+              identity.name(), identity.version(), sha256, source.origin(), true, false, false);
       PluginList list =
           Trial.change(
               caller,

@@ -3,7 +3,6 @@ package z3ed.plugins;
 import java.util.ArrayList;
 import java.util.List;
 import z3ed.api.Service;
-import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Checkup;
 import z3ed.api.command.Invocation;
@@ -23,13 +22,7 @@ public final class PluginCheckup implements Checkup {
 
   @Override
   public List<Sign> examine(Invocation caller) {
-    List<Plugin> all;
-    try {
-      all = Plugin.all(caller.service(Host.class), PluginList.read(caller.dataDir()));
-    } catch (UserError e) {
-      return List.of(
-          Sign.fault(e, "mend that file, or move it away and install the plugins again"));
-    }
+    List<Plugin> all = Plugin.all(caller.service(Host.class), PluginList.read(caller.dataDir()));
     var signs = new ArrayList<Sign>();
     for (Plugin plugin : all) {
       String name = Words.quote(plugin.name());

@@ -26,10 +26,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
-import z3ed.api.Bytes;
-import z3ed.api.Text;
 import z3ed.api.UserError;
-import z3ed.api.workspace.PolicyEvaluator;
 
 /// Who a jar says it is, read without running any of it.
 record PluginJar(String name, String version) {
@@ -78,22 +75,6 @@ record PluginJar(String name, String version) {
           UserError.Kind.FAILED,
           "%s is not a jar, or is corrupt: %s".formatted(source.origin(), e.getMessage()),
           e);
-    }
-  }
-
-  /// Whether the jar declares a [PolicyEvaluator], as a plain service or as a component.
-  static boolean hasPolicy(Path file) {
-    String type = PolicyEvaluator.class.getName();
-    try (var zip = new ZipFile(file.toFile())) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        if (entry.getName().matches("OSGI-INF/.*\\.xml")
-            && Bytes.read(zip.getInputStream(entry), Text.LIMIT, entry).latin1().contains(type)) {
-          return true;
-        }
-      }
-      return zip.getEntry("META-INF/services/" + type) != null;
-    } catch (IOException e) {
-      throw UserError.cannot("read", file, e);
     }
   }
 

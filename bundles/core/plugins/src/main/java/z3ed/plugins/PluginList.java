@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -21,6 +20,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 
@@ -35,7 +35,7 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
   /// @param sha256 of the file that the user gave, which also names our copy
   /// @param hung whether it has been set aside for not starting, so that no more commands wait for
   ///   it
-  /// @param hasPolicy whether it supplies one, which must be known even when its jar is lost
+  /// @param hasPolicy whether its trial showed one, which must be known even when its jar is lost
   record Installed(
       String name,
       String version,
@@ -46,6 +46,10 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
       boolean hasPolicy) {
     Installed with(boolean nowEnabled, boolean nowHung) {
       return new Installed(name, version, sha256, source, nowEnabled, nowHung, hasPolicy);
+    }
+
+    Installed withPolicy() {
+      return new Installed(name, version, sha256, source, enabled, hung, true);
     }
   }
 
@@ -65,7 +69,13 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
   }
 
   static PluginList read(Path dataDir) {
-    return parse(content(dataDir), fileIn(dataDir));
+    try {
+      return parse(content(dataDir), fileIn(dataDir));
+    } catch (UserError e) {
+      throw e.hints().isEmpty()
+          ? e.hint("mend that file, or move it away and install the plugins again")
+          : e;
+    }
   }
 
   static PluginList parse(Bytes content, Path file) {
@@ -101,11 +111,7 @@ record PluginList(List<Installed> installed, SortedSet<String> disabledBuiltIns)
   /// Changes the list on disk while no other process does. If `change` throws, it stays as it was.
   static PluginList update(Path dataDir, UnaryOperator<PluginList> change) {
     Path file = fileIn(dataDir);
-    try {
-      Files.createDirectories(AtomicFile.folderOf(file));
-    } catch (IOException e) {
-      throw UserError.cannot("write", file, e);
-    }
+    Folders.make(AtomicFile.folderOf(file));
     return Turn.at(
         file,
         () -> {

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -40,7 +39,11 @@ final class Trial {
           try {
             host.loaded().forEach((name, now) -> judge(name, was.get(name), now, subject, caller));
             if (subject != null) {
-              requireOwnBytes(subject, host, caller);
+              List<Contribution> added = contributions(subject, host);
+              requireOwnBytes(subject, added, caller);
+              if (added.stream().anyMatch(each -> each.kind().equals("policy"))) {
+                return after.with(after.find(subject).orElseThrow().withPolicy());
+              }
             }
           } catch (UserError e) {
             host.apply(PluginList.EMPTY, dataDir, false);
@@ -76,12 +79,16 @@ final class Trial {
     }
   }
 
+  private static List<Contribution> contributions(String subject, Host host) {
+    return Optional.ofNullable(host.loaded().get(subject))
+        .map(Host.Loaded::bundle)
+        .map(host::contributions)
+        .orElse(List.of());
+  }
+
   /// Which bytes a codec claims depends on the ROM. This tries the current one, and a blank one for
   /// claims that are fixed. On any other, the workspace refuses the later of two codecs.
-  private static void requireOwnBytes(String subject, Host host, Invocation caller) {
-    Bundle bundle =
-        Optional.ofNullable(host.loaded().get(subject)).map(Host.Loaded::bundle).orElse(null);
-    List<Contribution> added = bundle == null ? List.of() : host.contributions(bundle);
+  private static void requireOwnBytes(String subject, List<Contribution> added, Invocation caller) {
     var codecs = new ArrayList<RomCodec<?>>();
     caller.services(RomCodec.class).forEach(codecs::add);
     for (RomCodec<?> own :
