@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.store.AtomicFile;
 
-/// A store that cannot be read is reported and left alone.
+/// A store that cannot be read is reported and left alone. One of z3ed's own comes with a way out.
 class DamagedStoresIT extends Furnished {
   @Test
   void eachInTurn() {
@@ -67,7 +67,8 @@ class DamagedStoresIT extends Furnished {
 
   private void refuses(String line, Path file, Bytes damaged) {
     AtomicFile.write(file, damaged);
-    fails(line, 1, "error: ");
+    boolean ours = file.startsWith(data.resolve("z3ed")) || file.startsWith(data.resolve("agent"));
+    fails(line, 1, "error: ", ours ? "\nhint: " : "");
     assertThat(damaged.isContentOf(file)).as("%s is left alone", file).isTrue();
   }
 }

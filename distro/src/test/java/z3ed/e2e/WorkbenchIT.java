@@ -195,9 +195,15 @@ class WorkbenchIT extends Gui {
     assertThat(text("input:Filename")).endsWith("demo.sfc");
     assertThat(ok("config get workbench.theme").out().strip()).isEqualTo("light");
 
+    Path recent = data.resolve("z3ed/recent.json");
+    AtomicFile.write(recent, Bytes.utf8("{\"version\": 1, \"roms\": ["));
+    click("menu:File→Close ROM");
+    
     click("menu:File→Open");
     type("input:File name", rom + "\n");
     assertThat(text("input:Filename")).isEqualTo(rom.toString());
+    await("the way out is named", () -> errors().contains("move it away"));
+    assertThat(recent).content().endsWith("[");
   }
 
   @Test

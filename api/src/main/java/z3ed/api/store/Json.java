@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import z3ed.api.Bytes;
@@ -24,6 +25,8 @@ import z3ed.api.UserError;
 /// JSON files as trees, within z3ed's limits and with errors that name the file and line.
 public final class Json {
   private static final int DEEPEST = 64;
+  private static final String WAY_OUT =
+      "it was left as it is: mend it, or move it away to start afresh";
 
   private static final ObjectMapper MAPPER =
       JsonMapper.builder(
@@ -47,7 +50,11 @@ public final class Json {
 
   /// Reads one of z3ed's own files, which carry a `version`.
   public static ObjectNode read(Path file, int version) {
-    return requireVersion(read(file), version, file);
+    try {
+      return requireVersion(read(file), version, file);
+    } catch (UserError e) {
+      throw Files.exists(file) ? e.hint(WAY_OUT) : e;
+    }
   }
 
   public static ObjectNode requireVersion(ObjectNode json, int version, Object name) {
@@ -68,7 +75,7 @@ public final class Json {
       throw new UserError(
               "%s is damaged: \"%s\" should be a JSON %s"
                   .formatted(name, key, type.name().toLowerCase(Locale.ROOT)))
-          .hint("it was left as it is: mend it, or move it away to start afresh");
+          .hint(WAY_OUT);
     }
     return json.path(key);
   }

@@ -55,18 +55,16 @@ public final class SettingsFile {
       return Json.object().put("version", VERSION);
     }
     String text = Text.read(file);
-    ObjectNode json;
     try {
-      json = Json.parse(text, file);
+      ObjectNode json = Json.requireVersion(Json.parse(text, file), VERSION, file);
+      if (json.hasNonNull("settings") && !json.path("settings").isObject()) {
+        throw new UserError("%s is damaged: \"settings\" should be an object".formatted(file));
+      }
+      return json;
     } catch (UserError e) {
       // The parser quotes the word that it stopped at.
       throw new UserError(e.getMessage().replaceFirst("(?s)(is not valid JSON): .*", "$1"))
           .hint("mend it, or move it away to start with no settings");
     }
-    if (Json.requireVersion(json, VERSION, file).hasNonNull("settings")
-        && !json.path("settings").isObject()) {
-      throw new UserError("%s is damaged: \"settings\" should be an object".formatted(file));
-    }
-    return json;
   }
 }

@@ -2,7 +2,9 @@ package z3ed.workbench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,8 +12,10 @@ import java.util.stream.Stream;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
+import z3ed.workbench.window.Banner;
 
 /// `<data>/z3ed/recent.json`: the ROMs that were opened last, newest first.
 final class Recents {
@@ -26,12 +30,14 @@ final class Recents {
 
   /// Those that are still there.
   static List<Path> of(Invocation caller) {
-    return names(file(caller)).map(Path::of).filter(Files::isRegularFile).toList();
+    return names(file(caller)).map(File::new).filter(File::isFile).map(File::toPath).toList();
   }
 
   private static Stream<String> names(Path file) {
     return Files.exists(file)
-        ? Json.read(file, VERSION).path("roms").valueStream().map(JsonNode::asText)
+        ? Json.require(Json.read(file, VERSION), "roms", JsonNodeType.ARRAY, file)
+            .valueStream()
+            .map(JsonNode::asText)
         : Stream.empty();
   }
 
@@ -39,7 +45,7 @@ final class Recents {
   static boolean add(Invocation caller, Path rom) {
     try {
       Path file = file(caller);
-      var _ = AtomicFile.folderOf(file).toFile().mkdirs();
+      Folders.make(AtomicFile.folderOf(file));
       return Turn.at(
           file,
           () -> {
@@ -53,7 +59,8 @@ final class Recents {
             return true;
           });
     } catch (UserError e) {
-      caller.warn("the list of recent ROMs was not updated: " + e.getMessage());
+      caller.warn(
+          Banner.textOf(e.in("the list of recent ROMs was not updated")).replace("\n", "; "));
       return false;
     }
   }

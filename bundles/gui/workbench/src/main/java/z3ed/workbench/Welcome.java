@@ -12,11 +12,14 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
+import z3ed.api.UserError;
 import z3ed.api.store.AtomicFile;
 import z3ed.workbench.api.Form;
 import z3ed.workbench.api.Widgets;
 import z3ed.workbench.document.Jobs.Lane;
+import z3ed.workbench.window.Banner;
 import z3ed.workbench.window.Logo;
 
 /// What the centre shows while no editor is open.
@@ -60,7 +63,14 @@ final class Welcome {
         .jobs
         .start(Lane.READ, null, job -> Recents.of(job.caller()))
         .then(this::list)
-        .failed(error -> recents.clear().wide(Widgets.hint(error.getMessage())));
+        .failed(this::explain);
+  }
+
+  private void explain(UserError error) {
+    JTextArea text = Widgets.text(Banner.textOf(error));
+    // A text that wraps knows its height only once it has a width.
+    text.setSize(440, 1);
+    recents.clear().wide(text);
   }
 
   private void list(List<Path> roms) {
