@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,6 +75,30 @@ public final class UserError extends RuntimeException {
           default -> cause.getMessage();
         };
     return new UserError(Kind.FAILED, "cannot %s %s: %s".formatted(verb, file, reason), cause);
+  }
+
+  /// Whatever was thrown, in words for the user.
+  ///
+  /// @param ifBug the hint for what is neither their mistake nor their machine's
+  public static UserError of(Throwable thrown, String ifBug) {
+    return switch (thrown) {
+      case UserError error -> error;
+      // From a damaged store, or on Windows from a name with a ? or a * in it.
+      case InvalidPathException e ->
+          new UserError(
+              Kind.FAILED, "'%s' cannot be a path: %s".formatted(e.getInput(), e.getReason()), e);
+      case OutOfMemoryError e -> {
+        long most = Runtime.getRuntime().maxMemory() / RomBytes.MIB;
+        yield new UserError(
+                Kind.FAILED,
+                "this needs more than the %d MiB of memory that z3ed may use".formatted(most),
+                e)
+            .hint(
+                "give it a smaller input, or more memory: Z3ED_JAVA_OPTS=-Xmx%dm"
+                    .formatted(8 * Long.highestOneBit(most)));
+      }
+      default -> new UserError(Kind.FAILED, "internal error: " + thrown, thrown).hint(ifBug);
+    };
   }
 
   /// The caller has cancelled the command. Its thread stays interrupted, so that it can write no

@@ -13,12 +13,8 @@ public record Exchange(
   /// As a command's error in JSON.
   public record Failure(UserError.Kind kind, String message, List<String> hints) {
     static Failure of(RuntimeException cause) {
-      return cause instanceof UserError error
-          ? new Failure(error.kind(), error.getMessage(), error.hints())
-          : new Failure(
-              UserError.Kind.FAILED,
-              "internal error: " + cause,
-              List.of("this is a bug in z3ed or a plugin"));
+      UserError error = UserError.of(cause, "this is a bug in z3ed or a plugin");
+      return new Failure(error.kind(), error.getMessage(), error.hints());
     }
 
     String text() {

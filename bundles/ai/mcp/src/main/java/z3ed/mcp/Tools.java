@@ -116,11 +116,9 @@ final class Tools {
                 earlier != null && !fresh.service(Proposals.class).isPending(fresh, earlier);
             return Outcome.of(workpad.call(fresh, call), closed ? earlier : null, fresh);
           });
-    } catch (UserError e) {
-      outcome = new Outcome(ToolResult.failure(call, e), null, earlier, null);
     } catch (Throwable e) {
       // Whatever a plugin throws, the client gets an answer and keeps its edits.
-      var error = new UserError("internal error: " + e).hint("this is a bug in z3ed or a plugin");
+      UserError error = UserError.of(e, "this is a bug in z3ed or a plugin");
       outcome = new Outcome(ToolResult.failure(call, error), null, earlier, null);
     }
     proposalId = outcome.proposalId();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -22,7 +21,6 @@ import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceEvent;
 import org.osgi.framework.ServiceReference;
-import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Declaration;
 import z3ed.api.command.Dispatcher;
@@ -141,7 +139,7 @@ public final class CommandDispatcher implements Dispatcher {
       return OptionalInt.of(terminal.fail(e, arguments, data));
     } catch (Throwable e) {
       // Whatever a plugin throws, its caller gets an answer.
-      return OptionalInt.of(terminal.fail(bug(e), arguments, data));
+      return OptionalInt.of(terminal.fail(explain(e), arguments, data));
     }
   }
 
@@ -174,23 +172,8 @@ public final class CommandDispatcher implements Dispatcher {
     }
   }
 
-  static UserError bug(Throwable cause) {
-    if (cause instanceof OutOfMemoryError) {
-      long most = Runtime.getRuntime().maxMemory() / RomBytes.MIB;
-      return new UserError(
-              UserError.Kind.FAILED,
-              "this needs more than the %d MiB of memory that z3ed may use".formatted(most),
-              cause)
-          .hint(
-              "give it a smaller input, or more memory: Z3ED_JAVA_OPTS=-Xmx%dm"
-                  .formatted(8 * Long.highestOneBit(most)));
-    } else if (cause instanceof InvalidPathException path) {
-      // From a damaged store, or on Windows from a name with a ? or a * in it.
-      return new UserError(
-          UserError.Kind.FAILED,
-          "'%s' cannot be a path: %s".formatted(path.getInput(), path.getReason()),
-          cause);
-    }
+  /// As [UserError#of], blaming a bug on the plugin whose code threw.
+  static UserError explain(Throwable cause) {
     String culprit =
         Stream.of(cause.getStackTrace())
             .map(StackTraceElement::getClassName)
@@ -201,8 +184,7 @@ public final class CommandDispatcher implements Dispatcher {
             .findFirst()
             .map(name -> "the class " + name + " of a plugin (see `z3ed plugin list`)")
             .orElse("z3ed");
-    return new UserError(UserError.Kind.FAILED, "internal error: " + cause, cause)
-        .hint("this is a bug in " + culprit + "; --verbose shows where");
+    return UserError.of(cause, "this is a bug in " + culprit + "; --verbose shows where");
   }
 
   /// False if commands in flight keep that from happening now. They finish on the plugins they

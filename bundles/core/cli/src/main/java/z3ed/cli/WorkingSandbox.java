@@ -98,7 +98,7 @@ final class WorkingSandbox implements Sandbox {
       throw e;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       // The sandbox is as it was, so one command's bug need not cost the work of the others.
-      UserError bug = CommandDispatcher.bug(e);
+      UserError bug = CommandDispatcher.explain(e);
       caller.warn("`%s`: %s".formatted(Words.join(words), bug.getMessage()));
       throw bug;
     }

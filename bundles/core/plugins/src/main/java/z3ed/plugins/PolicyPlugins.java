@@ -84,7 +84,8 @@ record PolicyPlugins(Invocation caller) {
     List<String> mistakes =
         caller
             .service(Rulebook.class)
-            .read(new PolicyFile(Path.of(source.origin()), project, false), source::content, caller)
+            .read(
+                new PolicyFile(Path.of(source.fileName()), project, false), source::content, caller)
             .mistakes();
     if (!mistakes.isEmpty()) {
       var error = new UserError(mistakes.getFirst());

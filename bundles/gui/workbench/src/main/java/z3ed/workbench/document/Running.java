@@ -29,10 +29,7 @@ public final class Running<T extends @Nullable Object> implements Task<T> {
   }
 
   public static UserError asUserError(Throwable thrown) {
-    return thrown instanceof UserError error
-        ? error
-        : new UserError(UserError.Kind.FAILED, "internal error: " + thrown, thrown)
-            .hint("this is a bug; --log-level debug shows where");
+    return UserError.of(thrown, "this is a bug; --log-level debug shows where");
   }
 
   void run(Supplier<T> work) {
