@@ -2,12 +2,12 @@ package z3ed.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 
 /// The folder that holds a hack's labels, stamps and policies. It may come from a stranger, so what
@@ -86,11 +86,7 @@ public record Project(Path root) {
   /// As [#ownFile], with its folder made.
   public Path fileToWrite(String name) {
     Path file = ownFile(name);
-    try {
-      Files.createDirectories(AtomicFile.folderOf(file));
-    } catch (IOException e) {
-      throw UserError.cannot("write", file, e);
-    }
+    Folders.make(AtomicFile.folderOf(file));
     return file;
   }
 }

@@ -254,7 +254,7 @@ class HistoryIT extends Desk {
   @Test
   void noEditIsMadeThatCouldNotBeUndone() {
     env.put("YAZE_APP_DATA_DIR", write("a file", "").toString());
-    fails(setTile(0, 7, 7, 7), 1, "cannot write");
+    fails(setTile(0, 7, 7, 7), 1, "cannot make");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hack.sfc", "a file");
   }
 

@@ -32,7 +32,7 @@ public final class AtomicFile implements AutoCloseable {
     Path target = resolve(file);
     String unique = ProcessHandle.current().pid() + "-" + Thread.currentThread().threadId();
     try (var staged = stage(target, beside(target, unique), content)) {
-      staged.commit();
+      staged.commit(() -> {});
     }
   }
 
@@ -62,11 +62,7 @@ public final class AtomicFile implements AutoCloseable {
 
   /// As [#write], first making the folders on the way.
   public static void create(Path file, Bytes content) {
-    try {
-      Files.createDirectories(folderOf(file));
-    } catch (IOException e) {
-      throw UserError.cannot("write", file, e);
-    }
+    Folders.make(folderOf(file));
     write(file, content);
   }
 
@@ -105,10 +101,6 @@ public final class AtomicFile implements AutoCloseable {
         channel.force(true);
       }
     }
-  }
-
-  public void commit() {
-    commit(() -> {});
   }
 
   /// Waits a little for a program that holds the file open. That may be writing it, so `check` runs

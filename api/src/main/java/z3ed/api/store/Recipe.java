@@ -39,13 +39,6 @@ public record Recipe(List<Piece> pieces) {
     return new Recipe(new CopyFinder(source, target).pieces());
   }
 
-  /// Throws [UserError] for a piece that reads what is not there.
-  public Bytes apply(Bytes source) {
-    var target = new Target(source, pieces.stream().mapToInt(Piece::length).sum());
-    pieces.forEach(target::add);
-    return target.bytes();
-  }
-
   /// A target being made, for pieces that come one at a time.
   public static final class Target {
     private final Bytes source;

@@ -15,6 +15,12 @@ import z3ed.api.store.Recipe.Literal;
 import z3ed.api.store.Recipe.Same;
 
 class RecipeTest {
+  private static Bytes follow(List<Recipe.Piece> pieces, Bytes source) {
+    var target = new Recipe.Target(source, pieces.stream().mapToInt(Recipe.Piece::length).sum());
+    pieces.forEach(target::add);
+    return target.bytes();
+  }
+
   private final Random random = new Random(6);
 
   private Bytes noise(int size, int values) {
@@ -36,7 +42,7 @@ class RecipeTest {
         parts.add(noise(random.nextInt(20), values));
       }
       Bytes target = Bytes.join(parts);
-      assertThat(Recipe.between(source, target).apply(source)).isEqualTo(target);
+      assertThat(follow(Recipe.between(source, target).pieces(), source)).isEqualTo(target);
     }
   }
 
@@ -79,7 +85,7 @@ class RecipeTest {
   @Test
   void refusesAPieceThatReadsNothing() {
     for (Recipe.Piece piece : List.of(new Same(4), new FromSource(2, 2), new FromTarget(0, 1))) {
-      assertThatThrownBy(() -> new Recipe(List.of(piece)).apply(Bytes.of(1, 2, 3)))
+      assertThatThrownBy(() -> follow(List.of(piece), Bytes.of(1, 2, 3)))
           .isInstanceOf(UserError.class);
     }
   }

@@ -31,7 +31,7 @@ public final class InitPolicy implements Action<InitPolicy.Started> {
     if (Files.exists(file)) {
       throw new UserError(file + " is there already, and was left as it is");
     }
-    AtomicFile.create(file, Bytes.utf8(Text.resource(InitPolicy.class, "starter.yaml")));
+    AtomicFile.write(file, Bytes.utf8(Text.resource(InitPolicy.class, "starter.yaml")));
     return new Started(file.toString());
   }
 }

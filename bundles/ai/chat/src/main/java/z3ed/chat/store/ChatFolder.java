@@ -19,6 +19,7 @@ import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.store.Turn;
 import z3ed.chat.api.Conversations;
@@ -146,11 +147,8 @@ public final class ChatFolder implements Conversations {
   }
 
   private static <T> T inTurn(Invocation caller, Supplier<T> work) {
-    try {
-      return Turn.at(Files.createDirectories(folder(caller)), work);
-    } catch (IOException e) {
-      throw UserError.cannot("make", folder(caller), e);
-    }
+    Folders.make(folder(caller));
+    return Turn.at(folder(caller), work);
   }
 
   @Override

@@ -23,6 +23,7 @@ import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.harness.TestResults;
 import z3ed.api.harness.TestSuite;
+import z3ed.api.store.Folders;
 import z3ed.api.workspace.Proposals;
 import z3ed.api.workspace.RomFile;
 import z3ed.harness.script.Runner;
@@ -105,11 +106,8 @@ public final class Verify implements Action<Verify.Verified> {
   /// The scripts may have come with a stranger's project, so they write nowhere else.
   private Path pictures(Invocation caller) {
     Path folder = reporting.pictures(caller);
-    try {
-      return Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw UserError.cannot("make", folder, e);
-    }
+    Folders.make(folder);
+    return folder;
   }
 
   /// Each under a name of its own, as one score would otherwise replace another.
