@@ -13,6 +13,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
+import z3ed.api.command.Dispatcher;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
@@ -50,7 +51,7 @@ public final class Setup implements Action<Setup.Done> {
   @Override
   public Done run(Invocation caller) {
     Repository repository = Repository.of(caller);
-    Map<String, String> settings = settings(launcher());
+    Map<String, String> settings = settings(launcher(caller));
     List<String> added = addAttributes(repository.root().resolve(ATTRIBUTES));
     var set = new ArrayList<String>();
     List<String> present = repository.fields("config", "--local", "--list", "-z");
@@ -66,13 +67,9 @@ public final class Setup implements Action<Setup.Done> {
     return new Done(repository.root().toString(), added, set);
   }
 
-  private static String launcher() {
-    String home = System.getProperty("z3ed.home");
-    if (home == null) {
-      throw new UserError("git has to know the launcher, so run this through bin/z3ed");
-    }
+  private static String launcher(Invocation caller) {
     // On Windows too, git runs it in a bash of its own.
-    return AtomicFile.resolve(Path.of(home, "bin", "z3ed"))
+    return AtomicFile.resolve(caller.service(Dispatcher.class).home().resolve("bin/z3ed"))
         .toString()
         .replace(File.separatorChar, '/');
   }
