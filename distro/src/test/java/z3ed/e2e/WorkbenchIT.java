@@ -198,7 +198,7 @@ class WorkbenchIT extends Gui {
     Path recent = data.resolve("z3ed/recent.json");
     AtomicFile.write(recent, Bytes.utf8("{\"version\": 1, \"roms\": ["));
     click("menu:File→Close ROM");
-    
+
     click("menu:File→Open");
     type("input:File name", rom + "\n");
     assertThat(text("input:Filename")).isEqualTo(rom.toString());

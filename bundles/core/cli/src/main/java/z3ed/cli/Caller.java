@@ -8,11 +8,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import z3ed.api.Bytes;
 import z3ed.api.NameSource;
 import z3ed.api.Names;
 import z3ed.api.Project;
-import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Edit;
@@ -22,9 +20,7 @@ import z3ed.api.command.Sandbox;
 import z3ed.api.command.Setting;
 import z3ed.api.command.Streams;
 import z3ed.api.store.AtomicFile;
-import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.EditOptions;
-import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
@@ -39,9 +35,6 @@ final class Caller implements Invocation {
   private @Nullable Project project;
   private @Nullable RomFile romFile;
   private boolean failed;
-
-  /// In a sandbox, warnings go to whoever runs it.
-  private @Nullable Consumer<String> confinedWarnings;
 
   /// The caller that this one was made from, whose exit code it shares.
   private @Nullable Caller outer;
@@ -67,7 +60,7 @@ final class Caller implements Invocation {
         switch (parser.command()) {
           case Query<?> query -> query.run(new LazyRom(this, () -> romFile().bytes()), this);
           case Action<?> action -> action.run(this);
-          case Edit edit -> edit(edit, options.orElseThrow());
+          case Edit edit -> EditResult.of(edit, options.orElseThrow(), this);
         };
     if (options.filter(given -> given.dryRun).isEmpty()) {
       checkCancelled();
@@ -76,38 +69,13 @@ final class Caller implements Invocation {
     return result;
   }
 
-  private EditResult edit(Edit edit, EditOptions options) {
-    Outcome outcome;
-    if (edit.needsRom()) {
-      var intent = new Workspace.Intent(commandLine, null);
-      outcome = service(Workspace.class).edit(this, options, intent, tx -> edit.run(tx, this));
-    } else if (options.sandbox || options.output != null) {
-      throw UserError.usage(
-          "this edits a file and not the ROM, so --sandbox and --output do not apply");
-    } else {
-      Draft none = service(Workspace.class).draft(RomBytes.of(Bytes.EMPTY), this, false);
-      edit.run(none, this);
-      outcome =
-          new Outcome(
-              List.of(),
-              0,
-              List.of(),
-              0,
-              false,
-              List.of(),
-              none.notes(),
-              options.dryRun,
-              null,
-              null,
-              null);
-    }
-    return new EditResult(
-        outcome, answers, files.written().keySet().stream().map(Path::toString).toList());
-  }
-
   /// Keeps a query's answer within a script, for the script's result.
   void answer(Record result) {
     answers.add(result);
+  }
+
+  List<Record> answers() {
+    return answers;
   }
 
   Shell shell() {
@@ -124,24 +92,19 @@ final class Caller implements Invocation {
 
   /// For a command of a sandbox that started from `base`.
   Caller confinedTo(StagedFiles sandboxFiles, RomFile base, Consumer<String> warnings) {
-    var inner = new Caller(shell, sandboxFiles, namedRom, commandLine);
+    var inner = new Caller(shell.withWarnings(warnings), sandboxFiles, namedRom, commandLine);
     inner.romFile = base;
-    inner.confinedWarnings = warnings;
     return inner;
   }
 
   @Override
   public boolean isConfined() {
-    return confinedWarnings != null;
+    return files.isConfined();
   }
 
   @Override
   public void warn(String text) {
-    if (confinedWarnings != null) {
-      confinedWarnings.accept(text);
-    } else {
-      shell.terminal().warn(text);
-    }
+    shell.terminal().warn(text);
   }
 
   @Override
@@ -153,7 +116,11 @@ final class Caller implements Invocation {
   }
 
   private Caller in(Shell other) {
-    var inner = new Caller(other, files, namedRom, commandLine);
+    return in(other, namedRom);
+  }
+
+  private Caller in(Shell other, @Nullable Path rom) {
+    var inner = new Caller(other, files, rom, commandLine);
     inner.outer = this;
     return inner;
   }
@@ -180,7 +147,7 @@ final class Caller implements Invocation {
 
   @Override
   public Invocation withWarnings(Consumer<String> listener) {
-    return in(shell.with(shell.terminal().withWarnings(listener)));
+    return in(shell.withWarnings(listener));
   }
 
   @Override
@@ -292,7 +259,7 @@ final class Caller implements Invocation {
 
   @Override
   public Invocation withRom(Path rom) {
-    return new Caller(shell, files, shell.where().cwd().resolve(rom), commandLine);
+    return in(shell, cwd().resolve(rom));
   }
 
   @Override

@@ -51,7 +51,8 @@ public final class CommandDispatcher implements Dispatcher {
   /// Whether the last part of a long-lived command found a change of plugins held up.
   private volatile boolean putOff;
 
-  private final Commands commands;
+  private final Registry registry;
+  private final Registry builtIns;
 
   private final OnDemand onDemand;
   private final Data data = new Data();
@@ -61,11 +62,13 @@ public final class CommandDispatcher implements Dispatcher {
 
   CommandDispatcher(BundleContext context) {
     this.context = context;
-    commands = new Commands(context);
-    onDemand = new OnDemand(context, commands);
+    registry = new Registry(context, false);
+    builtIns = new Registry(context, true);
+    onDemand = new OnDemand(context, registry);
 
     context.addServiceListener(event -> {
-      commands.forget();
+      registry.forget();
+      builtIns.forget();
       if (event.getType() == ServiceEvent.UNREGISTERING) {
         // These remember classes, which would keep a replaced bundle alive.
         data.forget();
@@ -105,7 +108,7 @@ public final class CommandDispatcher implements Dispatcher {
       Lock inFlight = plugins.readLock();
       inFlight.lock();
       boolean holding = true;
-      try (var services = new Services(context, commands, mode == Mode.REHEARSAL)) {
+      try (var services = new Services(context, mode == Mode.REHEARSAL ? builtIns : registry)) {
         if (arguments.verb(services.verbs()).filter(services::needsOwnProcess).isPresent()) {
           if (mode == Mode.SHARED) {
             return OptionalInt.empty();
@@ -150,7 +153,7 @@ public final class CommandDispatcher implements Dispatcher {
 
   /// Gives back the memory that an idle process can spare.
   public void rest() {
-    try (var services = new Services(context, commands, true)) {
+    try (var services = new Services(context, builtIns)) {
       services.all(Workspace.class).forEach(Workspace::rest);
     }
     // Each still refers to its last call.
@@ -165,7 +168,7 @@ public final class CommandDispatcher implements Dispatcher {
     // A wait for the lock stops them all, so only the first of them waits.
     putOff = !catchUpWithPlugins(putOff ? 0 : PATIENCE.toNanos(), shell.where().dataDir());
     plugins.readLock().lock();
-    try (var services = new Services(context, commands, false)) {
+    try (var services = new Services(context, registry)) {
       return work.apply(shell.with(services));
     } finally {
       plugins.readLock().unlock();
@@ -203,7 +206,7 @@ public final class CommandDispatcher implements Dispatcher {
           onDemand.start();
           host.catchUp(dataDir);
           // It may have hidden a stuck plugin's services, of which no event tells.
-          commands.forget();
+          registry.forget();
         } finally {
           alone.unlock();
         }
@@ -243,8 +246,6 @@ public final class CommandDispatcher implements Dispatcher {
   @Override
   public List<String> verbs() {
     onDemand.start();
-    try (var services = new Services(context, commands, false)) {
-      return List.copyOf(services.verbs());
-    }
+    return List.copyOf(registry.byVerb().keySet());
   }
 }

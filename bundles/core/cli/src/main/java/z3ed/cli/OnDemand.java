@@ -14,20 +14,20 @@ final class OnDemand {
   private static final Set<String> OVERSEERS = Set.of("z3ed.cli", "z3ed.plugins");
 
   private final BundleContext context;
-  private final Commands commands;
+  private final Registry registry;
   private volatile boolean started;
 
-  OnDemand(BundleContext context, Commands commands) {
+  OnDemand(BundleContext context, Registry registry) {
     this.context = context;
-    this.commands = commands;
+    this.registry = registry;
   }
 
   /// Starts them, unless `arguments` name a command that is known to do without.
   void startFor(Arguments arguments) {
     if (!started) {
-      Map<String, ServiceReference<CommandHandler>> known = commands.byVerb(false);
+      Map<String, ServiceReference<CommandHandler>> known = registry.byVerb();
       Optional<String> owner =
-          arguments.verb(known.keySet()).map(known::get).map(Services::bundleName);
+          arguments.verb(known.keySet()).map(known::get).map(Registry::bundleName);
       if (owner.isEmpty() || OVERSEERS.contains(owner.get())) {
         start();
       }
@@ -36,7 +36,7 @@ final class OnDemand {
 
   synchronized void start() {
     if (!started) {
-      for (var reference : Services.references(context, Runnable.class, false)) {
+      for (var reference : registry.of(Runnable.class)) {
         if (reference.getProperty("z3ed.on.demand") != null) {
           context.getService(reference).run();
         }

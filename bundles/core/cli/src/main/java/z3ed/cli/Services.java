@@ -3,17 +3,13 @@ package z3ed.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
-import org.osgi.framework.Constants;
-import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceObjects;
 import org.osgi.framework.ServiceReference;
 import z3ed.api.SuppliedBy;
@@ -23,42 +19,20 @@ import z3ed.api.command.CommandHandler;
 /// The services that one call has taken from the registry. It keeps each until the call ends, so a
 /// command finishes with the bundles that it started with.
 final class Services implements AutoCloseable {
-  /// Built-in bundles first, then by rank. Ties go by name and not by who started first, so that
-  /// the order is the same in every process.
-  static final Comparator<ServiceReference<?>> ORDER =
-      Comparator.<ServiceReference<?>, Boolean>comparing(reference -> !isBuiltIn(reference))
-          .thenComparingLong(reference ->
-              reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
-                  ? -(long) rank
-                  : 0)
-          .thenComparing(Services::bundleName)
-          .thenComparing(reference -> String.valueOf(reference.getProperty("component.name")));
-
-  static String bundleName(ServiceReference<?> reference) {
-    Bundle bundle = reference.getBundle();
-    return bundle == null ? "" : String.valueOf(bundle.getSymbolicName());
-  }
-
   private final BundleContext context;
-  private final Commands registry;
-  private final boolean builtInOnly;
+  private final Registry registry;
   private final Map<Class<?>, List<?>> taken = new HashMap<>();
   private final List<Runnable> releases = new ArrayList<>();
   private final SortedMap<String, ServiceReference<CommandHandler>> commands;
 
-  Services(BundleContext context, Commands commands, boolean builtInOnly) {
+  Services(BundleContext context, Registry registry) {
     this.context = context;
-    this.registry = commands;
-    this.builtInOnly = builtInOnly;
-    this.commands = commands.byVerb(builtInOnly);
-  }
-
-  static boolean isBuiltIn(ServiceReference<?> reference) {
-    return bundleName(reference).startsWith("z3ed.");
+    this.registry = registry;
+    commands = registry.byVerb();
   }
 
   boolean isBuiltIn(String verb) {
-    return isBuiltIn(requireNonNull(commands.get(verb)));
+    return Registry.isBuiltIn(requireNonNull(commands.get(verb)));
   }
 
   boolean needsOwnProcess(String verb) {
@@ -82,11 +56,7 @@ final class Services implements AutoCloseable {
     return taken
         .computeIfAbsent(
             type,
-            _ ->
-                registry.of(type).stream()
-                    .filter(reference -> !builtInOnly || isBuiltIn(reference))
-                    .map(reference -> require(reference, type))
-                    .toList())
+            _ -> registry.of(type).stream().map(reference -> require(reference, type)).toList())
         .stream()
         .map(type::cast)
         .toList();
@@ -115,17 +85,6 @@ final class Services implements AutoCloseable {
 
   String version() {
     return context.getBundle().getVersion().toString();
-  }
-
-  static <S> List<ServiceReference<S>> references(
-      BundleContext context, Class<S> type, boolean builtInOnly) {
-    try {
-      return context.getServiceReferences(type, null).stream()
-          .filter(reference -> !builtInOnly || isBuiltIn(reference))
-          .toList();
-    } catch (InvalidSyntaxException e) {
-      throw new AssertionError("there is no filter", e);
-    }
   }
 
   private <S> Optional<S> take(ServiceReference<S> reference) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.command.Setting;
 import z3ed.api.store.SettingsFile;
@@ -25,7 +26,8 @@ record Shell(
     return new Shell(where, stores, terminal, other, data, format, settings, dispatcher);
   }
 
-  Shell with(Terminal other) {
+  Shell withWarnings(Consumer<String> listener) {
+    Terminal other = terminal.withWarnings(listener);
     return new Shell(where, stores, other, services, data, format, settings, dispatcher);
   }
 

@@ -51,6 +51,10 @@ final class StagedFiles {
     return new StagedFiles(null);
   }
 
+  boolean isConfined() {
+    return shell == null;
+  }
+
   /// Sets how a ROM is read from the disk.
   void readRomsWith(Function<Path, RomFile> reader) {
     roms = reader;

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Streams;
@@ -27,8 +28,9 @@ public final class Terminal {
   private final BufferedReader answers;
 
   private final BooleanSupplier hungUp;
-  private Consumer<String> warnings = text -> tell("warning", text);
-  private boolean takenOver;
+
+  /// Who hears the warnings, if not the terminal.
+  private final @Nullable Consumer<String> listener;
 
   /// `hungUp` says whether the caller has cancelled.
   public Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier hungUp) {
@@ -37,22 +39,33 @@ public final class Terminal {
     this.out = new PrintStream(out, false, UTF_8);
     this.err = new PrintStream(err, false, UTF_8);
     answers = new BufferedReader(new InputStreamReader(in, UTF_8));
+    listener = null;
   }
 
-  Terminal withWarnings(Consumer<String> listener) {
-    var other = new Terminal(in, out, err, hungUp);
-    other.warnings = listener;
-    other.takenOver = true;
-    return other;
+  private Terminal(Terminal shared, Consumer<String> listener) {
+    in = shared.in;
+    out = shared.out;
+    err = shared.err;
+    answers = shared.answers;
+    hungUp = shared.hungUp;
+    this.listener = listener;
+  }
+
+  Terminal withWarnings(Consumer<String> other) {
+    return new Terminal(this, other);
   }
 
   /// Whether a command such as a chat shows the warnings, and so has the input too.
   boolean isTakenOver() {
-    return takenOver;
+    return listener != null;
   }
 
   void warn(String text) {
-    warnings.accept(text);
+    if (listener != null) {
+      listener.accept(text);
+    } else {
+      tell("warning", text);
+    }
   }
 
   boolean hasHungUp() {

@@ -79,7 +79,8 @@ final class Rehearsal implements AutoCloseable {
       }
     }
     if (commands.isEmpty()) {
-      server.close();
+      // The daemon lives on, and should not keep a second port.
+      close();
     }
     return !commands.isEmpty();
   }

@@ -194,9 +194,12 @@ final class Server implements AutoCloseable {
     }
   }
 
-  /// Takes no more commands, and waits for those in flight.
+  /// Takes no more commands, and waits for those in flight. A second time, it does nothing.
   @Override
   public void close() throws IOException {
+    if (listener.isClosed()) {
+      return;
+    }
     listener.close();
     // A launcher that has been admitted has its command on the way, and must get an answer.
     do {
