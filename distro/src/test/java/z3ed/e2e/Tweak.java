@@ -11,7 +11,7 @@ import z3ed.api.rom.Key;
 import z3ed.api.rom.Location;
 import z3ed.api.rom.Scalar;
 import z3ed.api.rom.Transaction;
-import z3ed.workspace.merge.Values;
+import z3ed.workspace.value.Values;
 
 /// One small change to an entry of any codec, made knowing only the value's shape.
 ///

@@ -42,10 +42,10 @@ import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
 import z3ed.workspace.image.Validation;
 import z3ed.workspace.merge.Comparison;
-import z3ed.workspace.merge.Values;
 import z3ed.workspace.space.ExpandedSpace;
 import z3ed.workspace.space.HackManifest;
 import z3ed.workspace.space.SpaceRules;
+import z3ed.workspace.value.Values;
 
 /// The [Workspace] service. Each call takes the codecs that are present.
 

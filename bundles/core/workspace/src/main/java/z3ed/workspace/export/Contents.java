@@ -24,6 +24,7 @@ import z3ed.workspace.text.Catalog;
 import z3ed.workspace.text.ChangeReader;
 import z3ed.workspace.text.Faults;
 import z3ed.workspace.text.NodeReader;
+import z3ed.workspace.text.Nodes;
 
 /// What the files of an export say, and the ROM that they make.
 final class Contents {
@@ -119,7 +120,7 @@ final class Contents {
                     reader.entry(
                         node, key.type(), all.get(key), path -> reference.get(catalog.find(path))));
               }
-              return file.name() + ": " + NodeReader.line(node);
+              return file.name() + ": " + Nodes.line(node);
             }));
   }
 

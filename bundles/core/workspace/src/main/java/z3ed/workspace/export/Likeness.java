@@ -1,6 +1,5 @@
 package z3ed.workspace.export;
 
-import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
-import z3ed.workspace.merge.Values;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Values;
 
 /// Finds the entry of the base that another was copied from, so that it need not be spelled out.
 final class Likeness<V extends Record> {
@@ -65,10 +65,9 @@ final class Likeness<V extends Record> {
       for (int i = 0; i < list.size() && parts < enough; i++) {
         parts += old.contains(list.get(i)) ? 0 : newParts(null, list.get(i), enough);
       }
-    } else if (Values.areRecords(now)) {
-      for (RecordComponent field : Values.fields(now)) {
-        parts +=
-            newParts(was == null ? null : Values.get(was, field), Values.get(now, field), enough);
+    } else if (Values.isRecord(now)) {
+      for (Field field : Values.fields(now)) {
+        parts += newParts(was == null ? null : field.get(was), field.get(now), enough);
       }
     } else {
       return now.toString().split("\\s+", -1).length;

@@ -23,6 +23,7 @@ import z3ed.api.store.Recipe;
 import z3ed.workspace.space.Allocator;
 import z3ed.workspace.text.NodeReader;
 import z3ed.workspace.text.NodeWriter;
+import z3ed.workspace.text.Nodes;
 
 /// Raw changes as text: a file for each bank, and a line for each run of bytes. No line depends on
 /// another, so that git can merge them.
@@ -86,9 +87,9 @@ final class RawText {
             FOLDER::equalsIgnoreCase,
             FOLDER,
             runs -> {
-              for (Node node : NodeReader.elements(runs)) {
+              for (Node node : Nodes.elements(runs)) {
                 Run run = new NodeReader(Names.NONE).read(node, Run.class);
-                var _ = NodeReader.at(node, () -> apply(run));
+                var _ = Nodes.at(node, () -> apply(run));
               }
               return runs;
             });

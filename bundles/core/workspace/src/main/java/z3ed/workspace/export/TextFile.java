@@ -9,8 +9,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.workspace.text.Document;
-import z3ed.workspace.text.NodeReader;
-import z3ed.workspace.text.NodeWriter;
+import z3ed.workspace.text.Nodes;
 
 /// One file of an export, which holds one named thing.
 ///
@@ -19,7 +18,7 @@ record TextFile(String name, Bytes content) {
   static final String ENDING = ".yaml";
 
   static Bytes write(String field, Node value) {
-    return Document.yaml(List.of(NodeWriter.field(field, value)));
+    return Document.yaml(List.of(Nodes.field(field, value)));
   }
 
   /// Throws [UserError], with file and line, unless its one field is `wanted`, in a spelling that
@@ -32,11 +31,10 @@ record TextFile(String name, Bytes content) {
     try {
       for (int i = 0; i < fields.size(); i++) {
         Node key = fields.get(i).getKeyNode();
-        if (i > 0 || !NodeReader.at(key, () -> fits.test(NodeReader.text(key)))) {
-          throw NodeReader.fault(
+        if (i > 0 || !Nodes.at(key, () -> fits.test(Nodes.text(key)))) {
+          throw Nodes.fault(
               key,
-              "'%s' is misplaced: this file holds '%s', once"
-                  .formatted(NodeReader.text(key), wanted));
+              "'%s' is misplaced: this file holds '%s', once".formatted(Nodes.text(key), wanted));
         }
       }
       return reader.apply(fields.getFirst().getValueNode());

@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import z3ed.workspace.value.Alignment;
+import z3ed.workspace.value.Values;
 
 /// What one side made of a list. Elements go by their index in the base.
 final class ListEdit {

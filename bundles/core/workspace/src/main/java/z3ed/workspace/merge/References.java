@@ -1,6 +1,5 @@
 package z3ed.workspace.merge;
 
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +14,8 @@ import z3ed.api.rom.Finding;
 import z3ed.api.rom.Id;
 import z3ed.api.rom.Key;
 import z3ed.workspace.image.Part;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Values;
 
 /// The numbers by which entries name other entries, as a sign does its message. No codec can check
 /// them, since it knows only its own.
@@ -22,8 +23,8 @@ record References(Comparison comparison) {
   /// The entries of `type` that come to name one that does not exist.
   <V extends Record> List<Finding> newlyDangling(Class<V> type) {
     var faults = new ArrayList<Finding>();
-    for (RecordComponent field : Values.fieldsOf(type)) {
-      Id id = field.getAnnotation(Id.class);
+    for (Field field : Values.fieldsOf(type)) {
+      Id id = field.id();
       if (id != null && !id.entries().isEmpty()) {
         faults.addAll(newlyDangling(type, field, id));
       }
@@ -31,8 +32,7 @@ record References(Comparison comparison) {
     return faults;
   }
 
-  private <V extends Record> List<Finding> newlyDangling(
-      Class<V> type, RecordComponent field, Id id) {
+  private <V extends Record> List<Finding> newlyDangling(Class<V> type, Field field, Id id) {
     var named = new TreeMap<Key<V>, Integer>();
     for (Comparison.Changed<V> entry : comparison.entries(type)) {
       if (number(entry.after(), field) instanceof Integer number
@@ -64,8 +64,8 @@ record References(Comparison comparison) {
         .toList();
   }
 
-  private static @Nullable Object number(@Nullable Record value, RecordComponent field) {
-    return value == null ? null : Values.get(value, field);
+  private static @Nullable Object number(@Nullable Record value, Field field) {
+    return value == null ? null : field.get(value);
   }
 
   private Set<Integer> removedFrom(String folder) {

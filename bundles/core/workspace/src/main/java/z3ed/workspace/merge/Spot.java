@@ -1,9 +1,10 @@
 package z3ed.workspace.merge;
 
-import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.rom.FixedLength;
 import z3ed.api.rom.Pixels;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Naming;
 
 /// A place within an entry.
 ///
@@ -15,14 +16,13 @@ import z3ed.api.rom.Pixels;
 record Spot(String at, String field, boolean fixedLength, boolean pixels, @Nullable Naming id) {
   static final Spot ENTRY = new Spot("", "", false, false, null);
 
-  Spot field(RecordComponent component, Object record) {
-    String name = Field.nameOf(component);
+  Spot field(Field inner, Object record) {
     return new Spot(
-        at.isEmpty() ? name : at + "." + name,
-        component.getName(),
-        component.isAnnotationPresent(FixedLength.class),
-        component.isAnnotationPresent(Pixels.class),
-        Naming.of(component, record));
+        at.isEmpty() ? inner.name() : at + "." + inner.name(),
+        inner.component().getName(),
+        inner.fixedLength(),
+        inner.pixels(),
+        inner.namingIn(record));
   }
 
   Spot element(int index) {

@@ -1,12 +1,14 @@
 package z3ed.workspace.merge;
 
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
 import z3ed.api.workspace.Change;
+import z3ed.workspace.value.Alignment;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Values;
 
 /// Lists what differs between two values of one entry: grids by cell, records by field, lists by
 /// element.
@@ -41,8 +43,8 @@ final class ValueDiff {
     } else if (before instanceof List<?> a && after instanceof List<?> b) {
       lists(spot, a, b);
     } else if (before != null && after != null && Values.areRecords(before, after)) {
-      for (RecordComponent field : Values.fields(before)) {
-        compare(spot.field(field, after), Values.get(before, field), Values.get(after, field));
+      for (Field field : Values.fields(before)) {
+        compare(spot.field(field, after), field.get(before), field.get(after));
       }
     } else {
       changes.add(wording.change(spot, before, after));

@@ -1,6 +1,5 @@
 package z3ed.workspace.merge;
 
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.UserError;
 import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
-import z3ed.api.rom.Location;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Conflict;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Values;
 
 /// Merges three values of one entry. Null stands for an entry or element that is not there.
 final class ValueMerge {
@@ -95,15 +95,11 @@ final class ValueMerge {
         Values.moved(base, ours) && Values.moved(base, theirs) && Values.moved(ours, theirs);
     Object placed = movedApart ? clash(spot, base, ours, theirs) : null;
     var merged = new ArrayList<@Nullable Object>();
-    for (RecordComponent f : Values.fields(base)) {
+    for (Field f : Values.fields(base)) {
       merged.add(
-          placed != null && f.isAnnotationPresent(Location.class)
-              ? Values.get(placed, f)
-              : merge(
-                  spot.field(f, base),
-                  Values.get(base, f),
-                  Values.get(ours, f),
-                  Values.get(theirs, f)));
+          placed != null && f.location()
+              ? f.get(placed)
+              : merge(spot.field(f, base), f.get(base), f.get(ours), f.get(theirs)));
     }
     try {
       return Values.make(base.getClass(), merged);

@@ -11,9 +11,11 @@ import z3ed.api.picture.Box;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
-import z3ed.api.rom.Scalar;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.Conflict;
+import z3ed.workspace.value.Naming;
+import z3ed.workspace.value.Shown;
+import z3ed.workspace.value.Values;
 
 /// Puts places and values of one entry in the game's terms, with its codec's help.
 record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
@@ -28,10 +30,10 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
     if (now == null || !Values.areRecords(was, now)) {
       return change;
     }
-    return Field.shown((Record) was).stream()
+    return Shown.fieldsOf(was).stream()
         .filter(field -> field.thing(names).isPresent())
         .findFirst()
-        .filter(Field.shown((Record) now)::contains)
+        .filter(Shown.fieldsOf(now)::contains)
         .map(field -> change.summary() + ", of " + show(field))
         .map(summary ->
             new Change(change.entry(), change.at(), change.before(), change.after(), summary))
@@ -101,18 +103,19 @@ record Wording<V extends Record>(RomCodec<V> codec, Key<V> key, Names names) {
       case Grid grid -> grid.toString();
       case List<?> list ->
           list.stream().map(element -> show(field, id, element)).collect(joining("; ", "[", "]"));
-      case Record record when !(record instanceof Scalar) ->
-          Field.shown(record).stream().map(this::show).collect(joining(", "));
+      case Record record when Values.isRecord(record) ->
+          Shown.fieldsOf(record).stream().map(this::show).collect(joining(", "));
       default -> codec.show(field, value, names);
     };
   }
 
   /// `x 3`. A flag that is set, and a thing's own id, need no second word.
-  private String show(Field field) {
-    String name = field.name().replace('_', ' ');
-    if (field.value().equals(true)) {
+  private String show(Shown shown) {
+    String name = shown.name().replace('_', ' ');
+    if (shown.value().equals(true)) {
       return name;
     }
-    return (name.equals("id") ? "" : name + " ") + show(field.name(), field.id(), field.value());
+    return (name.equals("id") ? "" : name + " ")
+        + show(shown.field().component().getName(), shown.id(), shown.value());
   }
 }

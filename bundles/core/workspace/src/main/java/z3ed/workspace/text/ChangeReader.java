@@ -1,7 +1,6 @@
 package z3ed.workspace.text;
 
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,10 +24,9 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import z3ed.api.Numbers;
 import z3ed.api.rom.Grid;
-import z3ed.api.rom.Minor;
-import z3ed.workspace.merge.Field;
-import z3ed.workspace.merge.Naming;
-import z3ed.workspace.merge.Values;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Naming;
+import z3ed.workspace.value.Values;
 
 /// Reads what [ChangeWriter] writes. Any grid or list may be given whole instead. A change that is
 /// there twice counts once, as keeping both sides of a conflict can repeat a line.
@@ -58,11 +56,11 @@ public record ChangeReader(NodeReader whole) {
     var fields = new ArrayList<NodeTuple>();
     Record copied = null;
     for (NodeTuple field : mapping.getValue()) {
-      if (copied == null && NodeReader.keyword(field.getKeyNode()).equals(ChangeWriter.COPY)) {
-        String path = NodeReader.text(field.getValueNode());
-        copied = NodeReader.at(field.getValueNode(), () -> source.apply(path));
+      if (copied == null && Nodes.keyword(field.getKeyNode()).equals(ChangeWriter.COPY)) {
+        String path = Nodes.text(field.getValueNode());
+        copied = Nodes.at(field.getValueNode(), () -> source.apply(path));
         if (!type.isInstance(copied)) {
-          throw NodeReader.fault(field.getValueNode(), path + " is another kind of entry");
+          throw Nodes.fault(field.getValueNode(), path + " is another kind of entry");
         }
       } else {
         fields.add(field);
@@ -79,11 +77,11 @@ public record ChangeReader(NodeReader whole) {
     var seen = new HashSet<List<String>>();
     for (Node line : lines.getValue()) {
       if (!(line instanceof MappingNode changes)) {
-        throw NodeReader.fault(line, "expected a change, such as `header.palette: 3`");
+        throw Nodes.fault(line, "expected a change, such as `header.palette: 3`");
       }
       for (NodeTuple change : changes.getValue()) {
         Node key = change.getKeyNode();
-        String path = NodeReader.keyword(key);
+        String path = Nodes.keyword(key);
         if (change.getValueNode() instanceof ScalarNode word
             && !seen.add(List.of(path, word.getValue()))) {
           continue;
@@ -119,7 +117,7 @@ public record ChangeReader(NodeReader whole) {
         return cells(edits, grid);
       } else if (was instanceof List<?> list && type instanceof ParameterizedType listType) {
         return elements(edits, listType, id, list);
-      } else if (was instanceof Record record && Values.areRecords(record)) {
+      } else if (was instanceof Record record && Values.isRecord(record)) {
         return fields(edits, record);
       }
     }
@@ -132,21 +130,21 @@ public record ChangeReader(NodeReader whole) {
         flag ->
             given.get(flag) instanceof ScalarNode set
                 ? Boolean.parseBoolean(set.getValue())
-                : Field.shown(was).contains(new Field(flag, true, null));
+                : Values.isSet(was, flag);
     var values = new ArrayList<@Nullable Object>();
-    for (RecordComponent field : Values.fields(was)) {
-      Node value = given.get(Field.nameOf(field));
-      Object old = Values.get(was, field);
+    for (Field field : Values.fields(was)) {
+      Node value = given.get(field.name());
+      Object old = field.get(was);
       // Deleting the last change under a field leaves its name with nothing after it.
       if (value == null || isBare(value)) {
         values.add(old);
-      } else if (value.getTag().equals(Tag.NULL) && field.isAnnotationPresent(Minor.class)) {
-        values.add(Field.emptyOf(field));
+      } else if (value.getTag().equals(Tag.NULL) && field.minor()) {
+        values.add(field.empty());
       } else {
-        values.add(value(value, field.getGenericType(), Naming.of(field, isSet), old));
+        values.add(value(value, field.type(), field.naming(isSet), old));
       }
     }
-    return NodeReader.at(node, () -> Values.make(was.getClass(), values));
+    return Nodes.at(node, () -> Values.make(was.getClass(), values));
   }
 
   private static boolean isBare(Node node) {
@@ -157,17 +155,17 @@ public record ChangeReader(NodeReader whole) {
     var changed = new HashMap<Integer, Integer>();
     for (NodeTuple run : runs.getValue()) {
       Node place = run.getKeyNode();
-      String[] xy = NodeReader.text(place).split(",", -1);
+      String[] xy = Nodes.text(place).split(",", -1);
       if (xy.length != 2) {
-        throw NodeReader.fault(place, "expected a place, such as 3,4, and then its cells");
+        throw Nodes.fault(place, "expected a place, such as 3,4, and then its cells");
       }
       int x = index(place, "x", xy[0], was.width());
       int y = index(place, "y", xy[1], was.height());
       for (int cell : NodeReader.cells(run.getValueNode())) {
         if (x == was.width()) {
-          throw NodeReader.fault(place, "these cells run past the end of the row");
+          throw Nodes.fault(place, "these cells run past the end of the row");
         } else if (!changed.computeIfAbsent(y * was.width() + x, _ -> cell).equals(cell)) {
-          throw NodeReader.fault(place, "the cell %d,%d is given twice".formatted(x, y));
+          throw Nodes.fault(place, "the cell %d,%d is given twice".formatted(x, y));
         }
         x++;
       }
@@ -185,7 +183,7 @@ public record ChangeReader(NodeReader whole) {
     for (NodeTuple edit : edits.getValue()) {
       Node place = edit.getKeyNode();
       Node value = edit.getValueNode();
-      String name = NodeReader.text(place);
+      String name = Nodes.text(place);
       int slot;
       if (name.equals(ChangeWriter.END)) {
         slot = 2 * was.size();
@@ -209,7 +207,7 @@ public record ChangeReader(NodeReader whole) {
       Set<List<?>> given = slots.computeIfAbsent(slot, _ -> new LinkedHashSet<>());
       given.add(content);
       if (!adds && given.size() > 1) {
-        throw NodeReader.fault(place, "'%s' is given twice".formatted(name));
+        throw Nodes.fault(place, "'%s' is given twice".formatted(name));
       }
     }
     IntStream.range(0, was.size())
@@ -218,7 +216,6 @@ public record ChangeReader(NodeReader whole) {
   }
 
   private static int index(Node place, String what, String text, int count) {
-    return NodeReader.at(
-        place, () -> Numbers.within(what, Numbers.parse(text.strip()), 0, count - 1));
+    return Nodes.at(place, () -> Numbers.within(what, Numbers.parse(text.strip()), 0, count - 1));
   }
 }

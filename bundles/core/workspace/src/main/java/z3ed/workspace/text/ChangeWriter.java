@@ -1,6 +1,5 @@
 package z3ed.workspace.text;
 
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,12 +9,11 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import z3ed.api.rom.FixedLength;
 import z3ed.api.rom.Grid;
-import z3ed.workspace.merge.Alignment;
-import z3ed.workspace.merge.Field;
-import z3ed.workspace.merge.Naming;
-import z3ed.workspace.merge.Values;
+import z3ed.workspace.value.Alignment;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Naming;
+import z3ed.workspace.value.Values;
 
 /// Writes a value as what differs from another: a record's changed fields, a grid's changed cells
 /// by `x,y`, and a list's changed elements by their former place. [ChangeReader] reads that.
@@ -32,7 +30,7 @@ public record ChangeWriter(NodeWriter whole) {
   static final String END = "end";
 
   public static Node removed() {
-    return NodeWriter.scalar(Tag.STR, REMOVED);
+    return Nodes.scalar(Tag.STR, REMOVED);
   }
 
   public Node entry(Record was, Record now) {
@@ -42,47 +40,45 @@ public record ChangeWriter(NodeWriter whole) {
   /// `now` as a copy of the entry at `path`, which is `was`.
   public Node copy(String path, Record was, Record now) {
     List<NodeTuple> fields = fields(was, now);
-    fields.addFirst(NodeWriter.field(COPY, whole.node(path, null)));
+    fields.addFirst(Nodes.field(COPY, whole.node(path, null)));
     return lines(fields);
   }
 
   private static Node lines(List<NodeTuple> changes) {
-    return NodeWriter.sequence(
-        changes.stream().map(change -> NodeWriter.mapping(List.of(change), false)).toList());
+    return Nodes.sequence(
+        changes.stream().map(change -> Nodes.mapping(List.of(change), false)).toList());
   }
 
   private List<NodeTuple> fields(Record was, Record now) {
     var changes = new ArrayList<NodeTuple>();
-    for (RecordComponent field : Values.fields(now)) {
-      Object a = Values.get(was, field);
-      Object b = Values.get(now, field);
+    for (Field field : Values.fields(now)) {
+      Object a = field.get(was);
+      Object b = field.get(now);
       if (!Objects.equals(a, b)) {
-        changes.addAll(field(field, a, b, Naming.of(field, now)));
+        changes.addAll(field(field, a, b, field.namingIn(now)));
       }
     }
     return changes;
   }
 
   private List<NodeTuple> field(
-      RecordComponent field, @Nullable Object was, @Nullable Object now, @Nullable Naming id) {
-    String name = Field.nameOf(field);
+      Field field, @Nullable Object was, @Nullable Object now, @Nullable Naming id) {
+    String name = field.name();
     if (was instanceof Grid a && now instanceof Grid b && a.sameShape(b)) {
       return under(name, cells(a, b));
     } else if (was instanceof List<?> a && now instanceof List<?> b) {
-      return under(name, elements(a, b, id, field.isAnnotationPresent(FixedLength.class)));
+      return under(name, elements(a, b, id, field.fixedLength()));
     } else if (was instanceof Record a && now instanceof Record b && Values.areRecords(a, b)) {
       return under(name, fields(a, b));
     }
     return List.of(
-        NodeWriter.field(
-            name, now == null ? NodeWriter.scalar(Tag.NULL, "null") : whole.node(now, id)));
+        Nodes.field(name, now == null ? Nodes.scalar(Tag.NULL, "null") : whole.node(now, id)));
   }
 
   private static List<NodeTuple> under(String name, List<NodeTuple> changes) {
     return changes.stream()
         .map(change ->
-            NodeWriter.field(
-                name + "." + NodeReader.text(change.getKeyNode()), change.getValueNode()))
+            Nodes.field(name + "." + Nodes.text(change.getKeyNode()), change.getValueNode()))
         .toList();
   }
 
@@ -94,7 +90,7 @@ public record ChangeWriter(NodeWriter whole) {
         if (x == now.width() || was.get(x, y) == now.get(x, y)) {
           if (start < x) {
             String cells = NodeWriter.cells(now, start, x, y, digits);
-            runs.add(NodeWriter.field(start + "," + y, NodeWriter.scalar(Tag.STR, cells)));
+            runs.add(Nodes.field(start + "," + y, Nodes.scalar(Tag.STR, cells)));
           }
           start = x + 1;
         }
@@ -109,7 +105,7 @@ public record ChangeWriter(NodeWriter whole) {
     var edits = new ArrayList<NodeTuple>();
     for (int i = 0; i <= was.size(); i++) {
       for (Node addition : additions(added.get(i).stream().map(now::get).toList(), id)) {
-        edits.add(NodeWriter.field(i == was.size() ? END : BEFORE + i, addition));
+        edits.add(Nodes.field(i == was.size() ? END : BEFORE + i, addition));
       }
       if (i < was.size() && match[i] == Alignment.GONE) {
         edits.add(new NodeTuple(whole.node(i, null), removed()));
@@ -125,7 +121,7 @@ public record ChangeWriter(NodeWriter whole) {
     List<Node> lines = added.stream().map(element -> whole.element(element, id)).toList();
     return Set.copyOf(added).size() < added.size()
             || lines.stream().anyMatch(SequenceNode.class::isInstance)
-        ? List.of(NodeWriter.sequence(lines))
+        ? List.of(Nodes.sequence(lines))
         : lines;
   }
 }

@@ -32,12 +32,24 @@ public final class Document {
   private static final String MARK = "z3ed";
   private static final int VERSION = 1;
   private static final int DEEPEST = 64;
-  private static final Resolver RESOLVER = new Resolver();
+
+  /// Knows what other readers would take for a number or a flag, which then gets quotes.
+  private static final Resolver WRITING = new Resolver();
+
+  /// The type that is wanted decides what a word means, so only null is worth a search.
+  private static final Resolver READING =
+      new Resolver() {
+        @Override
+        protected void addImplicitResolvers() {
+          addImplicitResolver(Tag.NULL, NULL, "~nN\0", 10);
+          addImplicitResolver(Tag.NULL, EMPTY, null, 10);
+        }
+      };
 
   private Document() {}
 
   static Bytes json(List<NodeTuple> fields) {
-    return Json.bytes(NodeWriter.json(marked(fields)));
+    return Json.bytes(Nodes.json(marked(fields)));
   }
 
   public static Bytes yaml(List<NodeTuple> fields) {
@@ -47,7 +59,7 @@ public final class Document {
     options.setIndicatorIndent(2);
     options.setIndentWithIndicator(true);
     var text = new StringWriter();
-    var out = new Serializer(new Emitter(text, options), RESOLVER, options, null);
+    var out = new Serializer(new Emitter(text, options), WRITING, options, null);
     try {
       out.open();
       out.serialize(marked(fields));
@@ -59,8 +71,8 @@ public final class Document {
   }
 
   private static Node marked(List<NodeTuple> fields) {
-    NodeTuple mark = NodeWriter.field(MARK, NodeWriter.scalar(Tag.INT, Integer.toString(VERSION)));
-    return NodeWriter.mapping(Stream.concat(Stream.of(mark), fields.stream()).toList(), false);
+    NodeTuple mark = Nodes.field(MARK, Nodes.scalar(Tag.INT, Integer.toString(VERSION)));
+    return Nodes.mapping(Stream.concat(Stream.of(mark), fields.stream()).toList(), false);
   }
 
   /// All but the version. Throws [UserError], with the file's `name`, for any other kind of text.
@@ -78,9 +90,9 @@ public final class Document {
 
   private static void requireVersion(Node version, String name) {
     try {
-      int found = NodeReader.at(version, () -> Numbers.parse(NodeReader.text(version)));
+      int found = Nodes.at(version, () -> Numbers.parse(Nodes.text(version)));
       if (found != VERSION) {
-        throw NodeReader.fault(
+        throw Nodes.fault(
             version, "this z3ed reads format version %d, not %d".formatted(VERSION, found));
       }
     } catch (UserError e) {
@@ -104,7 +116,7 @@ public final class Document {
     // JSON may be indented with tabs, which YAML forbids, and has none within its strings.
     var in = new StreamReader(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
     try {
-      if (new Composer(new ParserImpl(in, options), RESOLVER, options).getSingleNode()
+      if (new Composer(new ParserImpl(in, options), READING, options).getSingleNode()
           instanceof MappingNode root) {
         return root;
       }

@@ -3,7 +3,6 @@ package z3ed.workspace.text;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,14 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
@@ -28,11 +26,10 @@ import z3ed.api.UserError;
 import z3ed.api.rom.Entry;
 import z3ed.api.rom.Grid;
 import z3ed.api.rom.Key;
-import z3ed.api.rom.Minor;
 import z3ed.api.rom.Scalar;
-import z3ed.workspace.merge.Field;
-import z3ed.workspace.merge.Naming;
-import z3ed.workspace.merge.Values;
+import z3ed.workspace.value.Field;
+import z3ed.workspace.value.Naming;
+import z3ed.workspace.value.Values;
 
 /// Turns YAML's nodes into values. The type that is wanted decides what a word means, and each
 /// error has its line.
@@ -47,7 +44,7 @@ public record NodeReader(Names names) {
 
   Object value(Node node, Type type, @Nullable Naming id) {
     if (type instanceof ParameterizedType list) {
-      return elements(node).stream()
+      return Nodes.elements(node).stream()
           .map(element -> value(element, list.getActualTypeArguments()[0], id))
           .toList();
     }
@@ -57,8 +54,8 @@ public record NodeReader(Names names) {
     } else if (kind.isRecord() && !Scalar.class.isAssignableFrom(kind)) {
       return record(node, kind);
     }
-    String text = text(node);
-    return at(node, () -> word(text, kind, id));
+    String text = Nodes.text(node);
+    return Nodes.at(node, () -> word(text, kind, id));
   }
 
   private Object word(String text, Class<?> kind, @Nullable Naming id) {
@@ -90,19 +87,19 @@ public record NodeReader(Names names) {
 
   /// The fields that `node` gives of a record, by name.
   static Map<String, Node> given(Node node, Class<?> type) {
-    List<String> known = Values.fieldsOf(type).stream().map(Field::nameOf).toList();
+    List<String> known = Values.fieldsOf(type).stream().map(Field::name).toList();
     if (!(node instanceof MappingNode mapping)) {
-      throw fault(node, "expected the fields " + String.join(", ", known));
+      throw Nodes.fault(node, "expected the fields " + String.join(", ", known));
     }
     var given = new HashMap<String, Node>();
     for (NodeTuple field : mapping.getValue()) {
-      String name = keyword(field.getKeyNode());
+      String name = Nodes.keyword(field.getKeyNode());
       if (!known.contains(name)) {
-        throw fault(
+        throw Nodes.fault(
             field.getKeyNode(),
             "there is no field '%s' here, only %s".formatted(name, String.join(", ", known)));
       } else if (given.put(name, field.getValueNode()) != null) {
-        throw fault(field.getKeyNode(), "'%s' is given twice".formatted(name));
+        throw Nodes.fault(field.getKeyNode(), "'%s' is given twice".formatted(name));
       }
     }
     return given;
@@ -111,44 +108,39 @@ public record NodeReader(Names names) {
   private Object record(Node node, Class<?> type) {
     Map<String, Node> given = given(node, type);
     var values = new ArrayList<@Nullable Object>();
-    for (RecordComponent component : Values.fieldsOf(type)) {
-      Node value = given.get(Field.nameOf(component));
-      boolean minor = component.isAnnotationPresent(Minor.class);
-      if (value == null && !minor) {
-        throw fault(node, "the field '%s' is missing".formatted(Field.nameOf(component)));
+    Predicate<String> isSet =
+        flag -> given.get(flag) instanceof ScalarNode set && Boolean.parseBoolean(set.getValue());
+    for (Field field : Values.fieldsOf(type)) {
+      Node value = given.get(field.name());
+      if (value == null && !field.minor()) {
+        throw Nodes.fault(node, "the field '%s' is missing".formatted(field.name()));
       }
-      Naming id =
-          Naming.of(
-              component,
-              flag ->
-                  given.get(flag) instanceof ScalarNode set
-                      && Boolean.parseBoolean(set.getValue()));
       values.add(
-          value == null || (minor && value.getTag().equals(Tag.NULL))
-              ? Field.emptyOf(component)
-              : value(value, component.getGenericType(), id));
+          value == null || (field.minor() && value.getTag().equals(Tag.NULL))
+              ? field.empty()
+              : value(value, field.type(), field.naming(isSet)));
     }
-    return at(node, () -> Values.make(type, values));
+    return Nodes.at(node, () -> Values.make(type, values));
   }
 
   static int[] cells(Node row) {
-    String[] cells = text(row).strip().split("\\s+", -1);
+    String[] cells = Nodes.text(row).strip().split("\\s+", -1);
     if (!Stream.of(cells)
         .allMatch(cell ->
             cell.length() <= 4
                 && !cell.isEmpty()
                 && cell.chars().allMatch(HexFormat::isHexDigit))) {
-      throw fault(row, "a row is hexadecimal numbers with spaces between them");
+      throw Nodes.fault(row, "a row is hexadecimal numbers with spaces between them");
     }
     return Stream.of(cells).mapToInt(HexFormat::fromHexDigits).toArray();
   }
 
   private static Grid grid(Node node) {
     var rows = new ArrayList<int[]>();
-    for (Node row : elements(node)) {
+    for (Node row : Nodes.elements(node)) {
       int[] cells = cells(row);
       if (!rows.isEmpty() && cells.length != rows.getFirst().length) {
-        throw fault(
+        throw Nodes.fault(
             row,
             "this row has %d cells, and the first has %d"
                 .formatted(cells.length, rows.getFirst().length));
@@ -157,46 +149,5 @@ public record NodeReader(Names names) {
     }
     return Grid.of(
         rows.isEmpty() ? 0 : rows.getFirst().length, rows.size(), (x, y) -> rows.get(y)[x]);
-  }
-
-  /// Deleting a list's last line leaves a key with nothing after it.
-  public static List<Node> elements(Node node) {
-    if (node instanceof SequenceNode sequence) {
-      return sequence.getValue();
-    } else if (node.getTag().equals(Tag.NULL)) {
-      return List.of();
-    }
-    throw fault(node, "expected a list");
-  }
-
-  public static String text(Node node) {
-    if (node instanceof ScalarNode scalar) {
-      return scalar.getValue();
-    }
-    throw fault(node, "expected one value; text that starts with [ or { needs quotes");
-  }
-
-  /// Gives the line of `node` to what `work` refuses.
-  public static <T> T at(Node node, Supplier<T> work) {
-    try {
-      return work.get();
-    } catch (UserError e) {
-      throw e.in(line(node));
-    } catch (IllegalArgumentException e) {
-      throw new UserError(UserError.Kind.FAILED, line(node) + ": " + e.getMessage(), e);
-    }
-  }
-
-  public static UserError fault(Node node, String message) {
-    return new UserError(line(node) + ": " + message);
-  }
-
-  public static String line(Node node) {
-    return "line " + (node.getStartMark().getLine() + 1);
-  }
-
-  /// A word of the format's own, in which letter case has no meaning.
-  static String keyword(Node node) {
-    return text(node).toLowerCase(Locale.ROOT);
   }
 }

@@ -3,7 +3,6 @@ package z3ed.workspace.text;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import z3ed.api.Text;
 import z3ed.api.command.Call;
 import z3ed.api.command.Query;
 import z3ed.api.command.Report;
@@ -32,6 +31,6 @@ public final class ShowEntry implements Query<ShowEntry.Shown> {
     return new Shown(
         entry.key().path(),
         entry.value(),
-        Text.decode(call.service(EntryText.class).write(List.of(entry), "", call), path));
+        call.service(EntryText.class).write(List.of(entry), "", call).text());
   }
 }

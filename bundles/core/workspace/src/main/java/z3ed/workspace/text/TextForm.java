@@ -24,7 +24,7 @@ public final class TextForm implements EntryText {
     var writer = new NodeWriter(json ? Names.NONE : call.names());
     List<NodeTuple> fields =
         entries.stream()
-            .map(entry -> NodeWriter.field(entry.key().path(), writer.node(entry.value(), null)))
+            .map(entry -> Nodes.field(entry.key().path(), writer.node(entry.value(), null)))
             .toList();
     return json ? Document.json(fields) : Document.yaml(fields);
   }
@@ -39,10 +39,10 @@ public final class TextForm implements EntryText {
       faults.check(
           file.name(),
           () -> {
-            String path = NodeReader.text(field.getKeyNode());
-            Key<?> key = NodeReader.at(field.getKeyNode(), () -> catalog.find(path));
+            String path = Nodes.text(field.getKeyNode());
+            Key<?> key = Nodes.at(field.getKeyNode(), () -> catalog.find(path));
             if (entries.put(key, reader.entry(key, field.getValueNode())) != null) {
-              throw NodeReader.fault(field.getKeyNode(), key + " is given twice");
+              throw Nodes.fault(field.getKeyNode(), key + " is given twice");
             }
           });
     }

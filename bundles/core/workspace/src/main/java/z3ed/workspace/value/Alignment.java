@@ -1,4 +1,4 @@
-package z3ed.workspace.merge;
+package z3ed.workspace.value;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,8 +73,8 @@ public final class Alignment {
 
   /// A record's fields, or anything else as one.
   private static List<?> parts(Object element) {
-    return Values.areRecords(element)
-        ? Values.fields(element).stream().map(field -> Values.get(element, field)).toList()
+    return Values.isRecord(element)
+        ? Values.fields(element).stream().map(field -> field.get(element)).toList()
         : List.of(element);
   }
 

@@ -1,5 +1,6 @@
-package z3ed.workspace.merge;
+package z3ed.workspace.value;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -16,73 +17,75 @@ import z3ed.api.rom.Scalar;
 
 /// Takes entries' values apart and puts them together, knowing only their shape.
 public final class Values {
-  /// Asking a class for its components is slow. Kept in the class itself, they hold no bundle
-  /// alive.
-  private static final ClassValue<List<RecordComponent>> FIELDS =
+  private record Shape(List<Field> fields, Constructor<?> constructor) {}
+
+  /// Reflection is slow. Kept in the class itself, a shape holds no plugin alive.
+  private static final ClassValue<Shape> SHAPES =
       new ClassValue<>() {
         @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-          List<RecordComponent> fields = List.of(type.getRecordComponents());
-          fields.forEach(field -> field.getAccessor().setAccessible(true));
-          return fields;
+        protected Shape computeValue(Class<?> type) {
+          RecordComponent[] components = type.getRecordComponents();
+          try {
+            Constructor<?> canonical =
+                type.getDeclaredConstructor(
+                    Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            canonical.setAccessible(true);
+            return new Shape(Stream.of(components).map(Field::of).toList(), canonical);
+          } catch (NoSuchMethodException e) {
+            throw new AssertionError("every record has one", e);
+          }
         }
       };
 
   private Values() {}
 
-  /// Whether the values are all records of one type that are compared field by field.
+  /// Whether it is a record that is compared and written field by field.
+  public static boolean isRecord(@Nullable Object value) {
+    return value instanceof Record && !(value instanceof Scalar);
+  }
+
+  /// Whether they all are, and of one type.
   public static boolean areRecords(@Nullable Object... values) {
     return values[0] instanceof Record first
-        && !(first instanceof Scalar)
+        && isRecord(first)
         && Arrays.stream(values).allMatch(first.getClass()::isInstance);
   }
 
-  public static List<RecordComponent> fields(Object record) {
+  public static List<Field> fields(Object record) {
     return fieldsOf(record.getClass());
   }
 
-  public static List<RecordComponent> fieldsOf(Class<?> type) {
-    return FIELDS.get(type);
+  public static List<Field> fieldsOf(Class<?> type) {
+    return SHAPES.get(type).fields();
   }
 
-  public static @Nullable Object get(Object record, RecordComponent field) {
-    try {
-      return field.getAccessor().invoke(record);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot read " + field, e);
-    }
+  /// Whether `record` has a flag of that name, and it is true.
+  public static boolean isSet(Object record, String flag) {
+    return fields(record).stream()
+        .anyMatch(field -> field.name().equals(flag) && Objects.equals(field.get(record), true));
   }
 
   /// Whether two records of one type differ in their [Location].
-  static boolean moved(Object a, Object b) {
-    return differing(a, b).anyMatch(field -> field.isAnnotationPresent(Location.class));
+  public static boolean moved(Object a, Object b) {
+    return differing(a, b).anyMatch(Field::location);
   }
 
   /// Whether `b` is plausibly `a` after one edit: they differ in one field, or in their location.
-  static boolean alike(Object a, Object b) {
+  public static boolean alike(Object a, Object b) {
     if (!areRecords(a, b)) {
       return a.equals(b);
     }
-    long others =
-        differing(a, b).filter(field -> !field.isAnnotationPresent(Location.class)).count();
+    long others = differing(a, b).filter(field -> !field.location()).count();
     return others + (moved(a, b) ? 1 : 0) <= 1;
   }
 
-  private static Stream<RecordComponent> differing(Object a, Object b) {
-    return fields(a).stream().filter(field -> !Objects.equals(get(a, field), get(b, field)));
+  private static Stream<Field> differing(Object a, Object b) {
+    return fields(a).stream().filter(field -> !Objects.equals(field.get(a), field.get(b)));
   }
 
   /// A record. Throws [UserError] if it refuses the `values`.
   public static Object make(Class<?> type, List<@Nullable Object> values) {
-    return made(
-        type,
-        () -> {
-          var constructor =
-              type.getDeclaredConstructor(
-                  FIELDS.get(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
-          constructor.setAccessible(true);
-          return constructor.newInstance(values.toArray());
-        });
+    return made(type, () -> SHAPES.get(type).constructor().newInstance(values.toArray()));
   }
 
   /// A [Scalar] from its text. Throws [UserError] if it refuses that.
@@ -121,7 +124,7 @@ public final class Values {
       case Grid grid -> grid.width() + ":" + Bytes.words(grid.cells().toArray());
       case List<?> list -> list.stream().map(Values::spell).toList().toString();
       case Record record ->
-          fields(record).stream().map(field -> spell(get(record, field))).toList().toString();
+          fields(record).stream().map(field -> spell(field.get(record))).toList().toString();
       case String text -> text.length() + ":" + text;
       case null, default -> String.valueOf(value);
     };
