@@ -73,9 +73,10 @@ final class Contents {
       }
     });
     faults.requireNone();
+    RomBytes patched = raw.result();
     ground =
-        hasBase() && !raw.result().equals(reference.bytes())
-            ? reference.codecs().open(raw.result())
+        hasBase() && !patched.equals(reference.bytes())
+            ? reference.codecs().open(patched)
             : reference;
     for (Part<?> part : reference.parts()) {
       if (hasBase() && part.isReadable() && ground.part(part.type()).isReadable()) {

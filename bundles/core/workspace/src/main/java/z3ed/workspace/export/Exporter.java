@@ -3,11 +3,9 @@ package z3ed.workspace.export;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.Node;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
@@ -17,6 +15,7 @@ import z3ed.api.rom.Key;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
 import z3ed.workspace.merge.Comparison;
+import z3ed.workspace.merge.Comparison.Changed;
 import z3ed.workspace.text.ChangeWriter;
 import z3ed.workspace.text.NodeWriter;
 
@@ -78,21 +77,16 @@ record Exporter(Image rom, Call call) {
     if (!base.isReadable() || !hack.isReadable()) {
       return;
     }
-    Map<Key<V>, V> before = base.readAll();
-    Map<Key<V>, V> after = hack.readAll();
-    List<Key<V>> changed =
-        Stream.concat(before.keySet().stream(), after.keySet().stream())
-            .distinct()
-            .filter(key -> !Objects.equals(before.get(key), after.get(key)))
-            .toList();
+    List<Changed<V>> changed = Changed.between(base.readAll(), hack.readAll());
     if (changed.isEmpty()) {
       return;
     }
     var writer = new ChangeWriter(new NodeWriter(call.names()));
-    var likeness = new Likeness<>(before);
-    for (Key<V> key : changed) {
-      V was = before.get(key);
-      V now = after.get(key);
+    var likeness = new Likeness<>(base.readAll());
+    for (Changed<V> entry : changed) {
+      Key<V> key = entry.key();
+      V was = entry.before();
+      V now = entry.after();
       put(
           files,
           key,

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
@@ -83,24 +82,23 @@ final class Layout {
     }
     Predicate<Part<?>> isKept = part -> kept(part) != Kept.NOTHING;
     Ranges data = source.claims(isKept);
-    Ranges blocks =
-        Ranges.of(
-            source.tags().stream()
-                .filter(Rats::ours)
-                .map(Rats::block)
-                .filter(data::overlaps)
-                .toList());
+    Ranges blocks = ourBlocks(source, data::overlaps);
     RomBytes from = source.bytes();
-    byte[] ground = base.bytes().resized(from.size()).toArray();
-    new Comparison(base, source)
-        .raw()
-        .plus(data)
-        .plus(blocks)
-        .plus(base.claims(isKept))
-        .intersect(new Range(0, from.size()))
-        .runs()
-        .forEach(run -> from.copyTo(ground, run.start(), run));
-    return RomBytes.of(Bytes.copyOf(ground));
+    List<Range> runs =
+        new Comparison(base, source)
+            .raw()
+            .plus(data)
+            .plus(blocks)
+            .plus(base.claims(isKept))
+            .intersect(new Range(0, from.size()))
+            .runs();
+    return RomBytes.of(base.bytes().resized(from.size()))
+        .edited(ground -> runs.forEach(run -> from.copyTo(ground, run.start(), run)));
+  }
+
+  private static Ranges ourBlocks(Image image, Predicate<Range> chosen) {
+    return Ranges.of(
+        image.tags().stream().filter(Rats::ours).map(Rats::block).filter(chosen).toList());
   }
 
   /// Whether `rebuild` gives the hack. If not, it notes which codecs are to blame.
@@ -135,7 +133,7 @@ final class Layout {
   /// Data that lies in a bank of its own, and not in a block of ours, may be known to the hack's
   /// code by its address. A comparison cannot see that.
   private boolean isMovedForCode(Part<?> part, Image rebuilt) {
-    Ranges ours = Ranges.of(rom.tags().stream().filter(Rats::ours).map(Rats::block).toList());
+    Ranges ours = ourBlocks(rom, _ -> true);
     Ranges usual = part.claims().plus(rebuilt.part(part.type()).claims());
     return rom.part(part.type()).claims().minus(ours).runs().stream()
             .map(run -> Range.sized(run.start() / RomBytes.BANK * RomBytes.BANK, RomBytes.BANK))

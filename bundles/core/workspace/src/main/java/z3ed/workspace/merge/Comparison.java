@@ -120,6 +120,20 @@ public final class Comparison {
 
   /// An entry that differs. A value is null where the entry does not exist.
   public record Changed<V extends Record>(Key<V> key, @Nullable V before, @Nullable V after) {
+    public static <V extends Record> List<Changed<V>> between(
+        Map<Key<V>, V> old, Map<Key<V>, V> current) {
+      var changed = new ArrayList<Changed<V>>();
+      current.forEach((key, value) -> {
+        if (!value.equals(old.get(key))) {
+          changed.add(new Changed<>(key, old.get(key), value));
+        }
+      });
+      old.keySet().stream()
+          .filter(key -> !current.containsKey(key))
+          .forEach(key -> changed.add(new Changed<>(key, old.get(key), null)));
+      return changed;
+    }
+
     void applyTo(Transaction tx) {
       if (after == null) {
         tx.remove(key);
@@ -139,18 +153,7 @@ public final class Comparison {
     if (!understood.contains(type) || (isUntouched(type) && raw().isEmpty())) {
       return List.of();
     }
-    Map<Key<V>, V> old = before.part(type).readAll();
-    Map<Key<V>, V> current = after.part(type).readAll();
-    var changed = new ArrayList<Changed<V>>();
-    current.forEach((key, value) -> {
-      if (!value.equals(old.get(key))) {
-        changed.add(new Changed<>(key, old.get(key), value));
-      }
-    });
-    old.keySet().stream()
-        .filter(key -> !current.containsKey(key))
-        .forEach(key -> changed.add(new Changed<>(key, old.get(key), null)));
-    return changed;
+    return Changed.between(before.part(type).readAll(), after.part(type).readAll());
   }
 
   /// Whether a codec's own bytes are the same. What differs in its entries then comes of raw
