@@ -83,7 +83,7 @@ public final class Terminal {
   /// Returns the exit code: 1 if the result did not arrive, as on a full disk.
   int print(String text) {
     if (!text.isEmpty()) {
-      out.print(Text.inert(text) + "\n");
+      out.writeBytes((Text.inert(text) + "\n").getBytes(UTF_8));
     }
     return out.checkError() ? 1 : 0;
   }

@@ -1,5 +1,7 @@
 package z3ed.cli.daemon;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,14 +55,14 @@ final class Exchange implements AutoCloseable {
     return new ByteArrayOutputStream() {
       @Override
       public synchronized void flush() throws IOException {
-        Bytes text = Bytes.copyOf(toByteArray());
+        byte[] text = toByteArray();
         reset();
-        if (text.size() > LONGEST_INLINE || text.latin1().contains("\0")) {
+        if (text.length > LONGEST_INLINE || new String(text, ISO_8859_1).contains("\0")) {
           files.add(Files.createTempFile(scratch, "output", null));
-          Files.write(files.getLast(), text.toArray());
+          Files.write(files.getLast(), text);
           wire.send("f" + number + files.getLast());
-        } else if (text.size() > 0) {
-          wire.send("t" + number + text.size(), text);
+        } else if (text.length > 0) {
+          wire.send("t" + number + text.length, Bytes.copyOf(text));
         }
       }
     };
