@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.testkit.Fixture;
 
 class HistoryIT extends Desk {
@@ -215,6 +216,17 @@ class HistoryIT extends Desk {
     }
     ok("history restore 2");
     assertThat(sha256()).isEqualTo(states.get(2));
+  }
+
+  @Test
+  void aRomWhoseWholeFolderIsGoneCanBeRestoredElsewhere() throws IOException {
+    Path lost = write("lost/a.sfc", Fixture.ROM);
+    ok(setTile(0, 0, 0, 1) + " --rom lost/a.sfc");
+    Bytes edited = read(lost);
+    Folders.delete(lost.getParent());
+    fails("history restore 1 --rom lost/a.sfc", 1, "its folder does not exist");
+    ok("history restore 1 --rom lost/a.sfc --output found.sfc");
+    assertThat(read(folder.resolve("found.sfc"))).isEqualTo(edited);
   }
 
   @Test

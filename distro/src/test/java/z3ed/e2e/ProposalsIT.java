@@ -8,6 +8,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -232,6 +234,26 @@ class ProposalsIT extends Desk {
     assertThat(statuses()).containsExactly("pending", "pending");
     ok("agent accept " + anew);
     assertThat(List.of(tile(0, 0, 0), tile(0, 1, 0))).containsExactly(1, 2);
+  }
+
+  @Test
+  void aProposalThatClashedOutlivesAMoveOfItsRomsFolder() throws IOException {
+    write("old/a.sfc", Fixture.ROM);
+    String id = propose(setTile(0, 0, 0, 1) + " --rom old/a.sfc");
+    ok(setTile(0, 0, 0, 2) + " --rom old/a.sfc");
+    fails("agent accept " + id, 3, "1 conflict");
+    Files.move(folder.resolve("old"), folder.resolve("new"));
+    assertThat(json("agent list --rom new/a.sfc").findValuesAsText("status"))
+        .containsExactly("pending");
+    ok("agent accept %s --rom new/a.sfc --prefer theirs".formatted(id));
+  }
+
+  @Test
+  void theLatestIsTheOneMadeLastWhicheverFolderChangedLast() throws IOException {
+    String first = propose(setTile(0, 0, 0, 1));
+    String second = propose(setTile(0, 0, 0, 2));
+    Files.setLastModifiedTime(folderOf(first), FileTime.from(Instant.now().plusSeconds(60)));
+    assertThat(json("agent diff").get("proposal_id").asText()).isEqualTo(second);
   }
 
   @Test

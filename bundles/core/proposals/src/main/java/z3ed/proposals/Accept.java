@@ -133,16 +133,16 @@ public final class Accept implements Action<Outcome> {
               requireExpected(tx);
               proposal.files().forEach(file -> tx.note("Its file stays at " + file));
             });
-    if (options.inPlace()) {
-      try {
-        proposal.review(Status.ACCEPTED);
-      } catch (UserError e) {
-        caller.warn(
-            "the ROM is written, but the proposal's folder is not up to date: " + e.getMessage());
-      }
+    if (!options.inPlace()) {
+      return outcome;
     }
-    return options.inPlace() && portion.leavesRest()
-        ? outcome.withNote(portion.proposeRest(proposal, caller))
-        : outcome;
+    try {
+      outcome =
+          portion.leavesRest() ? outcome.withNote(portion.proposeRest(proposal, caller)) : outcome;
+      proposal.review(Status.ACCEPTED);
+    } catch (UserError e) {
+      caller.warn("the ROM is written, but its proposals are not up to date: " + e.getMessage());
+    }
+    return outcome;
   }
 }

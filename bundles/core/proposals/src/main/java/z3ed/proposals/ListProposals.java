@@ -58,7 +58,7 @@ public final class ListProposals implements Action<ListProposals.Listing> {
     }
     var roms = new Whereabouts(caller);
     return new Listing(
-        Store.of(caller).list(roms, all, caller).stream()
+        Store.of(caller).list(roms, all, Store.warning(caller)).stream()
             .map(p ->
                 new Entry(
                     p.id(),

@@ -74,8 +74,9 @@ final class Proposal {
   }
 
   Instant created() {
+    JsonNode millis = metadata.path("created_at_millis");
     return Instant.ofEpochMilli(
-        metadata.path("created_at_millis").asLong(folder.toFile().lastModified()));
+        millis.isNumber() ? millis.asLong() : millis.asLong(folder.toFile().lastModified()));
   }
 
   boolean isYazes() {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
@@ -44,27 +45,26 @@ public final class ProposalWriter implements Proposals {
   @Override
   public Stored create(Invocation caller, Work work) {
     caller.checkCancelled();
+    // Another processor works out the checksum that is needed last.
+    ForkJoinPool.commonPool().execute(work.result()::sha256);
     Store store = Store.of(caller);
     List<Change> changes =
         caller.service(Workspace.class).diff(work.base().bytes(), work.result(), caller);
     try {
       caller.service(Workspace.class).history(caller).start();
     } catch (UserError _) {
-      // It only lets the proposal follow a rename, and a ROM that cannot be locked may have one
-      // too.
+      // It only lets the proposal follow a rename, and a read-only ROM may have proposals too.
       caller.checkCancelled();
     }
     Instant now = Instant.now();
     String name = takeName(store, now);
     Path folder = store.root().resolve("proposal-" + name);
     Path rom = AtomicFile.resolve(caller.requireRom());
-    // A whole edited copy: yaze reviews that, and an emulator can open it. z3ed never reads it
-    // back.
+    // A whole edited copy, for yaze and for emulators. z3ed never reads it back.
     Path sandbox = store.sandboxes().resolve(name).resolve(String.valueOf(rom.getFileName()));
 
     var files = new TreeMap<String, Bytes>();
     files.put(Proposal.METADATA, Json.bytes(metadata(name, now, sandbox, work)));
-    files.put(Proposal.OWN, Json.bytes(own(rom, work)));
     files.put(Proposal.BASE, work.base().bytes());
     files.put(Proposal.DELTA, Delta.between(work.base().bytes(), work.result()).packed());
     files.put(Proposal.LOG, log(now, work));
@@ -72,6 +72,7 @@ public final class ProposalWriter implements Proposals {
     work.files().forEach((file, content) -> files.put(Proposal.FILES + "/" + file, content));
     try {
       AtomicFile.writeAt(sandbox, 0, work.base().with(work.result()).whole(), false);
+      files.put(Proposal.OWN, Json.bytes(own(rom, work)));
       Folders.create(folder, files);
     } catch (IOException e) {
       // On a full disk, each try would take more of what is left.

@@ -23,12 +23,10 @@ record CallersHistory(Invocation caller, RomWorkspace workspace) implements RomH
     return AtomicFile.resolve(caller.requireRom());
   }
 
-  private boolean exists() {
-    return History.exists(caller.dataDir(), rom());
-  }
-
   private List<Step> recorded() {
-    return exists() ? Session.run(caller, true, session -> session.history().steps()) : List.of();
+    return History.exists(caller.dataDir(), rom())
+        ? Session.run(caller, true, session -> session.history().steps())
+        : List.of();
   }
 
   @Override
@@ -38,7 +36,7 @@ record CallersHistory(Invocation caller, RomWorkspace workspace) implements RomH
 
   @Override
   public void start() {
-    if (!exists()) {
+    if (History.length(caller.dataDir(), rom()) == 0) {
       var _ = Session.startingHistory(caller, Session::history);
     }
   }

@@ -42,14 +42,14 @@ public final class Session {
   }
 
   /// Runs `work` on the caller's ROM, in its [Turn] if `locked`. Reading needs no turn, because the
-  /// file is only ever replaced whole.
+  /// file is only ever replaced whole. Nor does a ROM whose folder is gone, which nobody can write.
   static <T> T run(Invocation caller, boolean locked, Function<Session, T> work) {
     Path path = AtomicFile.resolve(caller.requireRom());
     Supplier<T> run =
         () ->
             work.apply(
                 new Session(caller, caller.service(RomWorkspace.class).codecs(caller), path));
-    return locked ? Turn.at(path, run) : run.get();
+    return locked && !Files.notExists(AtomicFile.folderOf(path)) ? Turn.at(path, run) : run.get();
   }
 
   /// Runs `work` with the history brought up to date. The file may be damaged or gone by now: that

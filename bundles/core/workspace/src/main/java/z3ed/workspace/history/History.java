@@ -46,7 +46,7 @@ public final class History {
     journal.unfinished().ifPresent(this::settle);
     if (!isCaughtUp() && Files.exists(rom)) {
       shelf
-          .formerHistory(rom, sha256)
+          .formerHistory(rom, content)
           .ifPresent(former -> {
             shelf.label(rom);
             journal.continueWith(former, sha256);
@@ -58,7 +58,7 @@ public final class History {
   public static boolean exists(Path dataDir, Path rom) {
     Shelf shelf = Shelf.in(dataDir);
     return Files.exists(shelf.folderOf(rom))
-        || (Files.isRegularFile(rom) && shelf.formerHistory(rom, read(rom).sha256()).isPresent());
+        || (Files.isRegularFile(rom) && shelf.formerHistory(rom, RomFile.content(rom)).isPresent());
   }
 
   /// The last step made under a name that may no longer have a file.
@@ -199,11 +199,6 @@ public final class History {
               UserError.Kind.CONFLICT, "another program wrote %s just now".formatted(rom))
           .hint("nothing was written; run the command again");
     }
-  }
-
-  /// The file's bytes. One that is gone reads as empty, so that it can be restored.
-  public static Bytes read(Path rom) {
-    return Files.exists(rom) ? RomFile.content(rom) : Bytes.EMPTY;
   }
 
   /// The file as `step` left it. Throws [UserError] rather than return anything else.

@@ -33,16 +33,16 @@ record Shelf(Path root) {
 
   /// The history that `rom` had under another name: it ends in this content, and its own file has
   /// that no more.
-  Optional<Journal> formerHistory(Path rom, String sha256) {
+  Optional<Journal> formerHistory(Path rom, Bytes content) {
     if (!Files.isDirectory(root)) {
       return Optional.empty();
     }
     try (Stream<Path> folders = Files.list(root)) {
       return folders
           .filter(folder -> !folder.equals(folderOf(rom)))
-          .filter(folder -> mentions(folder, sha256))
+          .filter(folder -> mentions(folder, content.sha256()))
           .sorted(Comparator.comparingLong(Shelf::lastUsed).reversed())
-          .flatMap(folder -> ifLeftBy(rom, sha256, folder).stream())
+          .flatMap(folder -> ifLeftBy(rom, content, folder).stream())
           .findFirst();
     } catch (IOException e) {
       throw UserError.cannot("read", root, e);
@@ -62,21 +62,20 @@ record Shelf(Path root) {
     return folder.resolve("steps").toFile().lastModified();
   }
 
-  private static Optional<Journal> ifLeftBy(Path rom, String sha256, Path folder) {
+  private static Optional<Journal> ifLeftBy(Path rom, Bytes content, Path folder) {
     try {
       var journal = new Journal(folder);
-      List<Step> steps = journal.stepsUpTo(sha256);
+      List<Step> steps = journal.stepsUpTo(content.sha256());
       if (steps.isEmpty()) {
         return Optional.empty();
       }
       // A history that ends where it began fits every copy of the clean ROM. Renaming keeps a
-      // file's
-      // time, so a newer file is such a copy.
+      // file's time, so a newer file is such a copy.
       boolean freshCopy =
-          steps.getFirst().sha256().equals(sha256)
+          steps.getFirst().sha256().equals(content.sha256())
               && rom.toFile().lastModified() > lastUsed(folder);
       Path former = Path.of(Text.read(folder.resolve("rom")));
-      return freshCopy || History.read(former).sha256().equals(sha256)
+      return freshCopy || (Files.isRegularFile(former) && content.isContentOf(former))
           ? Optional.empty()
           : Optional.of(journal);
     } catch (UserError | InvalidPathException _) {
