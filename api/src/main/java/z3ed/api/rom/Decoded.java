@@ -22,6 +22,11 @@ public interface Decoded<V extends Record> {
   /// all of this codec's bytes as raw.
   Ranges claims();
 
+  /// Throws [UserError] if a pointer or an operand leads to what is plainly not this codec's, such
+  /// as code. The entries can then be read, but not written without `--force`. It is asked only
+  /// once [#claims] has answered.
+  default void checkPlaces() {}
+
   /// Stores `changed` and leaves every other entry's content alone, unsharing data where needed.
   /// Throws [UserError] for a value that the format cannot hold, and never adjusts one. The same
   /// input gives the same bytes. The transaction reads the result back and refuses any difference.

@@ -2,6 +2,7 @@ package z3ed.api.rom;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import z3ed.api.Bytes;
 import z3ed.api.Range;
 import z3ed.api.RomBytes;
@@ -28,17 +29,24 @@ public record Rats(Range block, boolean ours) {
     return rom.has(content.start() - OVERHEAD, tag(content.size()));
   }
 
+  /// The tag that starts at `offset`, if one does.
+  public static Optional<Rats> at(RomBytes rom, int offset) {
+    if (!rom.has(offset, STAR)
+        || offset + 8 > rom.size()
+        || (rom.u16(offset + 4) ^ rom.u16(offset + 6)) != 0xFFFF) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Rats(Range.sized(offset, 8 + rom.u16(offset + 4) + 1), rom.has(offset + 8, OURS)));
+  }
+
   /// Every tag past the first MiB.
   public static List<Rats> scan(RomBytes rom) {
     var tags = new ArrayList<Rats>();
-    for (int at = RomBytes.MIB; (at = rom.indexOf(STAR, at)) >= 0 && at + 8 <= rom.size(); ) {
-      if ((rom.u16(at + 4) ^ rom.u16(at + 6)) == 0xFFFF) {
-        var block = Range.sized(at, 8 + rom.u16(at + 4) + 1);
-        tags.add(new Rats(block, rom.has(at + 8, OURS)));
-        at = block.end();
-      } else {
-        at++;
-      }
+    for (int at = RomBytes.MIB; (at = rom.indexOf(STAR, at)) >= 0; ) {
+      Optional<Rats> tag = at(rom, at);
+      tag.ifPresent(tags::add);
+      at = tag.isPresent() ? tag.get().block().end() : at + 1;
     }
     return tags;
   }

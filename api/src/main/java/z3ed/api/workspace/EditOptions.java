@@ -24,7 +24,8 @@ public final class EditOptions {
 
   @Option(
       names = "--force",
-      description = "Use a layout that ZScream would misread, though it saved this ROM.")
+      description =
+          "Use a layout that ZScream would misread, or write a table that seems to lie in code.")
   public boolean force;
 
   @Option(names = "--yes", description = "Go ahead in spite of a policy's warnings.")

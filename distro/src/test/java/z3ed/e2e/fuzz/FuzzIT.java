@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,12 +12,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import z3ed.api.Bytes;
 import z3ed.api.Range;
+import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.RomCodec;
-import z3ed.api.workspace.Change;
-import z3ed.dungeon.commands.AddPot;
-import z3ed.dungeon.commands.SetRoom;
+import z3ed.dungeon.codec.RoomCodec;
+import z3ed.dungeon.commands.AddChest;
+import z3ed.dungeon.commands.Repair;
+import z3ed.overworld.HiddenItems;
+import z3ed.overworld.codec.ItemCodec;
 import z3ed.overworld.commands.AddItem;
 import z3ed.sprite.SpriteList;
 import z3ed.testkit.Bench;
@@ -41,31 +45,73 @@ class FuzzIT {
     }
   }
 
-  /// Each sets the high byte of a pointer, so that it leads into code.
+  /// Each byte of each operand in turn, with tables at home and moved, and code all around.
+  @Test
+  void aDamagedOperandNeverLeadsAWriteIntoCode() {
+    var random = new Random(1);
+    int refused = 0;
+    for (Specimen<?> specimen : Specimen.ALL) {
+      for (Range operand : specimen.operands()) {
+        for (int at = operand.start(); at < operand.end(); at++) {
+          int sound = specimen.rom().u8(at);
+          for (int value :
+              List.of(Specimen.CODE_BANK, random.nextInt(256), sound ^ (1 << random.nextInt(8)))) {
+            try {
+              assertThat(specimen.trespass(specimen.rom().with(at, Bytes.of(value))))
+                  .as("the %s, with %02X at %06X", specimen.codec().name(), value, at)
+                  .isEqualTo(Ranges.NONE);
+            } catch (UserError _) {
+              refused++;
+            }
+          }
+        }
+      }
+    }
+    assertThat(refused).isGreaterThan(500);
+  }
+
+  /// Each sets one byte of an operand or a pointer.
   @ParameterizedTest
   @CsvSource({
-    "0x0DC36D, 0xFF, 0x0DFF00, item",
-    "0x0DC31E, 0xB7, 0x0DB700, item",
-    "0x00DB6A, 0x90, 0x009000, pot",
-    "0x027503, 0x90, 0x021000, header"
+    "0x00EBFC, 0x90, chest records",
+    "0x00EBF7, 0x04, chest records",
+    "0x0394AD, 0x05, rooms whose pits hurt",
+    "0x015B02, 0x90, push blocks",
+    "0x00B5E7, 0x05, room headers",
+    "0x027503, 0x90, room headers",
+    "0x00DB6A, 0x90, pot items",
+    "0x00B6CE, 0x05, pointers to the doors"
   })
-  void movingATableLeavesWhatAStrayPointerLeadsTo(int pointer, int value, int page, String table) {
-    // A short list, or a header, wherever in the page it starts.
-    var code = Range.sized(page, 0x100);
-    RomBytes damaged = Fixture.ROM.with(pointer, Bytes.of(value));
+  void damageIsNamedAndNothingIsWritten(int at, int value, String table) {
+    RomBytes damaged = Fixture.ROM.with(at, Bytes.of(value));
+    String why = "for the %s, but that is code or other data".formatted(table);
     var rom = new TestRom(damaged);
-    List<Change> changes =
-        switch (table) {
-          case "item" -> rom.edit(new AddItem(), "--map 2 --x 9 --y 9 --item 1");
-          case "pot" -> rom.edit(new AddPot(), "--room 5 --x 12 --y 14 --item 1 --item-only");
-          default -> rom.edit(new SetRoom(), "--room 5 --stairs4 0x77");
-        };
-    assertThat(changes).hasSize(1);
-    assertThat(rom.bytes().slice(code)).isEqualTo(damaged.slice(code));
+    assertThatThrownBy(() -> rom.edit(new AddChest(), "--room 5 --x 12 --y 14 --item 1"))
+        .hasMessageStartingWith("cannot write the rooms: a pointer or operand seems damaged")
+        .hasMessageEndingWith(why);
+    assertThat(new Bench(new RoomCodec()).validate(damaged))
+        .singleElement()
+        .satisfies(fault -> assertThat(fault.message()).endsWith(why));
+    assertThat(rom.edit(new AddItem(), "--map 2 --x 9 --y 9 --item 1")).hasSize(1);
   }
 
   @Test
-  void itemsThatHaveMovedLeaveWhatAStrayPointerLeadsToToo() {
+  void itemsAreNotWrittenOverPotsThatTheirOperandLeadsTo() {
+    RomBytes damaged = Specimen.HACK.with(0x0DC8B9, Specimen.HACK.slice(0x00E6C2, 3));
+    var bench = new Bench(new ItemCodec(), new RoomCodec());
+    assertThatThrownBy(
+            () -> bench.edit(damaged, tx -> tx.put(HiddenItems.key(2), new HiddenItems(List.of()))))
+        .hasMessageContaining("which is not theirs");
+  }
+
+  @Test
+  void repairWritesNoDoorPointersOverCode() {
+    var rom = new TestRom(Fixture.ROM.with(0x00B6CE, Bytes.of(0x05)));
+    assertThatThrownBy(() -> rom.edit(new Repair(), "")).hasMessageContaining("seems damaged");
+  }
+
+  @Test
+  void itemsThatHaveMovedLeaveWhatAStrayPointerLeadsTo() {
     var moved = new TestRom();
     var _ = moved.edit(new AddItem(), "--map 2 --x 9 --y 9 --item 1");
     int table = moved.bytes().follow(0x0DC8B9);

@@ -77,6 +77,11 @@ public final class Image implements Rom {
         && parts.values().stream().noneMatch(part -> part.dependsOn(range));
   }
 
+  /// What a codec claims, and may not have because an earlier one claims some of it too.
+  public Ranges disputed() {
+    return parts.values().stream().map(Part::forfeited).reduce(Ranges.NONE, Ranges::plus);
+  }
+
   public synchronized List<Rats> tags() {
     if (tags == null) {
       tags = Rats.scan(bytes);

@@ -41,6 +41,7 @@ public final class Part<V extends Record> {
   private volatile @Nullable Map<Key<V>, V> all;
   private volatile @Nullable List<Finding> findings;
   private volatile @Nullable Ranges claimed;
+  private volatile @Nullable List<Finding> astray;
   private @Nullable Ranges claims;
   private @Nullable UserError failure;
 
@@ -156,6 +157,23 @@ public final class Part<V extends Record> {
     return findings;
   }
 
+  /// The fault, if any, of a pointer that leads to what is not this codec's.
+  public synchronized List<Finding> checkPlaces() {
+    if (astray == null) {
+      astray = recall(twin -> twin.astray, () -> ask(this::checkPlaces));
+    }
+    return astray;
+  }
+
+  private List<Finding> checkPlaces(Decoded<V> view) {
+    try {
+      view.checkPlaces();
+      return List.of();
+    } catch (UserError e) {
+      return List.of(Finding.fault(codec.name(), e.getMessage()));
+    }
+  }
+
   public List<Usage> usage() {
     return ask(Decoded::usage);
   }
@@ -200,6 +218,10 @@ public final class Part<V extends Record> {
     }
     Footprint seen = footprint;
     return seen == null || seen.overlaps(range);
+  }
+
+  synchronized Ranges forfeited() {
+    return isReadable() ? Ranges.NONE : requireNonNullElse(claimed, Ranges.NONE);
   }
 
   private Ranges unshared(Ranges claimed) {

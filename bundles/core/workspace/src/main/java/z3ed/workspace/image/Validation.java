@@ -26,7 +26,8 @@ public final class Validation {
 
   private static List<Finding> limits(Part<?> part) {
     try {
-      return part.checkAll();
+      // What is read from the wrong place breaks limits by the hundred.
+      return part.checkPlaces().isEmpty() ? part.checkAll() : part.checkPlaces();
     } catch (UserError e) {
       return damage(part, e);
     }

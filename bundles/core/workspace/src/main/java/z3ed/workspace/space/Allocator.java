@@ -42,8 +42,10 @@ public final class Allocator implements RomWriter {
     this.notes = notes;
     Ranges others = before.claims(other -> !other.equals(part));
     var foreign = before.tags().stream().filter(tag -> !tag.ours()).map(Rats::block).toList();
-    pinned = others.plus(rules.fenced()).plus(Ranges.of(foreign));
-    writable = part.claims();
+    // Where two codecs claim expanded space, nothing says whose pointer is the damaged one.
+    Ranges disputed = before.disputed().minus(new Range(0, RomBytes.MIB));
+    pinned = others.plus(disputed).plus(rules.fenced()).plus(Ranges.of(foreign));
+    writable = part.claims().minus(disputed);
     image = before.bytes().toArray();
   }
 

@@ -7,7 +7,8 @@ import z3ed.api.UserError;
 
 /// What the user and their project allow the allocator.
 ///
-/// @param force whether to use a layout that the editor which saved this ROM would misread
+/// @param force whether to use a layout that the editor which saved this ROM would misread, and to
+///   write data that does not seem to be where its pointers lead
 /// @param fenced bytes that the hack's own assembly owns
 public record SpaceRules(boolean mayExpand, boolean force, Ranges fenced) {
   public static void checkGrowth(boolean mayExpand, RomBytes before, RomBytes after) {

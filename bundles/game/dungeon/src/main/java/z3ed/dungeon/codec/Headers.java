@@ -13,6 +13,7 @@ import z3ed.api.rom.Usage;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomHeader;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// The rooms' headers, which in the clean game overlap and are shared.
 final class Headers {
@@ -20,6 +21,7 @@ final class Headers {
   private static final Operand TABLE = Operand.address(0x00B5DD, 0);
   private static final Operand BANK = Operand.bank(0x00B5E7);
   private static final int POINTERS = 2 * Streams.SLOTS;
+  private static final Range HOME = new Range(0x027502, 0x028000);
 
   /// Where ZScream puts the pointers, with a whole header for each room after them.
   private static final int UNSHARED = 0x110000;
@@ -54,6 +56,24 @@ final class Headers {
     // A header past the end of the file is refused here, as it is when it is read.
     places().forEach(rom::slice);
     return stored().plus(Ranges.of(TABLE.range(), BANK.range()));
+  }
+
+  void checkPlaces() {
+    Places.checkBanked(
+        rom,
+        NAME,
+        Range.sized(table, POINTERS),
+        HOME.start(),
+        Ranges.of(places()),
+        Ranges.of(HOME),
+        this::makeSense);
+  }
+
+  /// The game has 8 effects and 64 tags, and a hack adds a few.
+  private boolean makeSense() {
+    return !places().stream().allMatch(rom::isBlank)
+        && Places.most(
+            places(), at -> rom.u8(at.start() + 4) < 0x20 && rom.u8(at.start() + 5) < 0x80);
   }
 
   void write(Map<Integer, Bytes> changed, RomWriter out) {

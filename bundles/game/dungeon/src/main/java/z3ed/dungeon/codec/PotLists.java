@@ -22,6 +22,7 @@ import z3ed.api.rom.Usage;
 import z3ed.dungeon.Pot;
 import z3ed.dungeon.Room;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// What lies under each room's pots. The pointers hold no bank, so the lists move all together.
 /// Their pointers go before them, which is how ZScream expects it.
@@ -100,6 +101,26 @@ final class PotLists {
   Ranges claims() {
     Ranges stored = stored();
     return stored.plus(Ranges.of(area(stored), TABLE.range(), BANK.range()));
+  }
+
+  void checkPlaces() {
+    Places.checkBanked(
+        rom,
+        NAME,
+        Range.sized(table, POINTERS),
+        HOME.start(),
+        Ranges.of(extents()),
+        Ranges.of(HOME),
+        this::makeSense);
+  }
+
+  /// Padding reads as empty lists, and code as items with spare bits.
+  private boolean makeSense() {
+    List<Pot> pots =
+        IntStream.range(0, Room.COUNT).mapToObj(this::read).flatMap(List::stream).toList();
+    return pots.isEmpty()
+        ? table / RomBytes.BANK == (bank & 0x7F)
+        : Places.most(pots, pot -> pot.spareBits() == 0);
   }
 
   void write(Map<Integer, Bytes> changed, RomWriter out) {

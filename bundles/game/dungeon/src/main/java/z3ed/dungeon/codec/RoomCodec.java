@@ -154,6 +154,14 @@ public final class RoomCodec implements RomCodec<Room> {
     }
 
     @Override
+    public void checkPlaces() {
+      streams.checkPlaces();
+      headers.checkPlaces();
+      pots.checkPlaces();
+      List.of(chests, blocks, torches, pits).forEach(RoomTable::checkPlace);
+    }
+
+    @Override
     public void write(SortedMap<Key<Room>, Room> changed, RomWriter out) {
       // The headers go first, while the place that ZScream has for them is sure to be blank.
       headers.write(differing(changed, (_, room) -> room.header().bytes()), out);

@@ -20,6 +20,7 @@ import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// A flat table whose rows each start with a room's number, and which the game searches from end to
 /// end.
@@ -192,6 +193,22 @@ final class RoomTable {
     return area()
         .plus(Ranges.of(format.addresses().stream().map(Operand::range).toList()))
         .plus(format.length().range());
+  }
+
+  /// Each page on its own, as other editors let them lie apart.
+  void checkPlace() {
+    Range home = format.home();
+    boolean whole = Ranges.of(pieces).runs().size() == 1 && Ranges.of(pieces).size() == size;
+    int at = home.start();
+    for (Range piece : whole ? List.of(Range.sized(start(), size)) : pieces) {
+      Places.checkTable(
+          rom,
+          format.name(),
+          piece,
+          new Range(Math.min(at, home.end()), home.end()),
+          () -> rows.stream().allMatch(row -> isBlank(row) || room(row) < Streams.SLOTS));
+      at += piece.size();
+    }
   }
 
   /// Gives each room in `changed` those rows, in the places of its old ones as far as they go.

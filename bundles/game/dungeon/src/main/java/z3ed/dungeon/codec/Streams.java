@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -22,6 +23,7 @@ import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.Room;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// The rooms' [ObjectStream]s and the two pointers into each. The game draws a room by the first,
 /// and asks the second about a neighbour's doors.
@@ -105,6 +107,22 @@ public final class Streams {
   Ranges claims() {
     return Ranges.of(extents().values())
         .plus(Ranges.of(Range.sized(starts, 3 * SLOTS), Range.sized(doors, 3 * SLOTS)));
+  }
+
+  /// Throws [UserError] if the streams or their pointers are not where they seem to be.
+  public void checkPlaces() {
+    Places.checkPointers(rom, NAME, Range.sized(starts, 3 * SLOTS), 0x0F8000);
+    Ranges stored = Ranges.of(extents().values());
+    Places.checkBlocks(NAME, stored, POOL.regions());
+    Places.checkTable(
+        rom,
+        "pointers to the doors",
+        Range.sized(doors, 3 * SLOTS),
+        Range.sized(0x0F83C0, 3 * SLOTS),
+        () ->
+            Places.most(
+                IntStream.range(0, Room.COUNT).mapToObj(this::doorTarget).toList(),
+                at -> at >= 0 && stored.contains(Range.sized(at, 1))));
   }
 
   /// Whether the door pointer of `room` leads to anything but its doors.

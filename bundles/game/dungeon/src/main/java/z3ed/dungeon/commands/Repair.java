@@ -23,6 +23,7 @@ public final class Repair implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     var streams = new Streams(tx.bytes());
+    streams.checkPlaces();
     List<Integer> stale = IntStream.range(0, Room.COUNT).filter(streams::isStale).boxed().toList();
     stale.forEach(room -> streams.repair(room, tx));
     if (!stale.isEmpty()) {

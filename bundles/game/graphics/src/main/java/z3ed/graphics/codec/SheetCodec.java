@@ -24,10 +24,13 @@ import z3ed.api.rom.Usage;
 import z3ed.graphics.Compression;
 import z3ed.graphics.Planar;
 import z3ed.graphics.Sheet;
+import z3ed.rom.layout.Places;
 
 /// The graphics sheets.
 @Service(RomCodec.class)
 public final class SheetCodec implements RomCodec<Sheet> {
+  private static final Range UNCOMPRESSED = new Range(0x087000, 0x08B800);
+
   /// Graphics are free to cross a bank boundary.
   private static final Pool POOL =
       new Pool(
@@ -96,6 +99,12 @@ public final class SheetCodec implements RomCodec<Sheet> {
     @Override
     public Ranges claims() {
       return Ranges.of(places()).plus(table.pointers());
+    }
+
+    @Override
+    public void checkPlaces() {
+      Places.checkBlocks("pointers to the sheets", table.pointers(), SheetTable.HOMES);
+      Places.checkBlocks(POOL.name(), Ranges.of(places()), POOL.regions().plus(UNCOMPRESSED));
     }
 
     @Override

@@ -17,6 +17,9 @@ import z3ed.graphics.Sheet;
 public final class SheetTable {
   private static final List<Integer> OPERANDS = List.of(0x00679A, 0x006795, 0x006790);
 
+  /// With the longer tables of an optional patch of ZScream's.
+  static final Ranges HOMES = Ranges.of(Range.sized(0x004F46, 3 * 247));
+
   private final RomBytes rom;
   private final List<Integer> tables;
 

@@ -15,6 +15,8 @@ import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.message.Codes;
+import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// One of the two runs of messages. The game has no pointers to messages: at start-up it walks the
 /// first run up to a switch byte, and then the second up to a stop byte.
@@ -27,8 +29,6 @@ record Bank(RomBytes rom, Site site, Range used, List<Bytes> messages) {
 
   /// The walk cannot cross into another 32 KiB, and a block of expanded space has a tag.
   static final int MOST_WHEN_MOVED = RomBytes.BANK - Rats.OVERHEAD;
-
-  private static final int LDA = 0xA9;
 
   /// Where the clean game has a bank, and the operands in `CreateMessagePointers` that say so.
   enum Site {
@@ -54,7 +54,7 @@ record Bank(RomBytes rom, Site site, Range used, List<Bytes> messages) {
     }
 
     int start(RomBytes rom) {
-      if (rom.u8(address - 1) != LDA || rom.u8(bank - 1) != LDA) {
+      if (rom.u8(address - 1) != Operand.LDA || rom.u8(bank - 1) != Operand.LDA) {
         throw new UserError(
             "a patch has replaced the code at %s that finds the %s, as for yaze's expanded bank"
                 .formatted(Numbers.hex(address - 1, 6), title));
@@ -125,6 +125,18 @@ record Bank(RomBytes rom, Site site, Range used, List<Bytes> messages) {
 
   Ranges claims() {
     return Ranges.of(used, leftovers(), Range.sized(site.address, 2), Range.sized(site.bank, 1));
+  }
+
+  /// Code reads as text too, but does not end as a bank does, straight after a message.
+  void checkPlace() {
+    if (used.size() > 0) {
+      Places.checkTable(
+          rom,
+          site.title,
+          used,
+          site.home(),
+          () -> used.size() > 1 && rom.u8(used.end() - 2) == Codes.END);
+    }
   }
 
   private Pool pool() {

@@ -94,6 +94,12 @@ public final class MessageCodec implements RomCodec<Message> {
       return banks.first().claims().plus(banks.second().claims());
     }
 
+    @Override
+    public void checkPlaces() {
+      banks.first().checkPlace();
+      banks.second().checkPlace();
+    }
+
     /// Keys that go on from the last message add messages.
     @Override
     public void write(SortedMap<Key<Message>, Message> changed, RomWriter out) {

@@ -2,8 +2,8 @@ package z3ed.overworld.codec;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
@@ -21,11 +21,15 @@ import z3ed.api.rom.Usage;
 import z3ed.overworld.Entrance;
 import z3ed.overworld.PositionWord;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// Entrances and holes. Each kind is three parallel arrays, found through the game's operands.
 @Service(RomCodec.class)
 public final class EntranceCodec implements RomCodec<Entrance> {
   private static final int BANK = 0x1B;
+  private static final Table CLEAN_DOORS = new Table(0x0DB96F, 0x0DBA71, 0x0DBB73, 129, 0);
+  private static final Table CLEAN_HOLES =
+      new Table(0x0DB826, 0x0DB800, 0x0DB84C, 19, PositionWord.of(0, Entrance.FALL, 0));
 
   @Override
   public String name() {
@@ -54,8 +58,8 @@ public final class EntranceCodec implements RomCodec<Entrance> {
         new Operand(0x0DBD1A, Operand.CMP_LONG_X, 3, 0).target(rom, what),
         positions,
         Operand.address(0x0DBD60, 0).target(rom, what),
-        positions == 0x0DBA71 ? 129 : searched(rom, 0x0DBD08, 0).orElse(129),
-        0);
+        count(rom, positions, CLEAN_DOORS, 0x0DBD08, 0),
+        CLEAN_DOORS.less());
   }
 
   private static Table holes(RomBytes rom) {
@@ -65,23 +69,25 @@ public final class EntranceCodec implements RomCodec<Entrance> {
         Operand.word(0x0DB89C, Operand.CMP_X).target(rom, BANK, what),
         positions,
         Operand.word(0x0DB8B5, Operand.LDA_X).target(rom, BANK, what),
-        positions == 0x0DB800 ? 19 : searched(rom, 0x0DB88F, 1).orElse(19),
-        PositionWord.of(0, Entrance.FALL, 0));
+        count(rom, positions, CLEAN_HOLES, 0x0DB88F, 1),
+        CLEAN_HOLES.less());
   }
 
   /// A hack moves the arrays to make them longer. The game searches from their end, so the index
   /// that it starts at gives the length.
-  private static OptionalInt searched(RomBytes rom, int operand, int plus) {
+  private static int count(RomBytes rom, int positions, Table clean, int operand, int plus) {
     int count = rom.u16(operand) / 2 + plus;
-    return Operand.word(operand, Operand.LDX).isIntact(rom) && count <= 256
-        ? OptionalInt.of(count)
-        : OptionalInt.empty();
+    return positions != clean.positions()
+            && Operand.word(operand, Operand.LDX).isIntact(rom)
+            && count <= 256
+        ? count
+        : clean.count();
   }
 
   /// @param less what is taken from each position before it is stored
   private record Table(int areas, int positions, int numbers, int count, int less) {
-    Ranges claims() {
-      return Ranges.of(
+    List<Range> arrays() {
+      return List.of(
           Range.sized(areas, 2 * count),
           Range.sized(positions, 2 * count),
           Range.sized(numbers, count));
@@ -119,12 +125,38 @@ public final class EntranceCodec implements RomCodec<Entrance> {
 
     @Override
     public Ranges claims() {
-      Ranges claims = doors.claims().plus(holes.claims());
+      Ranges claims = Ranges.of(doors.arrays()).plus(Ranges.of(holes.arrays()));
       if (claims.size() != 5 * (doors.count() + holes.count())
           || claims.runs().getLast().end() > rom.size()) {
         throw new UserError("their arrays overlap, or run past the end of the file");
       }
       return claims;
+    }
+
+    @Override
+    public void checkPlaces() {
+      checkPlaces("entrances", doors, CLEAN_DOORS);
+      checkPlaces("holes", holes, CLEAN_HOLES);
+    }
+
+    private void checkPlaces(String name, Table table, Table clean) {
+      for (int i = 0; i < table.arrays().size(); i++) {
+        Places.checkTable(
+            rom, name, table.arrays().get(i), clean.arrays().get(i), () -> makeSense(table));
+      }
+    }
+
+    /// Editors mark an unused slot with the position 0xFFFF.
+    private boolean makeSense(Table table) {
+      return Places.most(
+          IntStream.range(0, table.count())
+              .filter(i -> rom.u16(table.positions() + 2 * i) != 0xFFFF)
+              .boxed()
+              .toList(),
+          i ->
+              rom.u16(table.areas() + 2 * i) < 0xC0
+                  && PositionWord.spareBits(rom.u16(table.positions() + 2 * i) + table.less()) == 0
+                  && rom.u8(table.numbers() + i) < dungeonEntrances());
     }
 
     @Override

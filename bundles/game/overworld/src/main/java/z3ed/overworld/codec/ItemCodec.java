@@ -104,6 +104,11 @@ public final class ItemCodec implements RomCodec<HiddenItems> {
     }
 
     @Override
+    public void checkPlaces() {
+      lists.checkPlaces();
+    }
+
+    @Override
     public void write(SortedMap<Key<HiddenItems>, HiddenItems> changed, RomWriter out) {
       var byMap = new TreeMap<Integer, Bytes>();
       changed.forEach((key, list) -> {

@@ -3,6 +3,7 @@ package z3ed.overworld.codec;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// Where the lists of hidden items are: a table with a word for each map, and one bank for all of
 /// them. A list is records of three bytes, up to the word 0xFFFF.
@@ -77,6 +79,35 @@ final class ItemLists {
 
   Ranges claims() {
     return stored().plus(Ranges.of(TABLE.range(), BANK.range()));
+  }
+
+  void checkPlaces() {
+
+    Ranges lists = Ranges.of(extents());
+    // ZScream does not notice when it writes them past their end.
+    Ranges homes = Ranges.of(HOME);
+    Ranges overrun = lists.filter(homes::overlaps).minus(HOME);
+    Places.checkBanked(
+        rom,
+        POOL.name(),
+        table,
+        count() == TileMap.COUNT ? THIRD_TABLE : HOME.start(),
+        lists,
+        makeSense(overrun) ? homes.plus(overrun) : homes,
+        () -> makeSense(lists) || Rats.isOurs(rom, lists.runs().getFirst()));
+  }
+
+  /// Whether there are records in `part`, and they hold places that an area has.
+  private boolean makeSense(Ranges part) {
+    var words = new ArrayList<Integer>();
+    for (Range list : extents()) {
+      for (int at = list.start();
+          at + END.size() < list.end() && part.overlaps(list);
+          at += RECORD) {
+        words.add(rom.u16(at));
+      }
+    }
+    return !words.isEmpty() && Places.most(words, word -> (word & 0x6001) == 0);
   }
 
   Usage usage() {

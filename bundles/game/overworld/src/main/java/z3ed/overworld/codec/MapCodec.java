@@ -105,6 +105,12 @@ public final class MapCodec implements RomCodec<TileMap> {
     }
 
     @Override
+    public void checkPlaces() {
+      // No one fault can mislead all six operands of a tile32 table.
+      streams.checkPlaces();
+    }
+
+    @Override
     public void write(SortedMap<Key<TileMap>, TileMap> changed, RomWriter out) {
       int[][] numbers = allNumbers();
       int count = count(numbers);

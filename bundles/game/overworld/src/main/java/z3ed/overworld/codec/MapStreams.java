@@ -16,12 +16,15 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.graphics.Compression;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.Places;
 
 /// Each map's 16 x 16 tile32 numbers, stored as two compressed streams: high bytes, and low bytes.
 final class MapStreams {
   static final int CELLS = 256;
 
   private static final int WORTH_THREADS = 16;
+  private static final int HOME = 0x01794D;
+  private static final int TABLE = 3 * TileMap.COUNT;
 
   /// The operands that lead to the tables of high and of low pointers.
   private static final List<Integer> OPERANDS = List.of(0x01759E, 0x0175C9);
@@ -81,9 +84,15 @@ final class MapStreams {
 
   Ranges claims() {
     return stored()
-        .plus(
-            Ranges.of(
-                tables.stream().map(table -> Range.sized(table, 3 * TileMap.COUNT)).toList()));
+        .plus(Ranges.of(tables.stream().map(table -> Range.sized(table, TABLE)).toList()));
+  }
+
+  void checkPlaces() {
+    for (int half = 0; half < 2; half++) {
+      Places.checkPointers(
+          rom, POOL.name(), Range.sized(tables.get(half), TABLE), HOME + half * TABLE);
+    }
+    Places.checkBlocks(POOL.name(), stored(), POOL.regions());
   }
 
   Usage usage() {

@@ -2,6 +2,7 @@ package z3ed.overworld.codec;
 
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.Numbers;
@@ -18,11 +19,15 @@ import z3ed.api.rom.RomWriter;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
 import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 
 /// The table of tile16s, eight bytes each, and the table of what each is to sprites.
 @Service(RomCodec.class)
 public final class Tile16Codec implements RomCodec<Tile16> {
   private static final int OPERAND = 0x017457;
+  private static final Operand SECOND_OPERAND = Operand.address(0x01745E, 2);
+  private static final int HOME = 0x078000;
+  private static final int TYPES_HOME = 0x0DF110;
   private static final int ZSCREAM_PLACE = 0x1E8000;
   private static final Operand TYPES = Operand.address(0x02FAC4, 0);
 
@@ -62,10 +67,10 @@ public final class Tile16Codec implements RomCodec<Tile16> {
         TYPES.isIntact(rom)
             ? Range.sized(rom.follow(TYPES.at()), Math.min(count, TYPE_COUNT))
             : new Range(0, 0);
-    return new Entries(rom.slice(place), place, rom.slice(typePlace), typePlace);
+    return new Entries(rom, rom.slice(place), place, rom.slice(typePlace), typePlace);
   }
 
-  private record Entries(Bytes table, Range place, Bytes types, Range typePlace)
+  private record Entries(RomBytes rom, Bytes table, Range place, Bytes types, Range typePlace)
       implements Decoded<Tile16> {
     @Override
     public List<Key<Tile16>> keys() {
@@ -95,6 +100,30 @@ public final class Tile16Codec implements RomCodec<Tile16> {
     @Override
     public Ranges claims() {
       return Ranges.of(place, typePlace);
+    }
+
+    @Override
+    public void checkPlaces() {
+      if (!isExpanded(rom)) {
+        // Any words make tile16s, so only the rest of the code can vouch for them.
+        Places.checkTable(
+            rom,
+            "tile16s",
+            place,
+            Range.sized(HOME, place.size()),
+            () -> SECOND_OPERAND.target(rom, "tile16s") == place.start() + SECOND_OPERAND.plus());
+      }
+      if (types.size() > 0) {
+        Places.checkTable(
+            rom,
+            "types of the tile16s",
+            typePlace,
+            Range.sized(TYPES_HOME, TYPE_COUNT),
+            () ->
+                Places.most(
+                    IntStream.range(0, types.size()).mapToObj(types::u8).toList(),
+                    type -> type < 0x60));
+      }
     }
 
     @Override

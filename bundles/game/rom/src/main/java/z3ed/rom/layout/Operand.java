@@ -18,6 +18,7 @@ public record Operand(int at, int opcode, int size, int plus) {
   public static final int CMP = 0xC9;
   public static final int CPX = 0xE0;
   public static final int LDA_X = 0xBD;
+  public static final int LDA_Y = 0xB9;
   public static final int CMP_X = 0xDD;
   public static final int LDA_LONG_X = 0xBF;
   public static final int CMP_LONG_X = 0xDF;

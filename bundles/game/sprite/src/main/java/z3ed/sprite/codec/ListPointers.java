@@ -11,6 +11,8 @@ import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.rom.layout.CustomOverworld;
+import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 import z3ed.sprite.SpriteList;
 
 /// The four tables of words that lead to the lists in bank $09: one for each state of the
@@ -18,7 +20,6 @@ import z3ed.sprite.SpriteList;
 final class ListPointers {
   static final int BANK = 0x09;
 
-  private static final int LDA_Y = 0xB9;
   private static final List<Integer> AREA_OPERANDS = List.of(0x04C4F0, 0x04C504, 0x04C4FA);
   private static final List<Integer> AREA_COUNTS = List.of(64, 144, 144);
   private static final List<Integer> CUSTOM_TABLES = List.of(0x141438, 0x141578, 0x1416B8);
@@ -52,11 +53,7 @@ final class ListPointers {
   }
 
   private static int table(RomBytes rom, int operand) {
-    if (rom.u8(operand - 1) != LDA_Y) {
-      throw new UserError(
-          "a patch has changed the code that reads them, at " + Numbers.hex(operand - 1, 6));
-    }
-    return rom.follow(operand, BANK);
+    return Operand.word(operand, Operand.LDA_Y).target(rom, BANK, "sprite lists");
   }
 
   List<Key<SpriteList>> keys() {
@@ -84,6 +81,19 @@ final class ListPointers {
 
   Ranges tables() {
     return Ranges.of(areaTables).plus(roomTable);
+  }
+
+  /// ZScream puts the rooms' table wherever the areas' lists end.
+  void checkPlaces(Ranges lists) {
+    int home = CLEAN_AREA_TABLES;
+    for (Range table : custom ? List.<Range>of() : areaTables) {
+      Places.checkPointers(rom, "sprite lists", table, home);
+      home += table.size();
+    }
+    Places.checkBlocks(
+        "sprite lists",
+        lists.plus(roomTable),
+        Ranges.of(new Range(CLEAN_AREA_TABLES, LISTS.end())));
   }
 
   /// Where lists may go. ZSCustomOverworld 3 has moved the areas' pointers out of the way.

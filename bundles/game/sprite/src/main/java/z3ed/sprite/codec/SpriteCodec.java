@@ -6,16 +6,16 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
-import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.Service;
-import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
+import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.Places;
 import z3ed.sprite.SpriteStats;
 
 /// Three tables in bank $0D with a byte for each sprite, found through their loader's operands.
@@ -49,10 +49,7 @@ public final class SpriteCodec implements RomCodec<SpriteStats> {
   }
 
   private static int table(RomBytes rom, int operand) {
-    if (rom.u8(operand - 1) != 0xB9) {
-      throw new UserError("a patch has replaced their loader at " + Numbers.hex(operand - 1, 6));
-    }
-    return rom.follow(operand, 0x0D);
+    return Operand.word(operand, Operand.LDA_Y).target(rom, 0x0D, "sprite properties");
   }
 
   private record Tables(RomBytes rom, int health, int damage, int look)
@@ -77,6 +74,22 @@ public final class SpriteCodec implements RomCodec<SpriteStats> {
           Stream.of(health, damage, look)
               .map(table -> Range.sized(table, SpriteStats.COUNT))
               .toList());
+    }
+
+    @Override
+    public void checkPlaces() {
+      checkPlace("sprites' health", health, 0x06B173);
+      checkPlace("sprites' damage", damage, 0x06B266);
+      checkPlace("sprites' looks", look, 0x06B359);
+    }
+
+    private void checkPlace(String name, int table, int home) {
+      Places.checkTable(
+          rom,
+          name,
+          Range.sized(table, SpriteStats.COUNT),
+          Range.sized(home, SpriteStats.COUNT),
+          () -> false);
     }
 
     @Override

@@ -86,6 +86,11 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
       return stored.plus(pointers.tables()).plus(pointers.spareSlots(stored));
     }
 
+    @Override
+    public void checkPlaces() {
+      pointers.checkPlaces(stored());
+    }
+
     private Pool pool() {
       return new Pool(
           "sprite lists", pointers.regions(), Pool.Reach.REGIONS, UnaryOperator.identity());
