@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import z3ed.api.Text;
 import z3ed.api.Words;
@@ -60,6 +62,14 @@ class MessagesIT extends Desk {
     fails("message import --from m.txt", 1, "2 faults", "0x011: line ", "'ñ'", "0x012: the line");
     assertThat(run("message import --from m.txt --format json").json().findValuesAsText("id"))
         .containsExactly("17", "18");
+    write(
+        "many.txt",
+        IntStream.range(0, 50).mapToObj("@%d\nñ\n"::formatted).collect(Collectors.joining()));
+    assertThat(run("message import --from many.txt").err().lines())
+        .hasSize(23)
+        .contains("hint: ... and 30 more; --format json lists them all");
+    assertThat(run("message import --from many.txt --format json").json().get("faults"))
+        .hasSize(50);
     write("m.txt", file.replace('ñ', 'n'));
     assertThat(json("message import --from m.txt --wrap").get("changes").findValuesAsText("entry"))
         .containsExactly("message/0x010", "message/0x011", "message/0x012");

@@ -9,7 +9,7 @@ import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
 
 @Verb("message import")
-@Command(description = "Set each message that a file holds, or list every fault and set none.")
+@Command(description = "Set each message that a file holds, or list the faults and set none.")
 public final class Import implements Edit {
   @Option(
       names = "--from",

@@ -24,10 +24,11 @@ import z3ed.message.codec.MessageLimits;
 import z3ed.message.proof.Proof;
 import z3ed.message.proof.Proofreader;
 
-/// Puts typed messages into a ROM: all of them, or none and a list of every fault.
+/// Puts typed messages into a ROM: all of them, or none and a list of the faults.
 final class Revision {
   static final String WRAP = "Break lines that are too wide, and add the pages that they need.";
 
+  private static final int MOST_SHOWN = 20;
   private static final int MOST_LISTED = 2000;
 
   private static final int LAST_CURSOR = 0x00C;
@@ -145,7 +146,14 @@ final class Revision {
                 ? faults.getFirst().toString()
                 : "%s has %d faults".formatted(source, faults.size() + unlisted));
     if (faults.size() > 1) {
-      faults.forEach(fault -> error.hint(fault.toString()));
+      faults.stream().limit(MOST_SHOWN).forEach(fault -> error.hint(fault.toString()));
+    }
+    if (faults.size() > MOST_SHOWN) {
+      error.hint(
+          "... and %d more; --format json lists %s"
+              .formatted(
+                  faults.size() + unlisted - MOST_SHOWN,
+                  unlisted == 0 ? "them all" : "the first " + MOST_LISTED));
     }
     return error
         .hint("nothing was written" + (overflows ? "; --wrap breaks lines to fit the box" : ""))
