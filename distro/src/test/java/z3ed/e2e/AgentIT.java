@@ -145,8 +145,14 @@ class AgentIT extends Desk {
                   public record Said(int volume) {}
                   public Said run(Rom rom, Call call) { throw new IllegalStateException("Oops"); }
                 }
-                """);
+                """)
+            .command(
+                "clumsy check",
+                "caller.withRom(caller.path(\"other.sfc\")).markFailed(); return \"\";");
     ok("plugin install " + jar.writeTo(folder.resolve("clumsy.jar")));
+    assertThat(run("clumsy check").exit())
+        .as("a failure that is marked for another ROM")
+        .isEqualTo(1);
     model.call("overworld_set_tile", BUSH).call("overworld_set_tile_2", "{}").say("All done.");
     assertThat(ok("agent run Plant").err()).contains("`overworld set tile`: internal error");
     assertThat(model.results().getLast()).contains("Oops");

@@ -112,6 +112,7 @@ class CommandLineIT extends Desk {
 
   @Test
   void onlyAnOptionOfOneLetterHasACase() {
+    assertThat(ok("HELP ROM")).isEqualTo(ok("help rom"));
     assertThat(ok("ROM Info --HELP").out()).startsWith("Usage: z3ed rom info");
     fails("rom info -H", 2, "no option -H");
   }

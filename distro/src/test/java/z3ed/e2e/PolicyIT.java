@@ -81,6 +81,8 @@ class PolicyIT extends Desk {
     ok(RED);
     env.put("Z3ED_ROM", "link.sfc");
     fails(RED, 4, "may not change");
+    assertThat(ok("policy list").out()).contains("change_constraint");
+    assertThat(run("policy check --base outside.sfc").out()).contains("may not change");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Project;
@@ -30,6 +31,7 @@ public record PolicyFile(Path path, Project project, boolean global) {
     // A write through a link lands in the project where the ROM really is.
     caller
         .namedRom()
+        .or(() -> Optional.ofNullable(caller.env().get("Z3ED_ROM")).map(caller::path))
         .filter(Files::isSymbolicLink)
         .ifPresent(link -> folders.add(folderOf(caller.withRom(AtomicFile.resolve(link)))));
     folders.add(folderOf(caller.withRom(caller.cwd().resolve("any.sfc"))));

@@ -38,7 +38,7 @@ final class Help {
 
   /// The text that `arguments` ask for, if they ask for help.
   Optional<String> answer(Arguments arguments) {
-    List<String> topic = arguments.bareWords();
+    List<String> topic = arguments.bareWords().stream().map(Arguments::lower).toList();
     if (arguments.has("--version")) {
       return Optional.of(shell.render(new Version(shell.services().version())));
     }

@@ -26,14 +26,12 @@ final class ChangeConstraint implements Rule {
         .at("max_changes")
         .map(ChangeConstraint::count)
         .ifPresent(most ->
-            limits.add((write, _) ->
-                over(write.changes().size(), most, "it makes %d changes, and the limit is %d")));
+            limits.add((write, _) -> over(write.changes().size(), most, "makes", "change")));
     settings
         .at("max_commands_executed")
         .map(ChangeConstraint::count)
-        .ifPresent(most ->
-            limits.add((write, _) ->
-                over(commands(write), most, "it took %d commands, and the limit is %d")));
+        .ifPresent(
+            most -> limits.add((write, _) -> over(commands(write), most, "took", "command")));
     settings
         .at("allowed_banks")
         .ifPresent(banks ->
@@ -62,8 +60,10 @@ final class ChangeConstraint implements Rule {
     return write.proposal() == null ? 1 : write.proposal().commands();
   }
 
-  private static List<String> over(int count, int most, String format) {
-    return count > most ? List.of(format.formatted(count, most)) : List.of();
+  private static List<String> over(int count, int most, String verb, String noun) {
+    return count > most
+        ? List.of("it %s %s, and the limit is %d".formatted(verb, Numbers.count(count, noun), most))
+        : List.of();
   }
 
   private static List<String> bytes(Candidate write, int most) {

@@ -45,7 +45,7 @@ record Policy(
 
   /// A plugin's rule may throw anything.
   static String explain(RuntimeException e) {
-    return e instanceof UserError error ? error.getMessage() : e.toString();
+    return UserError.of(e, "").getMessage();
   }
 
   List<String> remarks(Call call) {
