@@ -23,9 +23,11 @@ public record Project(Path root) {
   /// The ROM that commands in the project edit.
   public Optional<Path> rom() {
     Optional<Path> rom = named("rom");
-    // A cloned project must not be able to aim edits at another of the user's ROMs.
-    if (rom.isPresent() && !rom.get().startsWith(root)) {
-      throw new UserError("%s names a ROM outside the project: %s".formatted(file(ROMS), rom.get()))
+    // A cloned project must not be able to aim edits at another of the user's ROMs, as by a link.
+    if (rom.isPresent() && !AtomicFile.resolve(rom.get()).startsWith(AtomicFile.resolve(root))) {
+      throw new UserError(
+              "%s names a ROM outside the project: %s"
+                  .formatted(file(ROMS), AtomicFile.resolve(rom.get())))
           .hint("name it yourself with --rom");
     }
     return rom;

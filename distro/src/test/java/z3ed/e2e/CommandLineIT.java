@@ -280,6 +280,9 @@ class CommandLineIT extends Desk {
     folder = folder.resolve("clone");
     Files.createSymbolicLink(folder.resolve(".yaze/labels.txt"), outside);
     fails(EDIT, 1, "outside the project");
+    write(".yaze/project.json", "{\"version\": 1, \"rom\": \"link.sfc\"}");
+    Files.createSymbolicLink(folder.resolve("link.sfc"), rom);
+    fails(EDIT, 1, "outside the project");
     fails("label set --type room --id 1 --name a", 1, "out of the project");
     fails(
         "overworld save-stamp ../../x --map 0 --x 0 --y 0 --width 1 --height 1 --rom ../hack.sfc",
