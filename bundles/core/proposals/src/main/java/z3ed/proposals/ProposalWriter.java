@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -12,15 +11,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
-import z3ed.api.RomBytes;
-import z3ed.api.Service;
 import z3ed.api.Text;
 import z3ed.api.Times;
 import z3ed.api.UserError;
@@ -30,20 +26,21 @@ import z3ed.api.store.Delta;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.Change;
-import z3ed.api.workspace.Proposals;
-import z3ed.api.workspace.Review;
+import z3ed.api.workspace.Proposals.Status;
+import z3ed.api.workspace.Proposals.Stored;
+import z3ed.api.workspace.Proposals.Work;
 import z3ed.api.workspace.Workspace;
 
-/// The [Proposals] service, which makes new ones.
-@Service(Proposals.class)
-public final class ProposalWriter implements Proposals {
+/// Makes a new proposal's folder and sandbox.
+final class ProposalWriter {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss");
   private static final int MOST_LISTED = 1000;
 
+  private ProposalWriter() {}
+
   /// It takes no turn at the store: the folder appears in one step, and the caller may hold that
   /// turn, or the ROM's, for which an accept waits while it holds the store's.
-  @Override
-  public Stored create(Invocation caller, Work work) {
+  static Stored write(Invocation caller, Work work) {
     caller.checkCancelled();
     // Another processor works out the checksum that is needed last.
     ForkJoinPool.commonPool().execute(work.result()::sha256);
@@ -83,90 +80,6 @@ public final class ProposalWriter implements Proposals {
     return new Stored(
         "proposal-" + name,
         work.files().keySet().stream().map(folder.resolve(Proposal.FILES)::resolve).toList());
-  }
-
-  @Override
-  public boolean isPending(Invocation caller, String id) {
-    try {
-      return Store.of(caller).get(id).status(caller) == Status.PENDING;
-    } catch (UserError _) {
-      return false;
-    }
-  }
-
-  @Override
-  public Facts facts(Invocation caller, String id) {
-    return Store.of(caller).get(id).facts();
-  }
-
-  @Override
-  public List<Listed> list(Invocation caller) {
-    var damaged = new ArrayList<Listed>();
-    var all = new ArrayList<Listed>();
-    for (Proposal proposal :
-        Store.of(caller)
-            .list(
-                new Whereabouts(caller),
-                false,
-                (folder, _) -> damaged.add(unreadable(folder.toFile())))
-            .reversed()) {
-      Status status;
-      try {
-        status = proposal.status(caller);
-      } catch (UserError _) {
-        status = null;
-      }
-      all.add(new Listed(proposal.id(), status, proposal.created(), proposal.prompt()));
-    }
-    all.addAll(damaged);
-    return all;
-  }
-
-  private static Listed unreadable(File folder) {
-    return new Listed(folder.getName(), null, Instant.ofEpochMilli(folder.lastModified()), "");
-  }
-
-  @Override
-  public long stamp(Invocation caller) {
-    return Store.of(caller).stamp();
-  }
-
-  @Override
-  public Contents contents(Invocation caller, String id) {
-    Proposal proposal = Store.of(caller).get(id);
-    return new Contents(
-        proposal.prompt(),
-        proposal.status(caller),
-        proposal.spending().orElse(null),
-        proposal.commands(),
-        proposal.log(),
-        proposal.notes(),
-        proposal.files(),
-        proposal.base().orElse(null),
-        proposal.result());
-  }
-
-  @Override
-  public void wasShown(Invocation caller, String id, Review review) {
-    Store.of(caller).get(id).wasShown(review, caller);
-  }
-
-  @Override
-  public RomBytes merged(Invocation caller, String id) {
-    Proposal proposal = Store.of(caller).get(id);
-    RomBytes base =
-        proposal
-            .base()
-            .orElseThrow(() ->
-                new UserError(
-                    "yaze made %s and recorded no base, so its result is not known".formatted(id)));
-    return proposal.mergedInto(Which.forRomOf(proposal, caller), base);
-  }
-
-  @Override
-  public void withdraw(Invocation caller, String id) {
-    Store store = Store.of(caller);
-    var _ = store.exclusively(() -> isPending(caller, id) ? Delete.remove(store, id) : id);
   }
 
   /// Making the sandbox's folder is what takes a name, so this needs no lock. The number starts
