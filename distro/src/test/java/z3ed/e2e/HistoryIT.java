@@ -173,6 +173,16 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void aStaleSaveFromBeforeARenameIsNoSecondRename() throws IOException {
+    edits(1);
+    Bytes opened = bytes();
+    Files.move(rom, folder.resolve("new.sfc"));
+    ok(setTile(1, 1, 1, 1) + " --rom new.sfc");
+    write("new.sfc", opened);
+    assertThat(ok("history list --rom new.sfc").err()).contains("took back step 2;");
+  }
+
+  @Test
   void aNewCopyOfTheCleanRomTakesNoHistoryFromOneThatIsGone() throws IOException {
     List<String> states = edits(1);
     ok("history undo");

@@ -2,9 +2,11 @@ package z3ed.workspace;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
@@ -23,10 +25,15 @@ record CallersHistory(Invocation caller, RomWorkspace workspace) implements RomH
     return AtomicFile.resolve(caller.requireRom());
   }
 
-  private List<Step> recorded() {
+  /// Of the history as it is recorded, if there is one.
+  private <T> Optional<T> ask(Function<History, T> question) {
     return History.exists(caller.dataDir(), rom())
-        ? Session.run(caller, true, session -> session.history().steps())
-        : List.of();
+        ? Optional.of(Session.run(caller, true, session -> question.apply(session.history())))
+        : Optional.empty();
+  }
+
+  private List<Step> recorded() {
+    return ask(History::steps).orElse(List.of());
   }
 
   @Override
@@ -53,12 +60,7 @@ record CallersHistory(Invocation caller, RomWorkspace workspace) implements RomH
 
   @Override
   public boolean continues(Path former) {
-    return History.lastStep(caller.dataDir(), former)
-        .filter(last ->
-            recorded().stream()
-                .anyMatch(
-                    step -> step.sha256().equals(last.sha256()) && step.time().equals(last.time())))
-        .isPresent();
+    return ask(history -> history.continues(former)).orElse(false);
   }
 
   @Override

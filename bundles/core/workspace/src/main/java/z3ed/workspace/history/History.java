@@ -47,6 +47,7 @@ public final class History {
     if (!isCaughtUp() && Files.exists(rom)) {
       shelf
           .formerHistory(rom, content)
+          .filter(former -> !has(former.stepsUpTo(sha256).getLast()))
           .ifPresent(former -> {
             shelf.label(rom);
             journal.continueWith(former, sha256);
@@ -61,9 +62,16 @@ public final class History {
         || (Files.isRegularFile(rom) && shelf.formerHistory(rom, RomFile.content(rom)).isPresent());
   }
 
-  /// The last step made under a name that may no longer have a file.
-  public static Optional<Step> lastStep(Path dataDir, Path rom) {
-    return new Journal(Shelf.in(dataDir).folderOf(rom)).steps().reversed().stream().findFirst();
+  /// Whether it goes on from the history of `former`, a ROM that may be gone by now.
+  public boolean continues(Path former) {
+    List<Step> theirs = new Journal(shelf.folderOf(former)).steps();
+    return !theirs.isEmpty() && has(theirs.getLast());
+  }
+
+  /// Whether a step of another history was taken over.
+  private boolean has(Step other) {
+    return steps().stream()
+        .anyMatch(step -> step.sha256().equals(other.sha256()) && step.time().equals(other.time()));
   }
 
   /// The size of the list of steps, which grows with each.
