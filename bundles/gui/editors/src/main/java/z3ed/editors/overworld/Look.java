@@ -1,6 +1,8 @@
 package z3ed.editors.overworld;
 
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import z3ed.api.rom.Grid;
@@ -30,8 +32,14 @@ record Look(Scenery scenery, List<Record> sources, Tileset tileset, List<Tile16>
 
   /// The ROM's, or `earlier` itself if they are the same, which is then quick to tell.
   static List<Tile16> tile16s(Rom rom, List<Tile16> earlier) {
-    List<Tile16> now = rom.keys(Tile16.class).stream().map(rom::get).toList();
-    return now.equals(earlier) ? earlier : now;
+    var now = new ArrayList<Tile16>();
+    rom.keys(Tile16.class).forEach(key -> now.add(rom.get(key)));
+    if (now.isEmpty() || !now.equals(earlier)) {
+      return now;
+    }
+    // It takes the ROM's instances, which the next comparison knows for equal at a glance.
+    Collections.copy(earlier, now);
+    return earlier;
   }
 
   BufferedImage draw(Grid tiles) {
