@@ -2,7 +2,6 @@
 # The collaboration server. distro/benchmark runs this, and it runs alone too. Exits with 1 if a target is missed.
 # With Z3ED_PEER_SERVER set to yaze-server's server.js, that takes the same load; otherwise recorded figures stand in.
 set -euo pipefail
-export LC_NUMERIC=C
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 seconds=$(((${RUNS:-31} + 2) / 3))
@@ -10,22 +9,14 @@ peer=${Z3ED_PEER_SERVER:-}
 [[ ! -d $peer ]] || peer=$peer/server.js
 [[ -z $peer || $peer == /* ]] || peer=$PWD/$peer
 [[ -z $peer || -f $peer ]] || { echo "error: Z3ED_PEER_SERVER names no server: $peer" >&2 && exit 1; }
-dist=$root/distro/target/z3ed
-[[ -x $dist/bin/z3ed ]] || "$root/z3ed" --version >/dev/null
-# shellcheck source=distro/benchmarks/figures.sh
-. "$root/distro/benchmarks/figures.sh"
-# shellcheck source=.mvn/find-java.sh
-. "$root/.mvn/find-java.sh"
-z3ed_find_java javac
+# shellcheck source=distro/benchmarks/common.sh
+. "$root/distro/benchmarks/common.sh"
 
-work=$(mktemp -d)
-export YAZE_APP_DATA_DIR=$work/data Z3ED_DAEMON=off PATH=$dist/bin:$PATH
-unset Z3ED_JAVA_OPTS Z3ED_ROM Z3ED_DB SQLITE_DB_PATH TLS_CERT TLS_KEY
+export Z3ED_DAEMON=off
+unset Z3ED_DB SQLITE_DB_PATH TLS_CERT TLS_KEY
 export ENABLE_AI_AGENT=false RATE_LIMIT_MAX_MESSAGES=1000000000 JOIN_LIMIT_MAX_ATTEMPTS=1000000000
 export MAX_SESSION_EVENTS=1000000000 MAX_SESSION_MB=100000
-server=''
-trap 'kill $server 2>/dev/null || true; wait; rm -rf "$work"' EXIT
-cd "$work"
+trap 'kill $child 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 "$z3ed_java/bin/javac" -proc:none -d . "$root/distro/benchmarks/Load.java"
 
 # yaze-server has no setting for its address, and would listen on every interface.
@@ -39,25 +30,9 @@ JS
 
 # Starts the server that the arguments name, with nothing stored, and sets port.
 start() {
-  local tries
-  rm -rf data && : >log
-  "$@" >>log 2>&1 &
-  server=$!
-  for ((tries = 0; tries < 300; tries++)); do
-    port=$(sed -n 's|.*ws://127\.0\.0\.1:\([0-9]*\).*|\1|p' log | head -n 1)
-    [[ -z $port ]] || return 0
-    kill -0 "$server" 2>/dev/null || break
-    sleep 0.2
-  done
-  echo "error: $1 did not start" >&2
-  cat log >&2
-  return 1
-}
-
-stop() {
-  kill "$server"
-  wait "$server" || true
-  server=''
+  rm -rf data
+  launch "$@"
+  port=$(logged 'ws://127.0.0.1:' | sed -n 1p)
 }
 
 load() {
@@ -74,11 +49,11 @@ while read -r -u 3 sessions members theirs; do
   if [[ -n $peer ]]; then
     start node --require ./loopback.cjs "$peer"
     theirs=$(load "$sessions" "$members")
-    stop
+    quit
   fi
   start z3ed collab start --port 0
   ours=$(load "$sessions" "$members")
-  stop
+  quit
   judge "$sessions of $members: yaze-server's $theirs to our $ours" "$(awk "BEGIN { printf \"%.3f\", $theirs / $ours }")" 0.501 x
 done 3<<'SHAPES'
 1 10 26500
@@ -92,10 +67,10 @@ figures=$(load 400 5 1000)
 read -r _ median p99 <<<"$figures"
 printf '%-44s %8s ms\n' "From sender to receiver, median" "$median"
 judge "From sender to receiver, 99th percentile" "$p99" 20 ms
-if [[ -r /proc/$server/status ]]; then
-  judge "The server at its largest, resident" "$(awk '/VmHWM/ { print int($2 / 1024) }' "/proc/$server/status")" 256 MiB
+if [[ -r /proc/$child/status ]]; then
+  judge "The server at its largest, resident" "$(awk '/VmHWM/ { print int($2 / 1024) }' "/proc/$child/status")" 256 MiB
 else
-  judge "The server afterwards, resident" "$(($(ps -o rss= -p "$server") / 1024))" 256 MiB
+  judge "The server afterwards, resident" "$(($(ps -o rss= -p "$child") / 1024))" 256 MiB
 fi
-stop
+quit
 exit "$missed"

@@ -5,18 +5,11 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-dist=$root/distro/target/z3ed
-[[ -x $dist/bin/z3ed ]] || "$root/z3ed" --version >/dev/null
-# shellcheck source=.mvn/find-java.sh
-. "$root/.mvn/find-java.sh"
-z3ed_find_java javac
+# shellcheck source=distro/benchmarks/common.sh
+. "$root/distro/benchmarks/common.sh"
 
-work=$(mktemp -d)
-export YAZE_APP_DATA_DIR=$work/data PATH=$dist/bin:$PATH
-unset Z3ED_DAEMON Z3ED_JAVA_OPTS Z3ED_ROM YAZE_LOG_LEVEL YAZE_AI_PROVIDER
+unset YAZE_AI_PROVIDER
 trap 'z3ed daemon stop >/dev/null; rm -rf "$work"' EXIT
-cd "$work"
-gzip -dc "$root/testkit/src/main/resources/z3ed/testkit/packed.sfc.gz" >fixture.sfc
 # shellcheck source=distro/benchmarks/probe.sh
 . "$root/distro/benchmarks/probe.sh"
 

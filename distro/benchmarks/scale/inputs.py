@@ -10,6 +10,8 @@ from interfaces import Feature
 FIXTURE = Path("fixture.sfc").absolute()
 PLACE = "--map <128> --x <32> --y <32>"
 SET_TILE = f"overworld set-tile {PLACE} --tile <3748>"
+GET_TILE = f"overworld get-tile {PLACE}"
+POKE = "rom write --offset <256> --bytes <color>"
 SET_COLOR = "palette set-color --group dungeon_main --id <20> --index <90> --color <color>"
 SET_ROOM = "dungeon set-room --room <296> --palette <40>"
 SET_MESSAGE = "message set --id <390> --text 'Sign <n>'"
@@ -75,7 +77,7 @@ def hack(case):
         Feature("rom export --full", "rom export --full --to full<n>", once=True),
         Feature("rom validate", "rom validate", tool=True),
         Feature("rom read", "rom read --offset <1000000> --length 256", tool=True, grpc=(("ReadBytes", {"offset": "<1000000>", "length": 256}),)),
-        Feature("overworld get-tile", f"overworld get-tile {PLACE}", tool=True, grpc=(("ReadOverworldMap", {"map_id": "<128>"}),)),
+        Feature("overworld get-tile", GET_TILE, tool=True, grpc=(("ReadOverworldMap", {"map_id": "<128>"}),)),
         Feature("dungeon describe-room", "dungeon describe-room --room <296>", tool=True, grpc=(("ReadDungeonRoom", {"room_id": "<296>"}),)),
         Feature("dungeon render", "dungeon render --room <296> --output room.png", tool=True),
         Feature("graphics export", "graphics export --sheet <100> --to sheet.png", tool=True),
@@ -92,13 +94,15 @@ def hack(case):
 def edits(case):
     make(case, "hack", mixed(case.size))
     make(case, "theirs", mixed(case.size // 2))
-    case.write("asking.txt", [f"overworld get-tile {PLACE}" if line % 2 else SET_TILE for line in range(case.size)])
+    case.write("asking.txt", [GET_TILE if line % 2 else SET_TILE for line in range(case.size)])
+    case.write("poking.txt", [(SET_TILE, POKE, GET_TILE)[line % 3] for line in range(case.size)])
     on_fixture, height = f"--rom '{FIXTURE}'", case.size // 100
     proposal = re.search(r"proposal-[-\dT]+", case.run(f"script run hack.txt {on_fixture} --sandbox"))[0]
     tiles = "SetTiles", {"canvas_id": "overworld", "tiles": [{**tile(x, y), "tile_id": "<4>"} for x in range(100, 200) for y in range(height)]}
     return [
         Feature("script run", f"script run hack.txt {on_fixture} --output made<n>.sfc", once=True),
         Feature("script run, half of it queries", f"script run asking.txt {on_fixture} --dry-run", once=True),
+        Feature("script run, with raw writes too", f"script run poking.txt {on_fixture} --dry-run", once=True),
         Feature("agent diff", f"agent diff {proposal} {on_fixture}"),
         Feature("agent accept", f"agent accept {proposal} --rom theirs.sfc --prefer ours --dry-run"),
         *whole_hack_features(case),
