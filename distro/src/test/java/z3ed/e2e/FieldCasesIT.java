@@ -263,6 +263,7 @@ class FieldCasesIT extends Desk {
         "tagged",
         "manifest",
         "manifest of a yaze project",
+        "manifest of one inside ours",
         "manifest of one in JSON"
       })
   void othersExpandedSpaceIsLeftAlone(String how) {
@@ -285,6 +286,9 @@ class FieldCasesIT extends Desk {
       write(
           how.equals("manifest") ? "hack_manifest.json" : "asm/hack_manifest.json",
           "{\"protected_regions\": {\"regions\": [" + regions + "]}}");
+      if (how.endsWith("inside ours")) {
+        write("../.yaze/labels.txt", "");
+      }
       write(
           "hack.yaze",
           how.endsWith("JSON")

@@ -8,12 +8,12 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import z3ed.api.Numbers;
 import z3ed.api.Project;
 import z3ed.api.Range;
@@ -41,12 +41,22 @@ public final class HackManifest {
 
   /// What every manifest that may belong to `rom` fences off. Heeding one too many only costs room.
   public static Ranges fenced(Path rom, Project project) {
-    var places =
-        new LinkedHashSet<>(List.of(rom.resolveSibling(NAME), project.root().resolve(NAME)));
-    try (DirectoryStream<Path> yazeProjects = Files.newDirectoryStream(project.root(), "?*.yaze")) {
+    return Stream.of(AtomicFile.folderOf(rom), project.root())
+        .distinct()
+        .flatMap(folder -> placesFor(folder).stream())
+        .distinct()
+        .filter(Files::isRegularFile)
+        .map(HackManifest::read)
+        .reduce(Ranges.NONE, Ranges::plus);
+  }
+
+  /// In `folder`, and wherever a yaze project in it would look.
+  private static List<Path> placesFor(Path folder) {
+    var places = new ArrayList<>(List.of(folder.resolve(NAME)));
+    try (DirectoryStream<Path> yazeProjects = Files.newDirectoryStream(folder, "?*.yaze")) {
       for (Path file : yazeProjects) {
         if (Files.isRegularFile(file)) {
-          places.add(project.root().resolveSibling(NAME));
+          places.add(folder.resolveSibling(NAME));
           for (Matcher setting = SETTING.matcher(Text.read(file)); setting.find(); ) {
             Path named = file.resolveSibling(setting.group(2).strip().replace('\\', '/'));
             places.add(setting.group(1).equals("code_folder") ? named.resolve(NAME) : named);
@@ -54,12 +64,9 @@ public final class HackManifest {
         }
       }
     } catch (IOException e) {
-      throw UserError.cannot("read", project.root(), e);
+      throw UserError.cannot("read", folder, e);
     }
-    return places.stream()
-        .filter(Files::isRegularFile)
-        .map(HackManifest::read)
-        .reduce(Ranges.NONE, Ranges::plus);
+    return places;
   }
 
   /// Gives `rom` a manifest that fences off just those bytes.
