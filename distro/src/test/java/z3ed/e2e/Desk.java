@@ -73,6 +73,8 @@ abstract class Desk {
         Map.of(
             "HOME",
             home.toString(),
+            "USERPROFILE",
+            home.toString(),
             "YAZE_APP_DATA_DIR",
             data.toString(),
             "Z3ED_ROM",

@@ -121,7 +121,8 @@ final class Jar {
       try (Stream<Path> files = Files.walk(work)) {
         files
             .filter(path -> path.toString().endsWith(".class"))
-            .forEach(path -> all.put(work.relativize(path).toString(), Desk.read(path)));
+            .forEach(path ->
+                all.put(work.relativize(path).toString().replace('\\', '/'), Desk.read(path)));
       }
       all.keySet().removeAll(leftOut);
       try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {

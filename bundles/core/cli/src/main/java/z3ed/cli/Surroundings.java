@@ -30,9 +30,14 @@ public record Surroundings(Path cwd, Map<String, String> env) {
     }
   }
 
+  /// On Windows only some shells set `HOME`, and all must find the same history.
   private Path home() {
-    String home = env.getOrDefault("HOME", "");
-    return cwd.resolve(home.isEmpty() ? System.getProperty("user.home") : home);
+    String home = env.getOrDefault(File.separatorChar == '/' ? "HOME" : "USERPROFILE", "");
+    return home.isEmpty() ? accountHome() : cwd.resolve(home);
+  }
+
+  private Path accountHome() {
+    return cwd.resolve(System.getProperty("user.home"));
   }
 
   Path dataDir() {
@@ -45,7 +50,7 @@ public record Surroundings(Path cwd, Map<String, String> env) {
     for (Path at = start; at != null; at = at.getParent()) {
       Path mark = at.resolve(Project.MARK);
       if (Files.isDirectory(mark)
-          && Stream.of(dataDir(), home().resolve(Project.MARK))
+          && Stream.of(dataDir(), home().resolve(Project.MARK), accountHome().resolve(Project.MARK))
               .map(AtomicFile::resolve)
               .noneMatch(AtomicFile.resolve(mark)::equals)) {
         return new Project(at);
