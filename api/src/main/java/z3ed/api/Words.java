@@ -49,7 +49,20 @@ public final class Words {
         !word.isEmpty()
             && word.chars()
                 .allMatch(c -> Character.isLetterOrDigit(c) || "-_.,:/=+@".indexOf(c) >= 0);
-    return plain ? word : "'" + word.replace("'", "'\"'\"'") + "'";
+    if (plain) {
+      return word;
+    }
+    // Windows' cmd knows only double quotes, so they come first.
+    return isInertInDoubleQuotes(word)
+        ? '"' + word + '"'
+        : "'" + word.replace("'", "'\"'\"'") + "'";
+  }
+
+  /// Whether bash, PowerShell and cmd all take it as it stands there.
+  private static boolean isInertInDoubleQuotes(String word) {
+    return word.chars().noneMatch(c -> "\"“”„$`!%".indexOf(c) >= 0 || Character.isISOControl(c))
+        && !word.contains("\\\\")
+        && !word.endsWith("\\");
   }
 
   private static boolean isSpace(char c) {

@@ -36,6 +36,12 @@ class TypedTextTest {
   }
 
   @Test
+  void aWordGetsTheQuotesThatCmdKnowsUnlessAShellWouldActOnIt() {
+    assertThat(Words.join(List.of("my hack\\a.sfc", "Link's", "", "$8000", "50%", "new dir\\")))
+        .isEqualTo("\"my hack\\a.sfc\" \"Link's\" \"\" '$8000' '50%' 'new dir\\'");
+  }
+
+  @Test
   void shorteningCutsNoCharacterInTwo() {
     assertThat(Text.shortened("abc", 3)).isEqualTo("abc");
     assertThat(Text.shortened("abcd", 3)).isEqualTo("abc...");

@@ -63,14 +63,14 @@ class PlannerIT extends Desk {
         "Make all blue soldiers red | sprite set --sprite 0x41,0x44,0x46 --palette 0x03",
         "Can you, in the dark world, place a bush at 3,4? | overworld set-tile --map 0x40 --x 3 --y 4 --tile 0x36",
         "Change bushes to grass on map 0 | overworld replace-tile --from 0x36 --to 0x34 --map 0",
-        "Find all palettes using color #FF0000 and change to #00FF00 | palette replace-color --from '#FF0000' --to '#00FF00'",
+        "Find all palettes using color #FF0000 and change to #00FF00 | palette replace-color --from \"#FF0000\" --to \"#00FF00\"",
         "Validate the ROM | rom validate",
         "Validate my ROM! | rom validate",
         "Show ROM info | rom info",
         "Export the first palette | palette export --group ow_main --id 0 --to ow_main-0.pal",
-        "Export palette hud 1 to \"my hud and more.gpl\" | palette export --group hud --id 1 --to 'my hud and more.gpl'",
+        "Export palette hud 1 to \"my hud and more.gpl\" | palette export --group hud --id 1 --to \"my hud and more.gpl\"",
         "Describe the overworld tile 10,10 | overworld get-tile --map 0 --x 10 --y 10",
-        "z3ed overworld set-tile --map=1 --x 2 --y 3 --tile 'tall grass' | overworld set-tile --map=1 --x 2 --y 3 --tile 'tall grass'",
+        "z3ed overworld set-tile --map=1 --x 2 --y 3 --tile 'tall grass' | overworld set-tile --map=1 --x 2 --y 3 --tile \"tall grass\"",
         "`rom read --offset 0x10` | rom read --offset 0x10"
       })
   void understands(String prompt, String command) {

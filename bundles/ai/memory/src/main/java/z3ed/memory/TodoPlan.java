@@ -77,7 +77,8 @@ public record TodoPlan(List<Todo> steps, List<Todo> stuck) implements Report {
     String cycle = walk.stream().dropWhile(id -> !id.equals(start)).collect(joining(" needs "));
     return new UserError("the to-dos hold a cycle: %s needs %s".formatted(cycle, start))
         .hint(
-            "to break it: z3ed agent todo update %s --depends-on ''".formatted(Words.quote(start)));
+            "to break it: z3ed agent todo update %s --depends-on \"\""
+                .formatted(Words.quote(start)));
   }
 
   /// The first of `todos` that is pending or blocked, and needs nothing that is still to be

@@ -43,7 +43,7 @@ public record Tour(String project, String rom, List<String> pictures, List<Step>
                   step.output().indent(3).replaceAll("(?m) +$", "")));
     }
     return text.add("The pictures are " + Text.oneLine(String.join(", ", pictures)) + ".")
-        .add("Now try your own: z3ed agent run 'Make soldiers red' --rom " + Words.quote(rom))
+        .add("Now try your own: z3ed agent run \"Make soldiers red\" --rom " + Words.quote(rom))
         .toString();
   }
 }
