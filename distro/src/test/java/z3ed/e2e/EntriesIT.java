@@ -53,7 +53,7 @@ class EntriesIT extends Desk {
             TYPED + "z3ed: 2\n",
             "format version 1, not 2",
             TYPED + "  - {",
-            "not valid YAML or JSON",
+            "not valid YAML",
             "",
             "not a file of entries")
         .forEach((text, message) -> {

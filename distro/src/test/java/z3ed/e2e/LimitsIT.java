@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import org.junit.jupiter.api.Test;
+import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.testkit.Fixture;
 
@@ -16,6 +17,8 @@ class LimitsIT extends Desk {
     sparse("full.txt", Text.LIMIT);
     write("lines.txt", "\n".repeat(1_000_001));
     write("deep.yaml", "a: " + "[".repeat(100_000));
+    write("long.yaml", "a: 1\nb: " + "A".repeat(2 * RomBytes.MIB));
+    fails("entry import --from long.yaml", 1, "line 2", "limit of 1 MiB");
     fails("rom info --rom huge", 1, "limit of 8 MiB");
     fails("patch apply --patch huge", 1, "limit of 32 MiB");
     fails("entry import --from huge", 1, "limit of 64 MiB");

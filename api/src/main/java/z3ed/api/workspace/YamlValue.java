@@ -3,7 +3,6 @@ package z3ed.api.workspace;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,10 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -29,12 +24,11 @@ import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.Json;
+import z3ed.api.store.Yaml;
 
 /// A value in a YAML file, which knows its line and which of its keys have been asked for. Scalars
 /// are read from their text, so YAML's own idea of a number plays no part.
 public final class YamlValue implements Rule.Settings {
-  private static final int DEEPEST = 64;
-
   private final Path file;
   private final String name;
   private final Node node;
@@ -52,26 +46,13 @@ public final class YamlValue implements Rule.Settings {
 
   /// `expected` is the key that an empty file is said to lack.
   public static YamlValue parse(Bytes content, Path file, String expected) {
-    var options = new LoaderOptions();
-    options.setNestingDepthLimit(DEEPEST);
-    try {
-      // Text copied from a web page has no-break spaces, which look like any other.
-      String text = Text.decode(content, file).replace('\u00A0', ' ');
-      Node root = new Yaml(options).compose(new StringReader(text));
-      if (root == null) {
-        throw new UserError(file + " line 1: it is empty, and should have `" + expected + "`");
-      }
-      return new YamlValue(file, "the file", root);
-    } catch (MarkedYAMLException e) {
-      throw new UserError(
-          UserError.Kind.FAILED,
-          "%s line %d: not valid YAML: %s"
-              .formatted(file, e.getProblemMark().getLine() + 1, e.getProblem()),
-          e);
-    } catch (YAMLException e) {
-      throw new UserError(
-          UserError.Kind.FAILED, "%s is not valid YAML: %s".formatted(file, e.getMessage()), e);
+    // Text copied from a web page has no-break spaces, which look like any other.
+    String text = Text.decode(content, file).replace('\u00A0', ' ');
+    Node root = Yaml.parse(text, line -> file + " line " + line);
+    if (root == null) {
+      throw new UserError(file + " line 1: it is empty, and should have `" + expected + "`");
     }
+    return new YamlValue(file, "the file", root);
   }
 
   private boolean wasAsked(String key) {

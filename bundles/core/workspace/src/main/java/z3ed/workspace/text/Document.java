@@ -7,44 +7,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.emitter.Emitter;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 import org.yaml.snakeyaml.serializer.Serializer;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
-import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.store.Json;
+import z3ed.api.store.Yaml;
 
 /// A text file of z3ed's. It is a mapping: `z3ed`, the format's version, and then the content.
 public final class Document {
   private static final String MARK = "z3ed";
   private static final int VERSION = 1;
-  private static final int DEEPEST = 64;
 
   /// Knows what other readers would take for a number or a flag, which then gets quotes.
-  private static final Resolver WRITING = new Resolver();
-
-  /// The type that is wanted decides what a word means, so only null is worth a search.
-  private static final Resolver READING =
-      new Resolver() {
-        @Override
-        protected void addImplicitResolvers() {
-          addImplicitResolver(Tag.NULL, NULL, "~nN\0", 10);
-          addImplicitResolver(Tag.NULL, EMPTY, null, 10);
-        }
-      };
+  private static final Resolver RESOLVER = new Resolver();
 
   private Document() {}
 
@@ -59,7 +42,7 @@ public final class Document {
     options.setIndicatorIndent(2);
     options.setIndentWithIndicator(true);
     var text = new StringWriter();
-    var out = new Serializer(new Emitter(text, options), WRITING, options, null);
+    var out = new Serializer(new Emitter(text, options), RESOLVER, options, null);
     try {
       out.open();
       out.serialize(marked(fields));
@@ -100,8 +83,6 @@ public final class Document {
     }
   }
 
-  /// JSON is YAML too. Only the nodes are built, so no tag can make an object, and `no` or `010`
-  /// stay as they were typed.
   private static MappingNode root(String text, String name) {
     int clash = text.indexOf("<<<<<<< ");
     if (clash == 0 || (clash > 0 && text.charAt(clash - 1) == '\n')) {
@@ -110,33 +91,17 @@ public final class Document {
                   .formatted(name, text.substring(0, clash).lines().count() + 1))
           .hint("keep the lines that you want, and delete git's marks");
     }
-    var options = new LoaderOptions();
-    options.setCodePointLimit(Text.LIMIT);
-    options.setNestingDepthLimit(DEEPEST);
-    // JSON may be indented with tabs, which YAML forbids, and has none within its strings.
-    var in = new StreamReader(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
+    Node root;
     try {
-      if (new Composer(new ParserImpl(in, options), READING, options).getSingleNode()
-          instanceof MappingNode root) {
-        return root;
-      }
-      throw new UserError(name + " is not a file of entries")
-          .hint("`z3ed entry export` writes one");
-    } catch (MarkedYAMLException e) {
-      var error =
-          new UserError(
-              UserError.Kind.FAILED,
-              "%s: line %d: not valid YAML or JSON: %s"
-                  .formatted(name, e.getProblemMark().getLine() + 1, e.getProblem()),
-              e);
+      root = Yaml.parse(text, line -> name + ": line " + line);
+    } catch (UserError e) {
       throw text.contains("\u00A0")
-          ? error.hint("it has no-break spaces, as text from a web page does; make them plain ones")
-          : error;
-    } catch (YAMLException e) {
-      throw new UserError(
-          UserError.Kind.FAILED,
-          "%s is not valid YAML or JSON: %s".formatted(name, e.getMessage()),
-          e);
+          ? e.hint("it has no-break spaces, as text from a web page does; make them plain ones")
+          : e;
     }
+    if (root instanceof MappingNode mapping) {
+      return mapping;
+    }
+    throw new UserError(name + " is not a file of entries").hint("`z3ed entry export` writes one");
   }
 }
