@@ -1,5 +1,7 @@
 package z3ed.sprite.codec;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.SortedMap;
@@ -48,18 +50,32 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
 
   @Override
   public Decoded<SpriteList> open(RomBytes rom) {
-    return new Lists(rom, new ListPointers(rom), new Areas(rom));
+    return new Lists(rom);
   }
 
   private static ListFormat format(Key<SpriteList> key) {
     return SpriteList.stateOf(key).isPresent() ? ListFormat.AREA : ListFormat.ROOM;
   }
 
-  private record Lists(RomBytes rom, ListPointers pointers, Areas areas)
-      implements Decoded<SpriteList> {
+  private static final class Lists implements Decoded<SpriteList> {
+    private final RomBytes rom;
+    private final ListPointers pointers;
+    private final List<Key<SpriteList>> keys = new ArrayList<>();
+
+    /// In the order of the keys.
+    private final List<Range> extents = new ArrayList<>();
+
+    Lists(RomBytes rom) {
+      this.rom = rom;
+      pointers = new ListPointers(rom);
+    }
+
     @Override
     public List<Key<SpriteList>> keys() {
-      return pointers.keys();
+      if (keys.isEmpty()) {
+        keys.addAll(pointers.keys());
+      }
+      return Collections.unmodifiableList(keys);
     }
 
     private Range extent(Key<SpriteList> key) {
@@ -76,8 +92,15 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
       return format(key).decode(rom.slice(extent(key)));
     }
 
+    private List<Range> extents() {
+      if (extents.isEmpty()) {
+        extents.addAll(keys().stream().map(this::extent).toList());
+      }
+      return extents;
+    }
+
     private Ranges stored() {
-      return Ranges.of(keys().stream().map(this::extent).toList());
+      return Ranges.of(extents());
     }
 
     @Override
@@ -99,17 +122,19 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
     @Override
     public void write(SortedMap<Key<SpriteList>, SpriteList> changed, RomWriter out) {
       changed.keySet().forEach(pointers::slot);
-      List<Key<SpriteList>> keys = keys();
-      List<Pool.Block> blocks =
-          keys.stream()
-              .map(key -> new Pool.Block(extent(key), encode(key, changed.get(key))))
-              .toList();
+      var blocks = new ArrayList<Pool.Block>();
+      for (Range extent : extents()) {
+        Key<SpriteList> key = keys.get(blocks.size());
+        blocks.add(new Pool.Block(extent, encode(key, changed.get(key))));
+      }
       if (!blocks.stream().allMatch(block -> fitsInPlace(block, blocks))) {
         pointers.spareSlots(stored()).runs().forEach(out::release);
       }
       List<Integer> offsets = out.store(pool(), blocks);
       for (int i = 0; i < keys.size(); i++) {
-        out.write(pointers.slot(keys.get(i)), SnesAddress.of(offsets.get(i)).bytes().resized(2));
+        if (offsets.get(i) != extents.get(i).start()) {
+          out.write(pointers.slot(keys.get(i)), SnesAddress.of(offsets.get(i)).bytes().resized(2));
+        }
       }
     }
 
@@ -132,7 +157,7 @@ public final class SpriteListCodec implements RomCodec<SpriteList> {
     public List<Finding> check(Key<SpriteList> key, SpriteList list) {
       return format(key) == ListFormat.ROOM
           ? SpriteLimits.inRoom(key, list)
-          : SpriteLimits.inArea(key, list, areas);
+          : SpriteLimits.inArea(key, list, new Areas(rom));
     }
 
     @Override
