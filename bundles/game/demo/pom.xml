@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>z3ed</groupId>
+      <artifactId>rom</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>z3ed</groupId>
       <artifactId>graphics</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -15,6 +15,7 @@ import z3ed.message.Font;
 import z3ed.message.Message;
 import z3ed.message.Script;
 import z3ed.message.Typesetter;
+import z3ed.rom.layout.Operand;
 
 /// What the village and the vault have to say, from message 1 on, and a font to say it in.
 final class Dialogue {
@@ -30,7 +31,6 @@ final class Dialogue {
 
   private static final int IN_FIRST_BANK = 359;
   private static final int DICTIONARY = 0x074703;
-  private static final int LDA = 0xA9;
 
   /// A band of `font.txt` is a line of names, and then the rows of their glyphs.
   private static final int ROWS = 9;
@@ -58,8 +58,8 @@ final class Dialogue {
     // The first bank ends in a switch to the second, and that in the padding's 0xFF.
     skeleton.put(0x0E0000 + IN_FIRST_BANK, Bytes.of(0x80));
     skeleton.put(0x0753D1, Bytes.generate(26, i -> Codes.length(0x66 + i)));
-    skeleton.load(Skeleton.LDA_Y, 0x0746ED, DICTIONARY);
-    skeleton.load(Skeleton.LDA_Y, 0x0746E8, DICTIONARY + 2);
+    skeleton.load(Operand.LDA_Y, 0x0746ED, DICTIONARY);
+    skeleton.load(Operand.LDA_Y, 0x0746E8, DICTIONARY + 2);
     String[] words = WORDS.split("\\s", -1);
     int letters = DICTIONARY + 2 * (words.length + 1);
     for (int i = 0; i <= words.length; i++) {
@@ -73,8 +73,8 @@ final class Dialogue {
   private static void bank(Skeleton skeleton, Range room, int messages, int address, int bank) {
     skeleton.pad(room.start(), room.end());
     skeleton.put(room.start(), Bytes.generate(messages, _ -> Codes.END));
-    skeleton.load(LDA, address, room.start());
-    skeleton.put(bank - 1, Bytes.of(LDA, SnesAddress.of(room.start()).bank()));
+    skeleton.load(Operand.LDA, address, room.start());
+    skeleton.put(bank - 1, Bytes.of(Operand.LDA, SnesAddress.of(room.start()).bank()));
   }
 
   static void writeTo(Transaction tx) {

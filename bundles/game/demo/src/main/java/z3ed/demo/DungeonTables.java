@@ -9,16 +9,13 @@ import z3ed.dungeon.Layouts;
 import z3ed.dungeon.Room;
 import z3ed.dungeon.RoomHeader;
 import z3ed.dungeon.RoomObject;
+import z3ed.rom.layout.Operand;
 
 /// The rooms' tables, and the operands that lead to them, with nothing in any room.
 final class DungeonTables {
   static final int LAYOUT_POINTERS = 0x026F2F;
 
   private static final int SLOTS = 320;
-  private static final int LDA = 0xA9;
-  private static final int CMP = 0xC9;
-  private static final int CPX = 0xE0;
-  private static final int CMP_LONG_X = 0xDF;
 
   private DungeonTables() {}
 
@@ -51,8 +48,8 @@ final class DungeonTables {
       Skeleton skeleton, int table, int count, int target, int... operands) {
     skeleton.put(table, repeated(SnesAddress.of(target).bytes(), count));
     for (int operand : operands) {
-      skeleton.load(Skeleton.LDA_LONG_X, operand, table);
-      skeleton.load(Skeleton.LDA_LONG_X, operand - 6, table + 1);
+      skeleton.load(Operand.LDA_LONG_X, operand, table);
+      skeleton.load(Operand.LDA_LONG_X, operand - 6, table + 1);
     }
   }
 
@@ -66,16 +63,16 @@ final class DungeonTables {
             IntStream.range(0, SLOTS)
                 .map(slot -> 0x8000 + 2 * SLOTS + RoomHeader.SIZE * Math.min(slot, Room.COUNT - 1))
                 .toArray()));
-    skeleton.load(Skeleton.LDA_LONG_X, 0x00B5DD, table);
-    skeleton.put(0x00B5E6, Bytes.of(LDA, SnesAddress.of(table).bank()));
+    skeleton.load(Operand.LDA_LONG_X, 0x00B5DD, table);
+    skeleton.put(0x00B5E6, Bytes.of(Operand.LDA, SnesAddress.of(table).bank()));
   }
 
   private static void pots(Skeleton skeleton) {
     int table = 0x00DB69;
     skeleton.pad(table, 0x00E6B2);
     skeleton.put(table, repeated(Bytes.words(0xDDE9), SLOTS));
-    skeleton.load(Skeleton.LDA_LONG_X, 0x00E6C2, table);
-    skeleton.put(0x00E6C7, Bytes.of(LDA, 0x01, 0x00));
+    skeleton.load(Operand.LDA_LONG_X, 0x00E6C2, table);
+    skeleton.put(0x00E6C7, Bytes.of(Operand.LDA, 0x01, 0x00));
   }
 
   /// Chests, blocks, torches and pits each have one blank row.
@@ -83,25 +80,25 @@ final class DungeonTables {
     int chests = 0x00E96E;
     skeleton.pad(chests, chests + 504);
     Map.of(0x00EBFB, 0, 0x00EC0A, 2, 0x00EC10, 0)
-        .forEach((operand, plus) -> skeleton.load(Skeleton.LDA_LONG_X, operand, chests + plus));
-    skeleton.put(0x00EBF5, Bytes.of(CPX, 3, 0));
+        .forEach((operand, plus) -> skeleton.load(Operand.LDA_LONG_X, operand, chests + plus));
+    skeleton.put(0x00EBF5, Bytes.of(Operand.CPX, 3, 0));
 
     int blocks = 0x0271DE;
     int torches = 0x02736A;
     skeleton.pad(blocks, torches + 288);
     for (int page = 0; page < 7; page++) {
       skeleton.load(
-          Skeleton.LDA_LONG_X,
+          Operand.LDA_LONG_X,
           0x015AFA + 7 * page,
           page < 4 ? blocks + 128 * page : torches + 128 * (page - 4));
     }
-    skeleton.put(0x008895, Bytes.of(CMP, 4, 0));
-    skeleton.put(0x0088C0, Bytes.of(CPX, 4, 0));
+    skeleton.put(0x008895, Bytes.of(Operand.CMP, 4, 0));
+    skeleton.put(0x0088C0, Bytes.of(Operand.CPX, 4, 0));
 
     int pits = 0x00190C;
     skeleton.pad(pits, pits + 114);
-    skeleton.put(0x0394A5, Bytes.of(Skeleton.LDX, 0, 0));
-    skeleton.put(0x0394AA, Bytes.of(CMP_LONG_X).concat(SnesAddress.of(pits).bytes()));
+    skeleton.put(0x0394A5, Bytes.of(Operand.LDX, 0, 0));
+    skeleton.load(Operand.CMP_LONG_X, 0x0394AB, pits);
   }
 
   /// All are unused, and in no dungeon.

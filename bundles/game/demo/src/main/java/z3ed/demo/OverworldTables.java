@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
-import z3ed.api.SnesAddress;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Transaction;
 import z3ed.overworld.Area;
@@ -17,15 +16,12 @@ import z3ed.overworld.HiddenItems;
 import z3ed.overworld.Position;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.World;
+import z3ed.rom.layout.Operand;
 import z3ed.sprite.Sprite;
 import z3ed.sprite.SpriteList;
 
 /// What stands in the demo's village, and the tables that hold it.
 final class OverworldTables {
-  private static final int CMP_LONG_X = 0xDF;
-  private static final int CMP_X = 0xDD;
-  private static final int LDA_X = 0xBD;
-  private static final int LDA = 0xA9;
 
   private static final Area VILLAGE = new Area(0, Area.Size.SMALL);
 
@@ -39,23 +35,23 @@ final class OverworldTables {
 
   /// Every entrance, hole, exit and transport starts out unused.
   static void lay(Skeleton skeleton) {
-    skeleton.load(Skeleton.LDA_LONG_X, 0x00086F, 0x071459);
-    skeleton.load(Skeleton.LDA_LONG_X, 0x02FAC4, 0x0DF110);
+    skeleton.load(Operand.LDA_LONG_X, 0x00086F, 0x071459);
+    skeleton.load(Operand.LDA_LONG_X, 0x02FAC4, 0x0DF110);
 
-    skeleton.put(0x0DBD19, Bytes.of(CMP_LONG_X).concat(SnesAddress.of(0x0DB96F).bytes()));
-    skeleton.put(0x0DBD10, Bytes.of(CMP_LONG_X).concat(SnesAddress.of(0x0DBA71).bytes()));
-    skeleton.load(Skeleton.LDA_LONG_X, 0x0DBD60, 0x0DBB73);
+    skeleton.load(Operand.CMP_LONG_X, 0x0DBD1A, 0x0DB96F);
+    skeleton.load(Operand.CMP_LONG_X, 0x0DBD11, 0x0DBA71);
+    skeleton.load(Operand.LDA_LONG_X, 0x0DBD60, 0x0DBB73);
     skeleton.pad(0x0DB96F, 0x0DBB73);
-    skeleton.load(CMP_X, 0x0DB89C, 0x0DB826);
-    skeleton.load(CMP_X, 0x0DB894, 0x0DB800);
-    skeleton.load(LDA_X, 0x0DB8B5, 0x0DB84C);
+    skeleton.load(Operand.CMP_X, 0x0DB89C, 0x0DB826);
+    skeleton.load(Operand.CMP_X, 0x0DB894, 0x0DB800);
+    skeleton.load(Operand.LDA_X, 0x0DB8B5, 0x0DB84C);
     skeleton.pad(0x0DB800, 0x0DB84C);
     skeleton.pad(0x015D8A, 0x015E77);
     skeleton.pad(0x016AE5, 0x016B07);
 
     // The padding is the end mark of the one list of items.
-    skeleton.load(Skeleton.LDA_LONG_X, 0x0DC8B9, 0x0DC2F9);
-    skeleton.put(0x0DC8BE, Bytes.of(LDA, 0x1B));
+    skeleton.load(Operand.LDA_LONG_X, 0x0DC8B9, 0x0DC2F9);
+    skeleton.put(0x0DC8BE, Bytes.of(Operand.LDA, 0x1B));
     skeleton.put(0x0DC2F9, Bytes.words(IntStream.generate(() -> 0xC3F9).limit(128).toArray()));
     skeleton.pad(0x0DC3F9, 0x0DC89C);
   }

@@ -12,6 +12,7 @@ import z3ed.api.rom.Header;
 import z3ed.graphics.Compression;
 import z3ed.graphics.Sheet;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.Operand;
 import z3ed.sprite.SpriteList;
 import z3ed.sprite.SpriteStats;
 
@@ -19,10 +20,6 @@ import z3ed.sprite.SpriteStats;
 /// tables that hold nothing yet. From there the codecs can write everything else.
 final class Skeleton {
   static final String TITLE = "Z3ED DEMO (NO GAME)";
-
-  static final int LDA_Y = 0xB9;
-  static final int LDA_LONG_X = 0xBF;
-  static final int LDX = 0xA2;
 
   private static final int SHEET_TABLES = 0x004F80;
   private static final int MAP_POINTERS = 0x01794D;
@@ -64,7 +61,11 @@ final class Skeleton {
     put(
         operand - 1,
         Bytes.of(opcode)
-            .concat(SnesAddress.of(table).bytes().resized(opcode == LDA_LONG_X ? 3 : 2)));
+            .concat(
+                SnesAddress.of(table)
+                    .bytes()
+                    .resized(
+                        opcode == Operand.LDA_LONG_X || opcode == Operand.CMP_LONG_X ? 3 : 2)));
   }
 
   private void header() {
@@ -92,11 +93,11 @@ final class Skeleton {
       }
     }
     for (int table = 0; table < 3; table++) {
-      load(LDA_Y, 0x006790 + 5 * table, SHEET_TABLES + table * Sheet.COUNT);
+      load(Operand.LDA_Y, 0x006790 + 5 * table, SHEET_TABLES + table * Sheet.COUNT);
     }
-    load(LDA_Y, 0x006237, MAIN_SETS);
-    load(LDA_Y, 0x006246, 0x005D97);
-    load(LDA_Y, 0x0061BC, 0x005B57);
+    load(Operand.LDA_Y, 0x006237, MAIN_SETS);
+    load(Operand.LDA_Y, 0x006246, 0x005D97);
+    load(Operand.LDA_Y, 0x0061BC, 0x005B57);
     for (int set = 0x20; set <= 0x24; set++) {
       // Sheet n goes in slot n.
       put(MAIN_SETS + 8 * set, Bytes.generate(8, slot -> slot));
@@ -114,18 +115,24 @@ final class Skeleton {
     }
     for (int routine : List.of(0x01759E, 0x0177E4)) {
       for (int half = 0; half < 2; half++) {
-        load(LDA_LONG_X, routine + 0x2B * half, MAP_POINTERS + 3 * TileMap.COUNT * half);
-        load(LDA_LONG_X, routine + 0x2B * half + 6, MAP_POINTERS + 3 * TileMap.COUNT * half + 1);
+        load(Operand.LDA_LONG_X, routine + 0x2B * half, MAP_POINTERS + 3 * TileMap.COUNT * half);
+        load(
+            Operand.LDA_LONG_X,
+            routine + 0x2B * half + 6,
+            MAP_POINTERS + 3 * TileMap.COUNT * half + 1);
       }
     }
     List<Integer> tile32s = List.of(0x018000, 0x01B400, 0x020000, 0x023400);
     List<Integer> operands = List.of(0, 7, 14, 21, 28, 46);
     for (int corner = 0; corner < 4; corner++) {
       for (int plus = 0; plus < 6; plus++) {
-        load(LDA_LONG_X, 0x0176AC + 0x40 * corner + operands.get(plus), tile32s.get(corner) + plus);
+        load(
+            Operand.LDA_LONG_X,
+            0x0176AC + 0x40 * corner + operands.get(plus),
+            tile32s.get(corner) + plus);
       }
     }
-    load(LDA_LONG_X, 0x017457, 0x078000);
+    load(Operand.LDA_LONG_X, 0x017457, 0x078000);
     put(0x017D28, Bytes.of(0x0F));
   }
 
@@ -153,21 +160,21 @@ final class Skeleton {
         Bytes.words(IntStream.generate(() -> 0xCB41).limit(SpriteList.ROOMS).toArray()));
     Map.of(0x04C4F0, 0x04C881, 0x04C504, 0x04C901, 0x04C4FA, 0x04CA21)
         .forEach((operand, table) -> {
-          load(LDA_Y, operand, table);
-          load(LDA_Y, operand + 5, table + 1);
+          load(Operand.LDA_Y, operand, table);
+          load(Operand.LDA_Y, operand + 5, table + 1);
         });
-    load(LDA_Y, 0x04C298, roomPointers);
+    load(Operand.LDA_Y, 0x04C298, roomPointers);
   }
 
   private void paletteAndSpriteCode() {
     for (int grass :
         List.of(0x05FEA9, 0x075625, 0x075645, 0x05FEB3, 0x07564F, 0x075640, 0x05FE75)) {
-      put(grass - 1, Bytes.of(LDX));
+      put(grass - 1, Bytes.of(Operand.LDX));
     }
     List<Integer> operands =
         List.of(0x6B824, 0x6B82A, 0x6B842, 0x6B864, 0x6B830, 0x6B848, 0x6B836, 0x6B83C);
     for (int table = 0; table < operands.size(); table++) {
-      load(LDA_Y, operands.get(table), 0x06B080 + table * SpriteStats.COUNT);
+      load(Operand.LDA_Y, operands.get(table), 0x06B080 + table * SpriteStats.COUNT);
     }
   }
 }

@@ -6,12 +6,13 @@ import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.rom.layout.CustomOverworld;
+import z3ed.rom.layout.ZScream;
 
 /// The signs that other editors leave in a US image.
 enum Trait {
   HYRULE_MAGIC("saved by Hyrule Magic", rom -> rom.has(0x017F8C, Bytes.utf8("Z3ED"))),
   TILE32_MOVED("expanded tile32 tables", rom -> (rom.u8(0x01772E) & 0x7F) != 0x04),
-  TILE16_MOVED("ZScream tile16 table", rom -> (rom.u8(0x017D28) & 0x7F) != 0x0F),
+  TILE16_MOVED("ZScream tile16 table", ZScream::hasMovedTile16s),
   OVERLAYS_MOVED("ZScream event overlays", rom -> rom.u8(0x077676) == 0x6B),
   CUSTOM_OVERWORLD_1("ZSCustomOverworld 1", rom -> CustomOverworld.version(rom) == 1),
   CUSTOM_OVERWORLD_2("ZSCustomOverworld 2", rom -> CustomOverworld.version(rom) == 2),

@@ -17,6 +17,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.dungeon.Camera;
 import z3ed.dungeon.Entrance;
 import z3ed.dungeon.Room;
+import z3ed.rom.layout.ZScream;
 
 /// Entrances or spawn points, stored as one array for each field.
 ///
@@ -72,8 +73,7 @@ record EntranceTable(int start, int slots, int count, List<Field> fields) {
 
   /// The entrances that the game reads.
   static EntranceTable of(RomBytes rom) {
-    boolean tile16sMoved = (rom.u8(0x017D28) & 0x7F) != 0x0F;
-    return tile16sMoved && rom.has(0x07F000, Bytes.of(0x00, 0x01)) ? ZSCREAM : CLEAN;
+    return ZScream.hasMoreEntrances(rom) ? ZSCREAM : CLEAN;
   }
 
   Range range() {

@@ -92,10 +92,10 @@ public final class RoomCodec implements RomCodec<Room> {
       streams = new Streams(rom);
       headers = new Headers(rom);
       pots = new PotLists(rom);
-      chests = new RoomTable(rom, RoomTable.CHESTS);
-      blocks = new RoomTable(rom, RoomTable.BLOCKS);
-      torches = new RoomTable(rom, RoomTable.TORCHES);
-      pits = new RoomTable(rom, RoomTable.PITS);
+      chests = new RoomTable(rom, TableFormat.CHESTS);
+      blocks = new RoomTable(rom, TableFormat.BLOCKS);
+      torches = new RoomTable(rom, TableFormat.TORCHES);
+      pits = new RoomTable(rom, TableFormat.PITS);
     }
 
     @Override

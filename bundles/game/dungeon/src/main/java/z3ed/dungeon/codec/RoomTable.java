@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
@@ -25,82 +24,11 @@ import z3ed.rom.layout.Places;
 /// A flat table whose rows each start with a room's number, and which the game searches from end to
 /// end.
 final class RoomTable {
-  /// How one such table is stored.
-  ///
-  /// @param home its place in the clean game, which it fills
-  /// @param row the bytes of a row, or 0 if each runs to an end mark
-  /// @param addresses the operands that lead to it
-  /// @param length the operand with its size, less `lengthShort`
-  /// @param copied how many bytes the game copies to RAM, by pages that each have one of the
-  ///   `addresses`; 0 if it reads the ROM
-  /// @param editorsRead the most bytes that other editors cope with
-  /// @param outgrown what they would misread beyond that
-  record Format(
-      String name,
-      Range home,
-      int row,
-      List<Operand> addresses,
-      Operand length,
-      int lengthShort,
-      int copied,
-      int editorsRead,
-      String outgrown) {}
-
-  private static final int PAGE = 128;
-
-  static final Format CHESTS =
-      new Format(
-          "chest records",
-          Range.sized(0x00E96E, 504),
-          3,
-          List.of(
-              Operand.address(0x00EBFB, 0),
-              Operand.address(0x00EC0A, 2),
-              Operand.address(0x00EC10, 0)),
-          Operand.word(0x00EBF6, Operand.CPX),
-          0,
-          0,
-          504,
-          "a 169th chest");
-  static final Format BLOCKS =
-      new Format(
-          "push blocks",
-          Range.sized(0x0271DE, 396),
-          4,
-          pages(0x015AFA, 4),
-          Operand.word(0x008896, Operand.CMP),
-          0,
-          4 * PAGE,
-          396,
-          "a 100th push block");
-  static final Format TORCHES =
-      new Format(
-          "torches",
-          Range.sized(0x02736A, 288),
-          0,
-          pages(0x015B16, 3),
-          Operand.word(0x0088C1, Operand.CPX),
-          0,
-          3 * PAGE,
-          288,
-          "a moved table of torches");
-  static final Format PITS =
-      new Format(
-          "rooms whose pits hurt",
-          Range.sized(0x00190C, 114),
-          2,
-          List.of(new Operand(0x0394AB, Operand.CMP_LONG_X, 3, 0)),
-          Operand.word(0x0394A6, Operand.LDX),
-          2,
-          0,
-          256,
-          "a 129th room whose pits hurt");
-
   /// The bit of a chest's room word that is not part of the number.
   static final int BIG = 0x8000;
 
   private final RomBytes rom;
-  private final Format format;
+  private final TableFormat format;
 
   /// Where its bytes are, in order.
   private final List<Range> pieces = new ArrayList<>();
@@ -109,14 +37,14 @@ final class RoomTable {
   private final List<Bytes> rows = new ArrayList<>();
   private final Map<Integer, List<Bytes>> byRoom = new HashMap<>();
 
-  RoomTable(RomBytes rom, Format format) {
+  RoomTable(RomBytes rom, TableFormat format) {
     this.rom = rom;
     this.format = format;
     size = format.length().value(rom, format.name()) + format.lengthShort();
-    if (size > most()) {
+    if (size > format.most()) {
       throw damaged();
     }
-    int step = format.copied() == 0 ? RomBytes.BANK : PAGE;
+    int step = format.copied() == 0 ? RomBytes.BANK : TableFormat.PAGE;
     for (int at = 0; at == 0 || at < size; at += step) {
       pieces.add(
           Range.sized(
@@ -129,16 +57,6 @@ final class RoomTable {
       rows.add(row);
       byRoom.computeIfAbsent(room(row), _ -> new ArrayList<>()).add(row);
     }
-  }
-
-  private static List<Operand> pages(int first, int count) {
-    return IntStream.range(0, count)
-        .mapToObj(page -> Operand.address(first + 7 * page, PAGE * page))
-        .toList();
-  }
-
-  private int most() {
-    return format.copied() == 0 ? RomBytes.BANK : format.copied();
   }
 
   private int rowSize(Bytes table, int at) {
@@ -162,7 +80,7 @@ final class RoomTable {
   }
 
   private int room(Bytes row) {
-    return format.equals(CHESTS) ? row.u16(0) & ~BIG : row.u16(0);
+    return format.equals(TableFormat.CHESTS) ? row.u16(0) & ~BIG : row.u16(0);
   }
 
   private static boolean isBlank(Bytes row) {
@@ -246,16 +164,16 @@ final class RoomTable {
   }
 
   private void resize(Bytes table, RomWriter out) {
-    if (table.size() > most()) {
+    if (table.size() > format.most()) {
       throw new UserError(
               "no room for the %s: %s needed, %d free"
                   .formatted(
                       format.name(),
                       Numbers.count(table.size() - used(), "more byte"),
-                      most() - used()))
+                      format.most() - used()))
           .hint(
               "nothing was written; the game loads at most %d bytes of them, so remove some first"
-                  .formatted(most()));
+                  .formatted(format.most()));
     }
     if (table.size() > format.editorsRead() && size <= format.editorsRead()) {
       out.departFromEditors(format.outgrown());

@@ -45,9 +45,8 @@ public final class AddDoor implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     int id = type(type, call.names());
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           Door door =

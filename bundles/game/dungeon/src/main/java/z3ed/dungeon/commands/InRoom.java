@@ -62,6 +62,10 @@ final class InRoom {
     return id;
   }
 
+  void edit(Transaction tx, Call call, Consumer<Room.Parts> change) {
+    edit(tx, id(tx, call), call, change);
+  }
+
   /// Stores the room after `change`, and passes on what is newly doubtful about it.
   static void edit(Transaction tx, int id, Call call, Consumer<Room.Parts> change) {
     put(tx, id, call, tx.get(Room.key(id)).edited(change));

@@ -6,7 +6,6 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
-import z3ed.dungeon.Block;
 
 @Verb("dungeon move-block")
 @Command(description = "Move a push block within its room.")
@@ -18,15 +17,14 @@ public final class MoveBlock implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     to.require();
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
-        room -> {
-          int index = which.among(room.blocks, "push block", call.names());
-          Block block = room.blocks.get(index);
-          room.blocks.set(
-              index, block.at(to.x(block.x()), to.y(block.y()), to.lower(block.lower())));
-        });
+        room ->
+            which.change(
+                room.blocks,
+                "push block",
+                call.names(),
+                old -> old.at(to.x(old.x()), to.y(old.y()), to.lower(old.lower()))));
   }
 }

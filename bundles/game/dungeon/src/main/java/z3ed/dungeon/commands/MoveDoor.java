@@ -36,9 +36,8 @@ public final class MoveDoor implements Edit {
     if (wall == null && position == null) {
       throw UserError.usage("say where to, with --to-wall or --to-position");
     }
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           int index = which.among(room.doors, call.names());

@@ -34,9 +34,8 @@ public final class MoveObject implements Edit {
     if (order != null && to.layer != null) {
       throw UserError.usage("give --order or --to-layer, not both");
     }
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           int index = which.among(room.objects, "object", call.names());

@@ -18,9 +18,8 @@ public final class MovePot implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     to.require();
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           int index = which.among(room.pots, "pot item", call.names());

@@ -6,7 +6,6 @@ import z3ed.api.command.Call;
 import z3ed.api.command.Edit;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Transaction;
-import z3ed.dungeon.Torch;
 
 @Verb("dungeon move-torch")
 @Command(description = "Move a torch within its room.")
@@ -18,15 +17,14 @@ public final class MoveTorch implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     to.require();
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
-        room -> {
-          int index = which.among(room.torches, "torch", call.names());
-          Torch torch = room.torches.get(index);
-          room.torches.set(
-              index, torch.at(to.x(torch.x()), to.y(torch.y()), to.lower(torch.lower())));
-        });
+        room ->
+            which.change(
+                room.torches,
+                "torch",
+                call.names(),
+                old -> old.at(to.x(old.x()), to.y(old.y()), to.lower(old.lower()))));
   }
 }

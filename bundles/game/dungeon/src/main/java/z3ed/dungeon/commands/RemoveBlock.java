@@ -15,10 +15,7 @@ public final class RemoveBlock implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
-        tx,
-        in.id(tx, call),
-        call,
-        room -> room.blocks.remove(which.among(room.blocks, "push block", call.names())));
+    in.edit(
+        tx, call, room -> room.blocks.remove(which.among(room.blocks, "push block", call.names())));
   }
 }

@@ -15,9 +15,8 @@ public final class RemoveChest implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> new ObjectEdits(room).remove(which.chestAmong(room.objects, call.names())));
   }

@@ -15,10 +15,6 @@ public final class RemoveDoor implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
-        tx,
-        in.id(tx, call),
-        call,
-        room -> room.doors.remove(which.among(room.doors, call.names())));
+    in.edit(tx, call, room -> room.doors.remove(which.among(room.doors, call.names())));
   }
 }

@@ -16,9 +16,8 @@ public final class RemoveObject implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> new ObjectEdits(room).remove(which.among(room.objects, "object", call.names())));
   }

@@ -20,9 +20,8 @@ public final class RemovePot implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           Pot pot = room.pots.remove(which.among(room.pots, "pot item", call.names()));

@@ -15,10 +15,7 @@ public final class RemoveTorch implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
-        tx,
-        in.id(tx, call),
-        call,
-        room -> room.torches.remove(which.among(room.torches, "torch", call.names())));
+    in.edit(
+        tx, call, room -> room.torches.remove(which.among(room.torches, "torch", call.names())));
   }
 }

@@ -25,15 +25,14 @@ public final class SetBlock implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
-        room -> {
-          int index = which.among(room.blocks, "push block", call.names());
-          Block old = room.blocks.get(index);
-          room.blocks.set(
-              index, new Block(old.x(), old.y(), old.lower(), lowerPits, old.spareBits()));
-        });
+        room ->
+            which.change(
+                room.blocks,
+                "push block",
+                call.names(),
+                old -> new Block(old.x(), old.y(), old.lower(), lowerPits, old.spareBits())));
   }
 }

@@ -34,9 +34,8 @@ public final class SetChest implements Edit {
     if (item == null && big == null) {
       throw UserError.usage("say what to change, with --item or --big");
     }
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           int index = which.chestAmong(room.objects, call.names());

@@ -25,9 +25,8 @@ public final class SetDoor implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     int id = AddDoor.type(type, call.names());
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
         room -> {
           int index = which.among(room.doors, call.names());

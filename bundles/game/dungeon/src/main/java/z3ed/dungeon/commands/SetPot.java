@@ -24,14 +24,14 @@ public final class SetPot implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
-        room -> {
-          int index = which.among(room.pots, "pot item", call.names());
-          room.pots.set(
-              index, Pot.of(room.pots.get(index).word(), call.names().id("pot_item", item)));
-        });
+        room ->
+            which.change(
+                room.pots,
+                "pot item",
+                call.names(),
+                old -> Pot.of(old.word(), call.names().id("pot_item", item))));
   }
 }

@@ -25,14 +25,14 @@ public final class SetTorch implements Edit {
 
   @Override
   public void run(Transaction tx, Call call) {
-    InRoom.edit(
+    in.edit(
         tx,
-        in.id(tx, call),
         call,
-        room -> {
-          int index = which.among(room.torches, "torch", call.names());
-          Torch old = room.torches.get(index);
-          room.torches.set(index, new Torch(old.x(), old.y(), old.lower(), lit, old.spareBits()));
-        });
+        room ->
+            which.change(
+                room.torches,
+                "torch",
+                call.names(),
+                old -> new Torch(old.x(), old.y(), old.lower(), lit, old.spareBits())));
   }
 }

@@ -3,6 +3,7 @@ package z3ed.dungeon.commands;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -34,6 +35,13 @@ final class Which {
         index,
         thing -> isAt(thing.x(), thing.y()),
         thing -> Wording.describe(thing, names));
+  }
+
+  /// Puts the one that is picked through `change`.
+  <T extends Placed> void change(
+      List<T> things, String noun, Names names, UnaryOperator<T> change) {
+    int picked = among(things, noun, names);
+    things.set(picked, change.apply(things.get(picked)));
   }
 
   /// The options count only chests, and the result all `objects`.

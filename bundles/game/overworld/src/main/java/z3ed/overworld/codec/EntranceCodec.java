@@ -22,6 +22,7 @@ import z3ed.overworld.Entrance;
 import z3ed.overworld.PositionWord;
 import z3ed.rom.layout.Operand;
 import z3ed.rom.layout.Places;
+import z3ed.rom.layout.ZScream;
 
 /// Entrances and holes. Each kind is three parallel arrays, found through the game's operands.
 @Service(RomCodec.class)
@@ -170,9 +171,8 @@ public final class EntranceCodec implements RomCodec<Entrance> {
       });
     }
 
-    /// ZScream can make room for more, where the tile16s used to be.
     private int dungeonEntrances() {
-      return Tile16Codec.isExpanded(rom) && rom.has(0x07F000, Bytes.of(0, 1)) ? 255 : 133;
+      return ZScream.hasMoreEntrances(rom) ? 255 : 133;
     }
 
     @Override

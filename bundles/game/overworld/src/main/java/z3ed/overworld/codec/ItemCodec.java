@@ -23,6 +23,7 @@ import z3ed.overworld.HiddenItem;
 import z3ed.overworld.HiddenItems;
 import z3ed.overworld.PositionWord;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.BankedTable;
 
 /// What is hidden under bushes and rocks, and behind walls.
 @Service(RomCodec.class)
@@ -67,7 +68,9 @@ public final class ItemCodec implements RomCodec<HiddenItems> {
       layout.requireParent(key.id(), lists.count());
       Range list = lists.extent(key.id());
       var items = new ArrayList<HiddenItem>();
-      for (int at = list.start(); at + ItemLists.END.size() < list.end(); at += ItemLists.RECORD) {
+      for (int at = list.start();
+          at + BankedTable.END.size() < list.end();
+          at += BankedTable.RECORD) {
         int word = rom.u16(at);
         items.add(
             new HiddenItem(
@@ -85,7 +88,7 @@ public final class ItemCodec implements RomCodec<HiddenItems> {
         int word = PositionWord.of(item.x(), item.y(), item.spareBits());
         out.writeBytes(Bytes.of(word, word >> 8, item.id()).toArray());
       }
-      return Bytes.copyOf(out.toByteArray()).concat(ItemLists.END);
+      return Bytes.copyOf(out.toByteArray()).concat(BankedTable.END);
     }
 
     private int wallSlot(int map) {

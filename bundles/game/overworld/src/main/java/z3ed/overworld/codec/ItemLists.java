@@ -1,6 +1,8 @@
 package z3ed.overworld.codec;
 
 import static java.util.Objects.requireNonNull;
+import static z3ed.rom.layout.BankedTable.END;
+import static z3ed.rom.layout.BankedTable.RECORD;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -11,45 +13,40 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import z3ed.api.Bytes;
-import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
-import z3ed.api.SnesAddress;
 import z3ed.api.UserError;
 import z3ed.api.rom.Pool;
 import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.overworld.TileMap;
-import z3ed.rom.layout.Operand;
+import z3ed.rom.layout.BankedTable;
 import z3ed.rom.layout.Places;
 
 /// Where the lists of hidden items are: a table with a word for each map, and one bank for all of
-/// them. A list is records of three bytes, up to the word 0xFFFF.
+/// them.
 final class ItemLists {
-  static final int RECORD = 3;
-  static final Bytes END = Bytes.words(0xFFFF);
 
   /// The clean game's table and lists. A table of tiles and then code follow.
   static final Range HOME = new Range(0x0DC2F9, 0x0DC89C);
 
   private static final int THIRD_TABLE = 0x012784;
-  private static final Operand TABLE = Operand.address(0x0DC8B9, 0);
-  private static final Operand BANK = Operand.bank(0x0DC8BF);
+
   private static final Pool POOL =
       new Pool("hidden items", Ranges.of(HOME), Pool.Reach.ONE_BANK, UnaryOperator.identity());
 
   private final RomBytes rom;
   private final Range table;
-  private final int bank;
+  private final BankedTable pointers;
 
   ItemLists(RomBytes rom, AreaLayout layout) {
     this.rom = rom;
-    int start = TABLE.target(rom, "lists");
+    pointers = new BankedTable(rom, POOL.name(), 0x0DC8B9, 0x0DC8BF);
+    int start = pointers.start();
     table =
         Range.sized(start, 2 * (layout.isThird() && start == THIRD_TABLE ? TileMap.COUNT : 0x80));
-    bank = BANK.value(rom, "lists");
   }
 
   /// How many maps have a pointer.
@@ -59,14 +56,7 @@ final class ItemLists {
 
   /// The list of `map`, with its end mark.
   Range extent(int map) {
-    int start = rom.follow(table.start() + 2 * map, bank);
-    int bankEnd = (start / RomBytes.BANK + 1) * RomBytes.BANK;
-    for (int at = start; at + END.size() <= bankEnd; at += RECORD) {
-      if (rom.u16(at) == 0xFFFF) {
-        return new Range(start, at + END.size());
-      }
-    }
-    throw new UserError("the list of map %s has no end".formatted(Numbers.hex(map, 2)));
+    return pointers.list(map);
   }
 
   private List<Range> extents() {
@@ -78,7 +68,7 @@ final class ItemLists {
   }
 
   Ranges claims() {
-    return stored().plus(Ranges.of(TABLE.range(), BANK.range()));
+    return stored().plus(pointers.operands());
   }
 
   void checkPlaces() {
@@ -87,11 +77,8 @@ final class ItemLists {
     // ZScream does not notice when it writes them past their end.
     Ranges homes = Ranges.of(HOME);
     Ranges overrun = lists.filter(homes::overlaps).minus(HOME);
-    Places.checkBanked(
-        rom,
-        POOL.name(),
-        table,
-        count() == TileMap.COUNT ? THIRD_TABLE : HOME.start(),
+    pointers.checkPlaces(
+        Range.sized(count() == TileMap.COUNT ? THIRD_TABLE : HOME.start(), table.size()),
         lists,
         makeSense(overrun) ? homes.plus(overrun) : homes,
         () -> makeSense(lists) || Rats.isOurs(rom, lists.runs().getFirst()));
@@ -122,9 +109,7 @@ final class ItemLists {
   /// Gives the maps in `changed` new lists.
   void write(Map<Integer, Bytes> changed, RomWriter out) {
     List<Range> extents = extents();
-    if (changed.keySet().stream().allMatch(map -> fitsInPlace(map, changed, extents))) {
-      changed.forEach((map, list) -> out.write(extents.get(map).start(), list));
-    } else {
+    if (!pointers.writeInPlace(extents, changed, out)) {
       rebuild(
           IntStream.range(0, count())
               .mapToObj(map -> changed.getOrDefault(map, rom.slice(extents.get(map))))
@@ -132,20 +117,6 @@ final class ItemLists {
           extents,
           out);
     }
-  }
-
-  /// Whether its length stays, and any other map that has its records wants the same for them.
-  private static boolean fitsInPlace(int map, Map<Integer, Bytes> changed, List<Range> extents) {
-    Range own = extents.get(map);
-    Bytes list = requireNonNull(changed.get(map));
-    return list.size() == own.size()
-        && IntStream.range(0, extents.size())
-            .allMatch(other -> {
-              Range theirs = extents.get(other);
-              return theirs.start() >= own.end() - END.size()
-                  || theirs.end() <= own.start()
-                  || (theirs.equals(own) && list.equals(changed.get(other)));
-            });
   }
 
   /// Lays all lists out afresh as one block, in their old order. Equal lists are stored once, and
@@ -186,20 +157,12 @@ final class ItemLists {
 
     int start =
         out.store(POOL, List.of(new Pool.Block(old, Bytes.copyOf(block.toByteArray())))).getFirst();
-    SnesAddress address = SnesAddress.of(start);
-    int[] pointers =
-        lists.stream()
-            .mapToInt(list -> address.value() + requireNonNull(within.get(list)))
-            .toArray();
-    out.write(withTable ? start : table.start(), Bytes.words(pointers));
-    if (start != old.start()) {
-      BANK.set(address.bank(), out);
-      if (withTable) {
-        TABLE.point(start, out);
-      }
-      if (start >= RomBytes.MIB && old.start() < RomBytes.MIB) {
-        out.departFromEditors("its hidden items in expanded space");
-      }
+    pointers.write(
+        withTable ? start : table.start(),
+        lists.stream().mapToInt(list -> start + requireNonNull(within.get(list))),
+        out);
+    if (start >= RomBytes.MIB && old.start() < RomBytes.MIB) {
+      out.departFromEditors("its hidden items in expanded space");
     }
   }
 }

@@ -49,7 +49,7 @@ public final class Tile16Codec implements RomCodec<Tile16> {
     return "tile16 " + names.describe("tile16", key.id(), 3);
   }
 
-  static boolean isExpanded(RomBytes rom) {
+  private static boolean isExpanded(RomBytes rom) {
     return rom.follow(OPERAND) == ZSCREAM_PLACE;
   }
 

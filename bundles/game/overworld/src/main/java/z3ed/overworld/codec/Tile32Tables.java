@@ -7,14 +7,13 @@ import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import z3ed.api.Bytes;
-import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
-import z3ed.api.SnesAddress;
 import z3ed.api.UserError;
 import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomWriter;
+import z3ed.rom.layout.Operand;
 
 /// The four tables, one for each corner, that give a tile32's tile16s. Each packs four numbers of
 /// 12 bits in six bytes. Here a tile32's four corners travel as one `long`, a *quad*.
@@ -23,6 +22,7 @@ final class Tile32Tables {
   static final int CLEAN_COUNT = 8864;
   static final int EXPANDED_COUNT = 2 * CLEAN_COUNT;
 
+  private static final String NAME = "tile32s";
   private static final List<String> NAMES =
       List.of("top left", "top right", "bottom left", "bottom right");
   private static final List<Integer> CLEAN = List.of(0x018000, 0x01B400, 0x020000, 0x023400);
@@ -31,8 +31,6 @@ final class Tile32Tables {
   /// Each table has six operands, for its address plus 0 to 5. The next table's follow 0x40 later.
   private static final List<Integer> OPERANDS =
       List.of(0x0176AC, 0x0176B3, 0x0176BA, 0x0176C1, 0x0176C8, 0x0176DA);
-
-  private static final int LDA_LONG_X = 0xBF;
 
   private final RomBytes rom;
   private final int[] tables = new int[CORNERS];
@@ -43,24 +41,21 @@ final class Tile32Tables {
 
   Tile32Tables(RomBytes rom) {
     this.rom = rom;
-    Arrays.setAll(tables, corner -> rom.follow(operand(corner, 0)));
+    Arrays.setAll(tables, corner -> operand(corner, 0).target(rom, NAME));
     for (int corner = 0; corner < CORNERS; corner++) {
       for (int plus = 0; plus < OPERANDS.size(); plus++) {
         // We rewrite these, so they must be what we take them for, and not a patch's code.
-        int at = operand(corner, plus);
-        if (rom.u8(at - 1) != LDA_LONG_X
-            || (rom.u24(at) & 0x7FFFFF)
-                != (SnesAddress.of(tables[corner] + plus).value() & 0x7FFFFF)) {
-          throw new UserError(
-              "a patch has changed the code that reads tile32s, at " + Numbers.hex(at - 1, 6));
+        Operand operand = operand(corner, plus);
+        if (operand.target(rom, NAME) != tables[corner] + plus) {
+          throw operand.changed(NAME);
         }
       }
     }
     capacity = findCapacity();
   }
 
-  private static int operand(int corner, int plus) {
-    return OPERANDS.get(plus) + 0x40 * corner;
+  private static Operand operand(int corner, int plus) {
+    return Operand.address(OPERANDS.get(plus) + 0x40 * corner, plus);
   }
 
   private static int bytesFor(int count) {
@@ -146,7 +141,7 @@ final class Tile32Tables {
       }
       claims.add(table);
       for (int plus = 0; plus < OPERANDS.size(); plus++) {
-        claims.add(Range.sized(operand(corner, plus), 3));
+        claims.add(operand(corner, plus).range());
       }
     }
     return Ranges.of(claims);
@@ -167,7 +162,7 @@ final class Tile32Tables {
       }
       int place = out.move(NAMES.get(corner) + " tile32 table", table, ZSCREAM.get(corner));
       for (int plus = 0; plus < OPERANDS.size() && place != tables[corner]; plus++) {
-        out.write(operand(corner, plus), SnesAddress.of(place + plus).bytes());
+        operand(corner, plus).point(place, out);
       }
     }
   }

@@ -46,11 +46,16 @@ public record Operand(int at, int opcode, int size, int plus) {
   /// `table` is for the error, when the instruction is gone.
   public int value(RomBytes rom, String table) {
     if (!isIntact(rom)) {
-      throw new UserError(
-          "a patch has changed the code that reads the %s, at %s"
-              .formatted(table, Numbers.hex(at - 1, 6)));
+      throw changed(table);
     }
     return rom.slice(range()).resized(3).u24(0);
+  }
+
+  /// The refusal of code that is no longer the game's.
+  public UserError changed(String table) {
+    return new UserError(
+        "a patch has changed the code that reads the %s, at %s"
+            .formatted(table, Numbers.hex(at - 1, 6)));
   }
 
   /// The offset that it points to.

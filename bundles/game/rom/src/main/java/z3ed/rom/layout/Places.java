@@ -68,30 +68,6 @@ public final class Places {
     }
   }
 
-  /// For a `table` of words and the `blocks` that they lead to, in a bank that another operand
-  /// names. Nearly any bytes can be read as such blocks, so if all have left their `homes` they
-  /// must also make sense. No one fault makes a table elsewhere that runs straight on into its
-  /// blocks.
-  public static void checkBanked(
-      RomBytes rom,
-      String name,
-      Range table,
-      int home,
-      Ranges blocks,
-      Ranges homes,
-      BooleanSupplier makeSense) {
-    Range first = blocks.runs().getFirst();
-    if (first.start() == table.end() && !homes.overlaps(table)) {
-      checkBlocks(name, blocks, Ranges.of(first));
-      return;
-    }
-    checkPointers(rom, name, table, home);
-    checkBlocks(name, blocks, homes);
-    if (!blocks.overlaps(homes) && !makeSense.getAsBoolean()) {
-      throw astray(name, first);
-    }
-  }
-
   /// Whether three in four pass `test`: a table may have a few odd records.
   public static <T> boolean most(List<T> records, Predicate<T> test) {
     return 4 * records.stream().filter(test).count() >= 3L * records.size();
@@ -123,7 +99,7 @@ public final class Places {
     return same >= 8 && 2 * same > telling;
   }
 
-  private static UserError astray(String name, Range place) {
+  static UserError astray(String name, Range place) {
     return new UserError(
         "a pointer or operand seems damaged: it takes %s for the %s, but that is code or other data"
             .formatted(place, name));
