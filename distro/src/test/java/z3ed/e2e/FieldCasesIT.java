@@ -333,6 +333,20 @@ class FieldCasesIT extends Desk {
   }
 
   @Test
+  void aTableOverCodeIsWrittenOnlyByForceUnlessItIsPlainlyACopy() {
+    String edit = "sprite set --sprite 8 --health 77";
+    patch(0x06B82A, Bytes.words(0x9000));
+    fails(edit, 1, "0x069000-0x0690F2 for the sprites' health", "--force");
+    assertThat(run("rom validate").out())
+        .contains("fault: sprite properties: a pointer or operand");
+    ok(edit + " --force");
+    assertThat(bytes().u8(0x069008)).isEqualTo(77);
+    patch(0x069000, bytes().slice(0x06B173, 243));
+    ok(edit);
+    assertThat(bytes().u8(0x069008)).isEqualTo(77);
+  }
+
+  @Test
   void whatADryRunAnnouncesIsWhatHappens() {
     var random = new Random(20);
     for (int round = 0; round < 12; round++) {

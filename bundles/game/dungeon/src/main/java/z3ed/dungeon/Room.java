@@ -65,9 +65,13 @@ public record Room(
   }
 
   private static <T> List<T> byLayer(List<T> things, ToIntFunction<T> layer) {
-    var sorted = new ArrayList<>(things);
-    sorted.sort(Comparator.comparingInt(layer));
-    return List.copyOf(sorted);
+    // What is read from a ROM is in order already.
+    for (int i = 1; i < things.size(); i++) {
+      if (layer.applyAsInt(things.get(i - 1)) > layer.applyAsInt(things.get(i))) {
+        return things.stream().sorted(Comparator.comparingInt(layer)).toList();
+      }
+    }
+    return List.copyOf(things);
   }
 
   static void checkPosition(String thing, int x, int y) {

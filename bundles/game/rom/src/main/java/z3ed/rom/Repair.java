@@ -16,8 +16,7 @@ public final class Repair implements Edit {
   public void run(Transaction tx, Call call) {
     var header = new Header(tx.bytes());
     int sizeByte = Header.sizeByteFor(header.rom().size());
-    Bytes checksum =
-        new Header(header.rom().with(Header.SIZE_BYTE.start(), Bytes.of(sizeByte))).rightChecksum();
+    Bytes checksum = rightChecksum(header);
     if (header.sizeByte() != sizeByte) {
       tx.note(
           "size byte: %s -> %s"
@@ -30,5 +29,14 @@ public final class Repair implements Edit {
     }
     tx.poke(Header.SIZE_BYTE.start(), Bytes.of(sizeByte));
     tx.poke(Header.CHECKSUM.start(), checksum);
+  }
+
+  /// The size byte is part of the sum, so this is with the right one in place.
+  static Bytes rightChecksum(Header header) {
+    int sizeByte = Header.sizeByteFor(header.rom().size());
+    return header.sizeByte() == sizeByte
+        ? header.rightChecksum()
+        : new Header(header.rom().with(Header.SIZE_BYTE.start(), Bytes.of(sizeByte)))
+            .rightChecksum();
   }
 }

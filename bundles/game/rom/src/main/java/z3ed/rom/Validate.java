@@ -70,15 +70,7 @@ public final class Validate implements Query<Validate.Findings> {
                       Numbers.size(size),
                       Numbers.hex(Header.sizeByteFor(size), 2))));
     }
-    // The size byte is part of the sum, so the checksum is judged with the right one in place.
-    Bytes right =
-        (findings.isEmpty()
-                ? header
-                : new Header(
-                    header
-                        .rom()
-                        .with(Header.SIZE_BYTE.start(), Bytes.of(Header.sizeByteFor(size)))))
-            .rightChecksum();
+    Bytes right = Repair.rightChecksum(header);
     if (!header.rom().has(Header.CHECKSUM.start(), right)) {
       String fault =
           header.checksum() == right.u16(2)
@@ -88,9 +80,7 @@ public final class Validate implements Query<Validate.Findings> {
       findings.add(Finding.fault("header", fault + "; `z3ed rom repair` fixes it"));
     }
     if (size % RomBytes.BANK != 0) {
-      findings.add(
-          new Finding(
-              Finding.Severity.WARNING, "size", "the ROM ends part of the way through a bank"));
+      findings.add(Finding.warning("size", "the ROM ends part of the way through a bank"));
     }
     return findings;
   }

@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -48,6 +49,7 @@ public final class Streams {
   private final int starts;
   private final int doors;
   private final Map<Integer, ObjectStream> byStart = new HashMap<>();
+  private @Nullable SortedMap<Integer, Range> extents;
 
   public Streams(RomBytes rom) {
     this.rom = rom;
@@ -67,9 +69,16 @@ public final class Streams {
     return Range.sized(start(slot), read(slot).bytes().size());
   }
 
+  private SortedMap<Integer, Range> extents() {
+    if (extents == null) {
+      extents = findExtents();
+    }
+    return extents;
+  }
+
   /// The stream of each room, and of each spare slot that still has one: ZScream leaves those
   /// pointing anywhere.
-  private SortedMap<Integer, Range> extents() {
+  private SortedMap<Integer, Range> findExtents() {
     var extents = new TreeMap<Integer, Range>();
     for (int room = 0; room < Room.COUNT; room++) {
       try {
