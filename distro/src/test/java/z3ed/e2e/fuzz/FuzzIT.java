@@ -21,6 +21,7 @@ import z3ed.dungeon.commands.AddChest;
 import z3ed.dungeon.commands.Repair;
 import z3ed.overworld.HiddenItems;
 import z3ed.overworld.codec.ItemCodec;
+import z3ed.overworld.codec.Tile16Codec;
 import z3ed.overworld.commands.AddItem;
 import z3ed.sprite.SpriteList;
 import z3ed.testkit.Bench;
@@ -102,6 +103,14 @@ class FuzzIT {
     assertThatThrownBy(
             () -> bench.edit(damaged, tx -> tx.put(HiddenItems.key(2), new HiddenItems(List.of()))))
         .hasMessageContaining("which is not theirs");
+  }
+
+  /// ZScream keeps dungeon entrances there.
+  @Test
+  void movedTile16sAreNotWrittenToTheirOldPlace() {
+    RomBytes damaged = Fixture.ROM.with(0x017D28, Bytes.of(0x3D)).with(0x017460, Bytes.of(0x3D));
+    assertThatThrownBy(new Tile16Codec().open(damaged)::checkPlaces)
+        .hasMessageContaining("0x078000-");
   }
 
   @Test

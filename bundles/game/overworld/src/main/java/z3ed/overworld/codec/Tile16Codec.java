@@ -20,6 +20,7 @@ import z3ed.overworld.Tile16;
 import z3ed.overworld.Tile8;
 import z3ed.rom.layout.Operand;
 import z3ed.rom.layout.Places;
+import z3ed.rom.layout.ZScream;
 
 /// The table of tile16s, eight bytes each, and the table of what each is to sprites.
 @Service(RomCodec.class)
@@ -104,14 +105,15 @@ public final class Tile16Codec implements RomCodec<Tile16> {
 
     @Override
     public void checkPlaces() {
+      // Any words make tile16s, so only the rest of the code can vouch for them.
+      boolean vouched =
+          SECOND_OPERAND.isIntact(rom)
+              && SECOND_OPERAND.target(rom, "tile16s") == place.start() + SECOND_OPERAND.plus();
       if (!isExpanded(rom)) {
-        // Any words make tile16s, so only the rest of the code can vouch for them.
-        Places.checkTable(
-            rom,
-            "tile16s",
-            place,
-            Range.sized(HOME, place.size()),
-            () -> SECOND_OPERAND.target(rom, "tile16s") == place.start() + SECOND_OPERAND.plus());
+        Places.checkTable(rom, "tile16s", place, Range.sized(HOME, place.size()), () -> vouched);
+        if (!vouched && ZScream.hasMovedTile16s(rom) && place.start() == HOME) {
+          throw Places.astray("tile16s", place);
+        }
       }
       if (types.size() > 0) {
         Places.checkTable(

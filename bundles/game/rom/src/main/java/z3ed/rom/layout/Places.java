@@ -99,7 +99,8 @@ public final class Places {
     return same >= 8 && 2 * same > telling;
   }
 
-  static UserError astray(String name, Range place) {
+  /// For a test of a codec's own.
+  public static UserError astray(String name, Range place) {
     return new UserError(
         "a pointer or operand seems damaged: it takes %s for the %s, but that is code or other data"
             .formatted(place, name));
