@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Names;
 import z3ed.api.RomBytes;
-import z3ed.api.UserError;
 import z3ed.api.Words;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;

@@ -1,8 +1,6 @@
 package z3ed.workspace.merge;
 
 import org.jspecify.annotations.Nullable;
-import z3ed.api.rom.FixedLength;
-import z3ed.api.rom.Pixels;
 import z3ed.workspace.value.Field;
 import z3ed.workspace.value.Naming;
 

@@ -2,7 +2,6 @@ package z3ed.workspace.value;
 
 import java.util.Optional;
 import z3ed.api.Names;
-import z3ed.api.rom.Id;
 
 /// What the numbers of a field that is marked [Id] stand for.
 public record Naming(String type, int digits) {

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Grid;
-import z3ed.api.rom.Location;
 import z3ed.api.rom.Scalar;
 
 /// Takes entries' values apart and puts them together, knowing only their shape.
