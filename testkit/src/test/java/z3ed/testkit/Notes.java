@@ -16,6 +16,7 @@ import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.rom.RomWriter;
+import z3ed.api.rom.Usage;
 
 /// A codec for tests of the core: 24 notes of any length behind long pointers, in two small
 /// regions, the second of which lies across a bank boundary. A stored note is its length, then its
@@ -96,6 +97,11 @@ record Notes(Pool.Reach reach) implements RomCodec<Notes.Note> {
         for (int id = 0; id < COUNT; id++) {
           out.write(POINTERS + 3 * id, SnesAddress.of(offsets.get(id)).bytes());
         }
+      }
+
+      @Override
+      public List<Usage> usage() {
+        return List.of(new Pool("notes", REGIONS, reach, block -> block).usage(rom, claims()));
       }
 
       // The game's limit: no more than two exclamation marks.

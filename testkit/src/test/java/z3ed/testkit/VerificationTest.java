@@ -19,6 +19,7 @@ import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.rom.Decoded;
+import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Pool;
 import z3ed.api.rom.RomCodec;
@@ -223,6 +224,34 @@ class VerificationTest {
     assertThat(free).isGreaterThan(RomBytes.MIB);
     assertThat(bench.diff(without, with)).extracting(Change::entry).containsOnly(Change.RAW);
     assertThat(with.slice(free, 4)).isEqualTo(Bytes.utf8("code"));
+  }
+
+  @Test
+  void whatWasAskedBeforeDoesNotChangeTheBytesOfAnEditWithPokes() {
+    Consumer<Transaction> script =
+        tx -> {
+          IntStream.range(0, 4).forEach(id -> tx.put(Notes.key(id), Notes.of(200, id)));
+          tx.poke(0x10070, Bytes.utf8("code"));
+          IntStream.range(0, 4).forEach(id -> tx.put(Notes.key(id), Notes.of(3, id)));
+        };
+    var warm = new Bench(NOTES);
+    // For this, the codec looks at all of its regions.
+    var _ = warm.usage(EMPTY, Note.class);
+    assertThat(warm.edit(EMPTY, script)).isEqualTo(new Bench(NOTES).edit(EMPTY, script));
+  }
+
+  @Test
+  void aPokeOfTheSizeByteOutlastsTheGrowthBeforeIt() {
+    RomBytes after =
+        new Bench(NOTES)
+            .edit(
+                EMPTY,
+                tx -> {
+                  IntStream.range(0, 4).forEach(id -> tx.put(Notes.key(id), Notes.of(200, id)));
+                  tx.poke(Header.SIZE_BYTE.start(), Bytes.of(0x0C));
+                });
+    assertThat(after.size()).isEqualTo(2 * RomBytes.MIB);
+    assertThat(new Header(after).sizeByte()).isEqualTo(0x0C);
   }
 
   @Test

@@ -9,7 +9,7 @@ import z3ed.api.RomBytes;
 ///
 /// [#get] sees earlier [#put]s. Entries are encoded together at the end, so a batch needs no room
 /// for its passing states. [#bytes], [#grow] and [#merge] first encode what is pending, and so does
-/// a [#poke] of bytes that a codec reads.
+/// a [#poke] of a codec's bytes, of what leads to them, or of the header.
 @ProviderType
 public interface Transaction extends Rom {
   <V extends Record> void put(Key<V> key, V value);

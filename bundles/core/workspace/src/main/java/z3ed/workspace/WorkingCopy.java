@@ -130,8 +130,7 @@ public final class WorkingCopy implements Draft {
   @Override
   public void poke(int offset, Bytes bytes) {
     boolean entriesWait = !pending.isEmpty() || !removed.isEmpty();
-    if (!fits(offset, bytes)
-        || (entriesWait && !entries().isAside(Range.sized(offset, bytes.size())))) {
+    if (!fits(offset, bytes) || (entriesWait && !mayGoFirst(offset, bytes))) {
       encoded();
     }
     if (!fits(offset, bytes)) {
@@ -143,6 +142,17 @@ public final class WorkingCopy implements Draft {
                   Numbers.size(image.bytes().size())));
     }
     pokes.add(offset, bytes);
+  }
+
+  /// Whether a poke leaves the entries and their places as they are. That decides which are encoded
+  /// together, and so the bytes. What codecs have looked at depends on earlier commands, so it may
+  /// only spare the proof.
+  private boolean mayGoFirst(int offset, Bytes bytes) {
+    if (entries().isAside(Range.sized(offset, bytes.size()))) {
+      return true;
+    }
+    image = pokes.into(image);
+    return image.ignores(offset, bytes);
   }
 
   private boolean fits(int offset, Bytes bytes) {

@@ -5,17 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import z3ed.api.Bytes;
 import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.SuppliedBy;
 import z3ed.api.UserError;
+import z3ed.api.rom.Header;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Rats;
 import z3ed.api.rom.Rom;
 
 /// One image, decoded as far as anyone has asked.
 public final class Image implements Rom {
+  private static final Ranges HEADER = Ranges.of(new Range(Header.START, Header.CHECKSUM.end()));
+
   private final RomBytes bytes;
   private final Codecs codecs;
   private final Map<Class<?>, Part<?>> parts = new LinkedHashMap<>();
@@ -71,10 +75,25 @@ public final class Image implements Rom {
         .reduce(Ranges.NONE, Ranges::plus);
   }
 
-  /// Whether `range` is no codec's concern, so that the entries are the same whatever it holds.
+  /// Whether no codec has looked at `range`, so that it [#ignores] any bytes there.
   public boolean isAside(Range range) {
-    return parts.values().stream().noneMatch(part -> part.claims().overlaps(range))
-        && parts.values().stream().noneMatch(part -> part.dependsOn(range));
+    return !isOwned(range) && parts.values().stream().noneMatch(part -> part.dependsOn(range));
+  }
+
+  /// Whether the same entries lie in the same places with `poke` at `offset`, which is none of
+  /// them.
+  public boolean ignores(int offset, Bytes poke) {
+    if (isOwned(Range.sized(offset, poke.size()))) {
+      return false;
+    }
+    Image poked = codecs.open(bytes.with(offset, poke));
+    return parts.values().stream().allMatch(part -> part.isSameIn(poked));
+  }
+
+  /// The header says which game this is, and growing the ROM writes to it.
+  private boolean isOwned(Range range) {
+    return HEADER.overlaps(range)
+        || parts.values().stream().anyMatch(part -> part.claims().overlaps(range));
   }
 
   /// What a codec claims, and may not have because an earlier one claims some of it too.

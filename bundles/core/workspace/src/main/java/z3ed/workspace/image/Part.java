@@ -211,7 +211,14 @@ public final class Part<V extends Record> {
     return claims;
   }
 
-  /// Whether anything that it answers or writes depends on a byte of `range`.
+  boolean isSameIn(Image other) {
+    Part<V> twin = other.part(type());
+    return isReadable()
+        ? twin.holds(readAll()) && twin.claims().equals(claims())
+        : !twin.isReadable();
+  }
+
+  /// Whether anything that it has answered or written may depend on a byte of `range`.
   boolean dependsOn(Range range) {
     if (isReadable()) {
       var _ = readAll();
