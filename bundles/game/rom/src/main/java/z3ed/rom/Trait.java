@@ -3,14 +3,14 @@ package z3ed.rom;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.rom.layout.CustomOverworld;
+import z3ed.rom.layout.HyruleMagic;
 import z3ed.rom.layout.ZScream;
 
 /// The signs that other editors leave in a US image.
 enum Trait {
-  HYRULE_MAGIC("saved by Hyrule Magic", rom -> rom.has(0x017F8C, Bytes.utf8("Z3ED"))),
+  HYRULE_MAGIC("saved by Hyrule Magic", HyruleMagic::hasSaved),
   TILE32_MOVED("expanded tile32 tables", rom -> (rom.u8(0x01772E) & 0x7F) != 0x04),
   TILE16_MOVED("ZScream tile16 table", ZScream::hasMovedTile16s),
   OVERLAYS_MOVED("ZScream event overlays", rom -> rom.u8(0x077676) == 0x6B),

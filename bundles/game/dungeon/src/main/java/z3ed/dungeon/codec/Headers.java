@@ -32,8 +32,11 @@ final class Headers {
     table = new BankedTable(rom, NAME, 0x00B5DD, 0x00B5E7);
   }
 
+  /// A short header may be the last thing in its bank, as when Hyrule Magic has filled that. The
+  /// code in the next bank is no part of it.
   private Range place(int room) {
-    return Range.sized(table.block(room), RoomHeader.SIZE);
+    int start = table.block(room);
+    return Range.sized(start, Math.min(RoomHeader.SIZE, RomBytes.BANK - start % RomBytes.BANK));
   }
 
   private List<Range> places() {
@@ -41,7 +44,7 @@ final class Headers {
   }
 
   RoomHeader read(int room) {
-    return RoomHeader.of(rom.slice(place(room)));
+    return RoomHeader.of(rom.slice(place(room)).resized(RoomHeader.SIZE));
   }
 
   private Range pointers() {

@@ -23,6 +23,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Transaction;
 import z3ed.api.rom.Usage;
 import z3ed.dungeon.Room;
+import z3ed.rom.layout.HyruleMagic;
 import z3ed.rom.layout.Operand;
 import z3ed.rom.layout.Places;
 
@@ -122,7 +123,7 @@ public final class Streams {
   public void checkPlaces() {
     Places.checkPointers(rom, NAME, Range.sized(starts, 3 * SLOTS), 0x0F8000);
     Ranges stored = Ranges.of(extents().values());
-    Places.checkBlocks(NAME, stored, POOL.regions());
+    Places.checkBlocks(NAME, stored, POOL.regions().plus(HyruleMagic.heap(rom)));
     Places.checkTable(
         rom,
         "pointers to the doors",

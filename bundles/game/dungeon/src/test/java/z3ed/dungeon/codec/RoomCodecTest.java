@@ -153,6 +153,29 @@ class RoomCodecTest {
     }
   }
 
+  @Test
+  void aShortHeaderMayEndItsBankAndTheCodeAfterItStays() {
+    Bytes code = rom.slice(0x028000, 7);
+    patch(0x027FF9, Bytes.of(0, 1, 2, 3, 4, 5, 6));
+    patch(0x027502 + 2 * 5, Bytes.words(0xFFF9));
+    Bytes whole = Bytes.generate(14, i -> i);
+    assertThat(room(5).header().bytes()).isEqualTo(whole.slice(0, 7).resized(14));
+    edit(5, room -> room.header = RoomHeader.of(whole));
+    assertThat(rom.slice(0x028000, 7)).isEqualTo(code);
+  }
+
+  @Test
+  void hyruleMagicMayHavePushedARoomAmongTheMenus() {
+    Room before = room(5);
+    patch(0x066200, rom.slice(new Console(rom).stream(5), 0x400));
+    patch(0x0F8000 + 3 * 5, SnesAddress.of(0x066200).bytes());
+    assertThatThrownBy(() -> edit(5, room -> room.objects.removeLast()))
+        .hasMessageContaining("seems damaged");
+    patch(0x017F8C, Bytes.utf8("Z3ED"));
+    assertThat(room(5)).isEqualTo(before);
+    edit(5, room -> room.objects.removeLast());
+  }
+
   static Stream<Consumer<Room.Parts>> additions() {
     return Stream.of(
         room -> room.objects.add(CHEST.holding(1)),

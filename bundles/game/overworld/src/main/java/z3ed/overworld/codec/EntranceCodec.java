@@ -29,6 +29,7 @@ import z3ed.rom.layout.ZScream;
 public final class EntranceCodec implements RomCodec<Entrance> {
   private static final int BANK = 0x1B;
   private static final Table CLEAN_DOORS = new Table(0x0DB96F, 0x0DBA71, 0x0DBB73, 129, 0);
+  private static final Table YAZE_DOORS = new Table(0x0DB55F, 0x0DB35F, 0x0DB75F, 256, 0);
   private static final Table CLEAN_HOLES =
       new Table(0x0DB826, 0x0DB800, 0x0DB84C, 19, PositionWord.of(0, Entrance.FALL, 0));
 
@@ -136,7 +137,10 @@ public final class EntranceCodec implements RomCodec<Entrance> {
 
     @Override
     public void checkPlaces() {
-      checkPlaces("entrances", doors, CLEAN_DOORS);
+      // yaze's arrays run on over the place of the holes.
+      if (!Ranges.of(YAZE_DOORS.arrays()).equals(Ranges.of(doors.arrays()))) {
+        checkPlaces("entrances", doors, CLEAN_DOORS);
+      }
       checkPlaces("holes", holes, CLEAN_HOLES);
     }
 

@@ -16,6 +16,7 @@ import z3ed.api.rom.RomWriter;
 import z3ed.api.rom.Usage;
 import z3ed.graphics.Compression;
 import z3ed.overworld.TileMap;
+import z3ed.rom.layout.HyruleMagic;
 import z3ed.rom.layout.Places;
 
 /// Each map's 16 x 16 tile32 numbers, stored as two compressed streams: high bytes, and low bytes.
@@ -92,7 +93,7 @@ final class MapStreams {
       Places.checkPointers(
           rom, POOL.name(), Range.sized(tables.get(half), TABLE), HOME + half * TABLE);
     }
-    Places.checkBlocks(POOL.name(), stored(), POOL.regions());
+    Places.checkBlocks(POOL.name(), stored(), POOL.regions().plus(HyruleMagic.heap(rom)));
   }
 
   Usage usage() {

@@ -18,11 +18,12 @@ import z3ed.overworld.HiddenItem;
 import z3ed.overworld.HiddenItems;
 import z3ed.overworld.Tile16;
 import z3ed.overworld.codec.ItemCodec;
+import z3ed.overworld.codec.MapCodec;
 import z3ed.testkit.Bench;
 import z3ed.testkit.Fixture;
 import z3ed.testkit.TestRom;
 
-/// ROMs that ZScream and ZSCustomOverworld have rearranged.
+/// ROMs that other editors have rearranged.
 class HacksTest {
   private static List<Row> items(TestRom rom, String arguments) {
     return rom.query(new ListItems(), arguments).items();
@@ -146,6 +147,36 @@ class HacksTest {
     rom.edit(new MoveEntrance(), move + " --leads-to 7");
     assertThat(rom.bytes().u8(0x0DB75F + 159)).isEqualTo(7);
     assertThat(rom.bytes().u16(0x0DB35F + 2 * 159)).isEqualTo(0x82);
+  }
+
+  @Test
+  void yazes256EntrancesNeedNotResembleTheGames() {
+    var rom =
+        new TestRom(
+            Fixture.ROM
+                .with(0x0DB1E0, Fixture.ROM.slice(0x0DB800, 95))
+                .with(0x0DB894, Bytes.words(0xB1E0))
+                .with(0x0DB89C, Bytes.words(0xB1E0 + 38))
+                .with(0x0DB8B5, Bytes.words(0xB1E0 + 76))
+                .with(0x0DB35F, Bytes.generate(0x200, _ -> 0xFF).resized(0x500))
+                .with(0x0DBD11, SnesAddress.of(0x0DB35F).bytes())
+                .with(0x0DBD1A, SnesAddress.of(0x0DB55F).bytes())
+                .with(0x0DBD60, SnesAddress.of(0x0DB75F).bytes())
+                .with(0x0DBD07, Bytes.of(0xA2, 0x00, 0x02)));
+    rom.edit(new MoveEntrance(), "--index 255 --to-map 2 --to-x 1 --to-y 1 --leads-to 7");
+    assertThat(rom.bytes().u8(0x0DB75F + 255)).isEqualTo(7);
+  }
+
+  @Test
+  void hyruleMagicMayHavePushedAMapAmongTheRooms() {
+    int pointer = 0x01794D + 3 * 5;
+    RomBytes pushed =
+        Fixture.ROM
+            .with(0x0F8780, Fixture.ROM.slice(Fixture.ROM.follow(pointer), 0x200))
+            .with(pointer, SnesAddress.of(0x0F8780).bytes());
+    var bench = new Bench(new MapCodec());
+    assertThat(bench.validate(pushed)).singleElement().asString().contains("seems damaged");
+    assertThat(bench.validate(pushed.with(0x017F8C, Bytes.utf8("Z3ED")))).isEmpty();
   }
 
   @Test
