@@ -1,7 +1,10 @@
 package z3ed.workbench.document;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -21,7 +24,15 @@ record Unsaved(RomFile base, RomBytes working, List<String> edits) {
   }
 
   String description() {
-    List<String> kinds = edits.stream().distinct().toList();
+    List<String> kinds =
+        edits.stream()
+            .collect(groupingBy(edit -> edit, LinkedHashMap::new, counting()))
+            .entrySet()
+            .stream()
+            .map(kind ->
+                kind.getKey()
+                    + (kind.getValue() > 1 ? " (%d times)".formatted(kind.getValue()) : ""))
+            .toList();
     return "workbench: "
         + kinds.stream().limit(MOST_DESCRIBED).collect(joining("; "))
         + (kinds.size() > MOST_DESCRIBED

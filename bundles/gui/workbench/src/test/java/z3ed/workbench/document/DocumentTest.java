@@ -69,6 +69,15 @@ class DocumentTest {
   }
 
   @Test
+  void theDescriptionCountsEditsThatAreAlike() {
+    edit(0, 101);
+    assertThat(document.unsaved().description()).isEqualTo("workbench: health");
+    edit(1, 102);
+    edit(2, 103);
+    assertThat(document.unsaved().description()).isEqualTo("workbench: health (3 times)");
+  }
+
+  @Test
   void undoAndRedoTouchOnlyOurEditsWhateverIsWrittenMeanwhile() {
     var random = new Random(7);
     var states = new ArrayList<>(List.of(healths(Fixture.ROM, 0, OURS)));
