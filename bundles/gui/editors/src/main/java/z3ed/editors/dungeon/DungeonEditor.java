@@ -47,6 +47,7 @@ final class DungeonEditor {
         new JSplitPane(JSplitPane.VERTICAL_SPLIT, new RoomList(stage).component(), contents);
     lists.setResizeWeight(0.45);
     lists.setPreferredSize(new Dimension(310, 0));
+    lists.setMinimumSize(new Dimension(200, 0));
     var whole = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, lists, workArea());
     view.onReveal(this::reveal);
     stage.watch();

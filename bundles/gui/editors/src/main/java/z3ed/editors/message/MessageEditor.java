@@ -89,9 +89,10 @@ final class MessageEditor {
     Widgets.shortcut(pane.area(), "menu ENTER", this::apply);
     JComponent boxes = preview.framed();
     boxes.setPreferredSize(new Dimension(420, 0));
+    boxes.setMinimumSize(new Dimension(220, 0));
     JComponent text = Frames.over(remarks.content(), Widgets.scrolling(pane.area()));
     text.setPreferredSize(new Dimension(100, 0));
-    text.setMinimumSize(new Dimension(100, 0));
+    text.setMinimumSize(new Dimension(300, 0));
     var both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, text, boxes);
     both.setResizeWeight(1);
     return Frames.beside(list, 250, Frames.under(bar, both));

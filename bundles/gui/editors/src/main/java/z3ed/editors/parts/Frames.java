@@ -17,6 +17,8 @@ public final class Frames {
   public static JComponent beside(Chooser list, int width, JComponent content) {
     list.setBorder(BorderFactory.createEmptyBorder(6, 6, 0, 2));
     list.setPreferredSize(new Dimension(width, 0));
+    // Where the room is short, a split pane starts from the least that each side needs.
+    list.setMinimumSize(new Dimension(Math.min(width, 140), 0));
     content.setMinimumSize(new Dimension());
     return new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, list, content);
   }
