@@ -2,6 +2,7 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Json;
 import z3ed.testkit.Fixture;
 
 /// The window around the editors, worked through the panel that docs/reference/workbench.md
@@ -166,10 +168,30 @@ class WorkbenchIT extends Gui {
         "the edit is copied",
         () -> spare.isDirectory() && spare.list((_, name) -> name.endsWith(".json")).length > 0);
     workbench.destroyForcibly().onExit().join();
+
+    // Neither a new name and a later edit, nor a thread that has the dead process's number, nor
+    // a damaged copy beside it keeps the edits from coming back.
+    File copy = spare.listFiles((_, name) -> name.endsWith(".json"))[0];
+    var reused = new File(spare, copy.getName().replaceFirst("-\\d+", "-" + unlistedThread()));
+    assertThat(copy.renameTo(reused)).isTrue();
+    Path renamed = folder.resolve("renamed.sfc");
+    assertThat(rom.toFile().renameTo(renamed.toFile())).isTrue();
+    env.put("Z3ED_ROM", "renamed.sfc");
+    ok(setTile(0, 1, 1, 2));
+    var damaged =
+        new File(spare, Bytes.utf8(renamed.toString()).sha256().substring(0, 16) + "-0.json");
+    AtomicFile.write(damaged.toPath(), Bytes.utf8("{\"version\": 1}"));
     launch();
     awaitText("label:Recovered", "Agent Proposals");
+    assertThat(text("label:Error")).contains("not recovered", damaged.getName());
     assertThat(ok("agent diff").out()).contains("#00FFFF");
-    assertThat(spare).isEmptyDirectory();
+    assertThat(spare.listFiles()).containsExactly(damaged);
+  }
+
+  /// The number of a thread of this JVM, where the system counts them with processes.
+  private static long unlistedThread() {
+    String[] threads = new File("/proc/self/task").list();
+    return threads == null ? 0 : Long.parseLong(threads[1]);
   }
 
   @Test
@@ -186,8 +208,12 @@ class WorkbenchIT extends Gui {
         .contains("no such file");
     click("button:Try the Demo");
     expect("visible:Overworld Editor");
+    click("button:History");
     type("input:Search", "cellar\n");
     expect("visible:Dungeon Editor");
+    assertThat(width("list:Rooms")).as("beside a panel").isGreaterThan(150);
+    click("button:Message");
+    assertThat(width("list:Messages")).as("beside a panel").isGreaterThan(100);
     click("menu:File→Close ROM");
     click("menu:View→Switch Theme");
     screenshot("welcome");
@@ -204,6 +230,14 @@ class WorkbenchIT extends Gui {
     assertThat(text("input:Filename")).isEqualTo(rom.toString());
     await("the way out is named", () -> errors().contains("move it away"));
     assertThat(recent).content().endsWith("[");
+  }
+
+  private int width(String target) {
+    String path = expect("exists:" + target).path("resolved_path").asText();
+    JsonNode bounds =
+        call("DiscoverWidgets", Json.object().put("path_prefix", path).toString())
+            .findValue("bounds");
+    return bounds.path("max_x").asInt() - bounds.path("min_x").asInt();
   }
 
   @Test

@@ -139,7 +139,11 @@ final class Bench {
     messages.recovered(List.of());
     refresh();
     if (next != null) {
-      jobs.start(Lane.EDIT, next, job -> recovery.claim(job.caller())).then(messages::recovered);
+      jobs.start(Lane.EDIT, next, job -> recovery.claim(job.caller()))
+          .then(claimed -> {
+            messages.recovered(claimed.ids());
+            claimed.failures().forEach(messages::fail);
+          });
     }
   }
 

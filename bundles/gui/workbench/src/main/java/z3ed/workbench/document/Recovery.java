@@ -3,6 +3,8 @@ package z3ed.workbench.document;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,12 +24,14 @@ import z3ed.api.store.Delta;
 import z3ed.api.store.Folders;
 import z3ed.api.store.Json;
 import z3ed.api.workspace.RomFile;
+import z3ed.api.workspace.Workspace;
 
 /// A workbench's unsaved edits, copied to `<data>/z3ed/unsaved/` against an end that leaves no time
 /// to ask: a signal, a lost display, a crash, a power cut. A file is named after its ROM and its
 /// process.
 public final class Recovery {
   private static final int VERSION = 1;
+  private static final Pattern NAME = Pattern.compile("\\p{XDigit}+-(\\d{1,18})\\.json");
 
   /// Between two writes.
   private static final Duration REST = Duration.ofSeconds(2);
@@ -96,41 +100,69 @@ public final class Recovery {
     failure = null;
   }
 
-  /// Makes a proposal of what each workbench that is gone has left of the caller's ROM, and returns
-  /// their ids.
-  public synchronized List<String> claim(Invocation caller) {
-    String prefix = prefix(caller.requireRom());
+  /// What came of the copies that were left.
+  ///
+  /// @param ids of the proposals
+  /// @param failures one for each copy that is left where it is
+  public record Claimed(List<String> ids, List<UserError> failures) {}
+
+  /// Makes a proposal of what each workbench that is gone has left of the caller's ROM.
+  public synchronized Claimed claim(Invocation caller) {
     var ids = new ArrayList<String>();
+    var failures = new ArrayList<UserError>();
     for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-      Matcher owner = Pattern.compile(prefix + "(\\d{1,18})\\.json").matcher(name);
+      Matcher owner = NAME.matcher(name);
       Path left = folder.resolve(name);
-      if (owner.matches() && !left.equals(file) && !isAnothers(Long.parseLong(owner.group(1)))) {
-        Unsaved edits = read(left);
-        // It may have ended just after a save.
-        if (!edits.working().equals(caller.romFile().bytes())) {
-          ids.add(edits.propose(caller));
+      if (owner.matches()
+          && !left.equals(file)
+          && !isAnothers(Long.parseLong(owner.group(1)))
+          && (name.startsWith(prefix(caller.requireRom())) || isOfFormerName(left, caller))) {
+        try {
+          Unsaved edits = read(left);
+          // It may have ended just after a save.
+          if (!edits.working().equals(caller.romFile().bytes())) {
+            ids.add(edits.propose(caller));
+          }
+          var _ = left.toFile().delete();
+        } catch (UserError e) {
+          failures.add(e.in("unsaved edits were not recovered"));
         }
-        var _ = left.toFile().delete();
       }
     }
-    return ids;
+    return new Claimed(ids, failures);
+  }
+
+  /// Whether the caller's ROM is the one that `left` names, renamed or moved since. One that was
+  /// never saved has no history to tell by, but is still what the edits started from.
+  private static boolean isOfFormerName(Path left, Invocation caller) {
+    try {
+      Path former = Path.of(Json.read(left, VERSION).path("rom").asText());
+      return Files.notExists(former)
+          && (read(left).base().equals(caller.romFile())
+              || caller.service(Workspace.class).history(caller).continues(former));
+    } catch (UserError | InvalidPathException _) {
+      // Another ROM's damaged copy is reported when that ROM is opened.
+      return false;
+    }
   }
 
   private static String prefix(Path rom) {
     return Bytes.utf8(AtomicFile.resolve(rom).toString()).sha256().substring(0, 16) + "-";
   }
 
-  /// In a container, each start may get the same number.
+  /// In a container, each start may get the same number. `ProcessHandle.of` would also find a
+  /// thread that has it by now, such as one of ours.
   private static boolean isAnothers(long pid) {
     return pid != ProcessHandle.current().pid()
-        && ProcessHandle.of(pid)
-            .flatMap(process -> process.info().command())
-            .filter(command -> command.contains("java"))
-            .isPresent();
+        && ProcessHandle.allProcesses()
+            .filter(process -> process.pid() == pid)
+            .flatMap(process -> process.info().command().stream())
+            .anyMatch(command -> command.contains("java"));
   }
 
   private static ObjectNode json(Path rom, Unsaved edits) {
-    ObjectNode json = Json.object().put("version", VERSION).put("rom", rom.toString());
+    ObjectNode json =
+        Json.object().put("version", VERSION).put("rom", AtomicFile.resolve(rom).toString());
     edits.edits().forEach(json.putArray("edits")::add);
     return json.put("sha256", edits.working().sha256())
         .put("delta", Delta.between(edits.base().bytes(), edits.working()).packed().toArray())
