@@ -2,10 +2,12 @@ package z3ed.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import z3ed.testkit.Fixture;
 
 /// A desk that can be given something in each of z3ed's stores.
-abstract class Furnished extends Desk {
+@Tag("once")
+abstract class Furnished extends Gui {
 
   /// Returns the id of the proposal that is pending.
   String furnish() {

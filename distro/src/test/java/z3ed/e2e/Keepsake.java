@@ -10,12 +10,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import z3ed.api.Bytes;
 import z3ed.testkit.Fixture;
 
 /// A folder of files as a small zip, which owes nothing to z3ed's own formats.
@@ -28,10 +30,14 @@ import z3ed.testkit.Fixture;
 record Keepsake(Map<String, String> blanks) {
   private static final int BLOCK = 32;
 
+  /// A copy of the ROM is stored as it is, or in JSON as base64.
+  private static final Bytes KNOWN =
+      Fixture.ROM.concat(Bytes.copyOf(Base64.getEncoder().encode(Fixture.ROM.toArray())));
+
   void save(Path folder, Path file) throws IOException {
-    String fixture = Fixture.ROM.latin1();
+    String fixture = KNOWN.latin1();
     var blocks = new HashMap<String, Integer>();
-    for (int at = 0; at < fixture.length(); at += BLOCK) {
+    for (int at = 0; at + BLOCK <= fixture.length(); at += BLOCK) {
       blocks.putIfAbsent(fixture.substring(at, at + BLOCK), at);
     }
     try (var zip =
@@ -75,9 +81,7 @@ record Keepsake(Map<String, String> blanks) {
         while (in.available() > 0) {
           int length = in.readInt();
           content.write(
-              length < 0
-                  ? Fixture.ROM.slice(in.readInt(), -length).toArray()
-                  : in.readNBytes(length));
+              length < 0 ? KNOWN.slice(in.readInt(), -length).toArray() : in.readNBytes(length));
         }
         Path target = folder.resolve(filled(entry.getName()));
         Files.createDirectories(target.getParent());

@@ -3,6 +3,7 @@ package z3ed.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,8 +40,9 @@ class ReleasesIT extends Furnished {
     var blanks = new HashMap<>(Map.of(home.toString(), "{{home}}"));
     for (String name : List.of("hack.sfc", "team.sfc")) {
       String hash = Bytes.utf8(folder.resolve(name).toString()).sha256();
-      blanks.put(hash.substring(0, 24), "{{24 of %s}}".formatted(name));
-      blanks.put(hash.substring(0, 32), "{{32 of %s}}".formatted(name));
+      for (int length : List.of(16, 24, 32)) {
+        blanks.put(hash.substring(0, length), "{{%d of %s}}".formatted(length, name));
+      }
     }
     return new Keepsake(blanks);
   }
@@ -57,6 +59,7 @@ class ReleasesIT extends Furnished {
     keepsake().unpack(file, home);
 
     opensWhatIsTheUsers();
+    opensTheWorkbenchsFiles();
     opensTheAgentsFiles();
     opensTheSharedFolder();
     opensTheServersDatabase();
@@ -64,7 +67,6 @@ class ReleasesIT extends Furnished {
   }
 
   private void store() throws IOException {
-
     String pending = furnish();
     write(
         "edits.txt",
@@ -96,6 +98,8 @@ class ReleasesIT extends Furnished {
     ok(setTile(0x1B, 1, 1, 2) + " --override --reason drawbridge --output ../other.sfc");
     Files.delete(home.resolve("other.sfc"));
 
+    storeTheWorkbenchs();
+
     write("team.sfc", Fixture.ROM);
     try (var server = new CollabServer(this)) {
       write("code.txt", json("net host --rom team.sfc --at " + server.url).get("code").asText());
@@ -110,9 +114,55 @@ class ReleasesIT extends Furnished {
                 .command("acme hi", "return \"hi from \" + caller.cwd().getFileName();")
                 .writeTo(folder.resolve("acme.jar")));
     ok("plugin disable demo");
-    for (String scratch : home.toFile().list((_, name) -> name.matches("javac.*|server.*log"))) {
+    for (String scratch : home.toFile().list((_, name) -> name.matches("javac.*|.*log"))) {
       Folders.delete(home.resolve(scratch));
     }
+  }
+
+  /// A recent ROM, the theme, one message read and one not, and an edit that a crash left unsaved.
+  private void storeTheWorkbenchs() throws IOException {
+    write("friend.sfc", Fixture.ROM);
+    ok(
+        "net join %s --at ../shared --name friend --rom friend.sfc"
+            .formatted(json("net status").findValue("code").asText()));
+    ok("net say read --rom friend.sfc");
+    launch();
+    type("input:Filename", "wide.sfc\n");
+    type("input:Filename", "hack.sfc\n");
+    click("menu:View→Switch Theme");
+    click("button:Team");
+    click("button:Palette");
+    type("input:Color", "#00FFFF\n");
+    await(
+        "the mark and the edit are stored",
+        () -> stored("team-read").size() + stored("unsaved").size() == 2);
+    workbench.destroyForcibly().onExit().join();
+    // No process has this number, on whichever machine the file is opened.
+    Path copy = stored("unsaved").getFirst();
+    Files.move(copy, Path.of(copy.toString().replaceFirst("\\d+\\.json$", "0.json")));
+    ok("net say unread --rom friend.sfc");
+    ok("net leave --rom friend.sfc");
+    Files.delete(folder.resolve("friend.sfc"));
+  }
+
+  private List<Path> stored(String store) {
+    File[] files =
+        data.resolve("z3ed").resolve(store).toFile().listFiles((_, name) -> name.endsWith(".json"));
+    return files == null ? List.of() : Stream.of(files).map(File::toPath).toList();
+  }
+
+  private void opensTheWorkbenchsFiles() {
+    assertThat(shown("config get workbench.theme")).isEqualTo("light\n");
+    launch();
+    awaitText("button:Team", "Team (1)");
+    awaitText("label:Recovered", "Agent Proposals");
+    String recovered = text("label:Recovered").replaceFirst(".* as (\\S+)\\.", "$1");
+    click("menu:File→Close ROM");
+    awaitText("button:wide.sfc", "wide.sfc");
+    quit();
+    assertThat(errors()).doesNotContain("warning", "error");
+    assertThat(shown("agent diff --proposal-id " + recovered)).contains("#00FFFF", "1 change");
+    ok("agent delete " + recovered);
   }
 
   /// What a command prints, which must have nothing to warn of.
