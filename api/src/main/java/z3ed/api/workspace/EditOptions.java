@@ -25,7 +25,7 @@ public final class EditOptions {
   @Option(
       names = "--force",
       description =
-          "Use a layout that ZScream would misread, or write a table that seems to lie in code.")
+          "Allow a layout that ZScream would misread, or a table that seems to lie in code.")
   public boolean force;
 
   @Option(names = "--yes", description = "Go ahead in spite of a policy's warnings.")
