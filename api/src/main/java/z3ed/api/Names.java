@@ -85,7 +85,7 @@ public final class Names {
   /// Reads a number or a whole name. Part of a name is never taken for it, only suggested.
   public int id(String type, String text) {
     if (Numbers.isNumber(text)) {
-      return Numbers.parse(text);
+      return Numbers.typed(text);
     }
     String noun = type.replace('_', ' ');
     List<Name> exact = called(type, text);
@@ -98,12 +98,30 @@ public final class Names {
     }
     var error = UserError.usage("no %s is called '%s'".formatted(noun, text));
     List<Name> near = holding(type, text);
+    if (Numbers.isBareHex(text)) {
+      error.hint("for a hexadecimal number, write 0x" + text);
+    }
     if (!near.isEmpty()) {
       error.hint("it fits " + list(near));
+    } else if (!Numbers.isBareHex(text)) {
+      like(type, text).ifPresent(like -> error.hint("did you mean %s?".formatted(like)));
     }
     throw error.hint(
         "`z3ed resource list --type %s` lists the names; to add one: `z3ed label set --type %s --id N --name %s`"
             .formatted(type, type, Words.quote(text)));
+  }
+
+  /// The things whose name has each word of `text`, or else the one that it is a misspelling of.
+  private Optional<String> like(String type, String text) {
+    List<String> words = List.of(fold(text).split(" "));
+    List<Name> reworded =
+        all(type).stream()
+            .filter(name -> words.stream().allMatch(fold(name.text())::contains))
+            .toList();
+    return reworded.isEmpty()
+        ? Spelling.nearest(text, all(type).stream().map(Name::text).toList())
+            .map(nearest -> list(called(type, nearest)))
+        : Optional.of(list(reworded));
   }
 
   /// The first few, for a hint.

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 public final class Numbers {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+|(?:0[xX]|\\$)(\\p{XDigit}+)");
 
+  private static final Pattern PADDED = Pattern.compile("0++\\d{2,}");
+  private static final Pattern BARE_HEX = Pattern.compile("\\p{XDigit}{1,6}");
   private static final HexFormat UPPER_CASE = HexFormat.of().withUpperCase();
 
   private Numbers() {}
@@ -29,6 +31,25 @@ public final class Numbers {
     } catch (NumberFormatException e) {
       throw new UserError(UserError.Kind.USAGE, text + " is too large", e);
     }
+  }
+
+  /// As [#parse], for a number that a person typed. Other editors show hexadecimal bare, and so do
+  /// z3ed's grids, so `034` may well be `0x34`: it is refused, and not taken for another thing.
+  public static int typed(String text) {
+    if (PADDED.matcher(text).matches()) {
+      throw UserError.usage(
+          "%s may be decimal or hexadecimal: write %s or 0x%s"
+              .formatted(text, text.replaceFirst("^0+", ""), text));
+    } else if (isBareHex(text)) {
+      throw UserError.usage(
+          "'%s' is not a number: for hexadecimal, write 0x%s".formatted(text, text));
+    }
+    return parse(text);
+  }
+
+  /// Whether it is such as `2C`, which lacks only its `0x`.
+  static boolean isBareHex(String text) {
+    return BARE_HEX.matcher(text).matches() && !isNumber(text);
   }
 
   /// Returns `value` if it lies from `min` to `max`, and otherwise throws a usage error.

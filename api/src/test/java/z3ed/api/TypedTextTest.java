@@ -28,6 +28,34 @@ class TypedTextTest {
             UserError.class, e -> assertThat(e.kind()).isEqualTo(UserError.Kind.USAGE));
   }
 
+  @ParameterizedTest
+  @CsvSource({"034, 34 or 0x034", "0010, 10 or 0x0010", "01F, write 0x01F"})
+  void hexadecimalWithoutItsPrefixIsNotTakenForAnotherNumber(String text, String advice) {
+    assertThatThrownBy(() -> Numbers.typed(text)).hasMessageEndingWith(advice);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "007, 7", "100, 100", "0x034, 52"})
+  void aTypedNumberThatCanMeanOneThingIsRead(String text, int value) {
+    assertThat(Numbers.typed(text)).isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2C, write 0x2C",
+    "firerod, did you mean 0x07 (fire rod)?",
+    "heart piece, did you mean 0x17 (piece of heart)?"
+  })
+  void anUnknownNameGetsWhatWasMeant(String typed, String hint) {
+    var names =
+        new Names(_ ->
+            List.of(
+                new Names.Name(7, "fire rod", false), new Names.Name(23, "piece of heart", false)));
+    assertThatThrownBy(() -> names.id("item", typed))
+        .isInstanceOfSatisfying(
+            UserError.class, e -> assertThat(e.hints().getFirst()).endsWith(hint));
+  }
+
   @Test
   void quotesGroupAndBackslashesStay() {
     assertThat(Words.split("a \"b c\"\t--to='C:\\new dir\\' “d e”\u00A0#f \"\""))

@@ -13,7 +13,7 @@ class EntriesIT extends Desk {
       """
       dungeon/sprites/15:
         sprites:
-        - {id: Octorok, x: 010, y: $1F, drop: small key}
+        - {id: Octorok, x: 09, y: $1F, drop: small key}
         - {id: 2, x: 1, y: 1, overlord: true}
       """;
 
@@ -21,9 +21,9 @@ class EntriesIT extends Desk {
   void textAsPeopleTypeItImports() {
     write("typed.yaml", "\uFEFF" + TYPED.replace("\n", "\r\n"));
     assertThat(ok("entry import --from typed.yaml").out())
-        .contains("nothing -> 0x08 (octorok), x 10, y 31, drop small key");
+        .contains("nothing -> 0x08 (octorok), x 9, y 31, drop small key");
     assertThat(ok("entry show dungeon/sprites/0xF").out())
-        .contains("- {id: 0x08, x: 10, y: 31, drop: small_key} # octorok\n");
+        .contains("- {id: 0x08, x: 9, y: 31, drop: small_key} # octorok\n");
 
     ok("entry export dungeon/sprites/15 --to room.json");
     write("tabs.json", Text.read(folder.resolve("room.json")).replace("  ", "\t"));

@@ -118,8 +118,8 @@ public final class TestRom implements Call {
   private <C> C parsed(C command, String arguments) {
     new CommandLine(command)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(int.class, Numbers::parse)
-        .registerConverter(Integer.class, Numbers::parse)
+        .registerConverter(int.class, Numbers::typed)
+        .registerConverter(Integer.class, Numbers::typed)
         .registerConverter(InputFile.class, name -> new MemoryFile(name, files))
         .registerConverter(OutputFile.class, name -> new MemoryFile(name, files))
         .parseArgs(Words.split(arguments).toArray(String[]::new));

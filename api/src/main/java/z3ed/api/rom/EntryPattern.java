@@ -33,7 +33,7 @@ public final class EntryPattern {
 
   private static boolean fits(String wanted, String given) {
     if (Numbers.isNumber(wanted) && Numbers.isNumber(given)) {
-      return Numbers.parse(wanted) == Numbers.parse(given);
+      return Numbers.typed(wanted) == Numbers.parse(given);
     }
     String[] pieces = wanted.split("\\*", -1);
     int at = 0;

@@ -56,8 +56,8 @@ final class Parser {
         .setExpandAtFiles(false)
         .setInterpolateVariables(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(int.class, Numbers::parse)
-        .registerConverter(Integer.class, Numbers::parse)
+        .registerConverter(int.class, Numbers::typed)
+        .registerConverter(Integer.class, Numbers::typed)
         .registerConverter(InputFile.class, name -> this.files.input(name))
         .registerConverter(OutputFile.class, name -> this.files.output(name))
         .registerConverter(

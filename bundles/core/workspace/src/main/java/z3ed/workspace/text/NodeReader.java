@@ -60,7 +60,7 @@ public record NodeReader(Names names) {
 
   private Object word(String text, Class<?> kind, @Nullable Naming id) {
     if (kind == int.class || kind == Integer.class) {
-      return id == null || id.type().isEmpty() ? Numbers.parse(text) : names.id(id.type(), text);
+      return id == null || id.type().isEmpty() ? Numbers.typed(text) : names.id(id.type(), text);
     } else if (kind == boolean.class || kind == Boolean.class) {
       return oneOf(text, new Boolean[] {true, false});
     } else if (kind.isEnum()) {

@@ -79,7 +79,7 @@ final class MessageFile {
 
   private static @Nullable Integer id(String text, int line, Revision revision) {
     try {
-      return Numbers.within("a message's number", Numbers.parse(text), 0, 0xFFFF);
+      return Numbers.within("a message's number", Numbers.typed(text), 0, 0xFFFF);
     } catch (UserError e) {
       revision.fault(null, "line %d: %s".formatted(line, e.getMessage()));
       return null;

@@ -106,7 +106,7 @@ record Stamp(String name, Grid tiles) {
   private static int cell(String text) {
     return text.equals("-")
         ? Rectangle.KEEP
-        : Numbers.within("a tile16", Numbers.parse(text), 0, 0xFFF);
+        : Numbers.within("a tile16", Numbers.typed(text), 0, 0xFFF);
   }
 
   Bytes file() {
