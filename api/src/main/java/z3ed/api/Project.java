@@ -38,21 +38,43 @@ public record Project(Path root) {
     return named("base");
   }
 
+  /// Throws [UserError] unless `found` is what the [#base] held when the project began. Once
+  /// another editor has saved it, a patch from it would fit no player's ROM.
+  public void requireClean(Bytes found) {
+    Optional<String> began = text("base_crc32");
+    if (began.isPresent() && !began.get().equalsIgnoreCase(found.crc32())) {
+      throw new UserError(
+              "%s is not the clean base that the project began with: its CRC32 is %s, not %s"
+                  .formatted(base().orElseThrow(), found.crc32(), began.get()))
+          .hint("put a clean copy there")
+          .hint("to measure from it as it is now, put its CRC32 in " + file(ROMS));
+    }
+  }
+
   /// Whether it names its ROMs.
   public boolean isStarted() {
     return Files.exists(file(ROMS));
   }
 
-  /// Marks the folder as a project, and names its ROMs.
-  public void start(Path rom, Path base) {
+  /// Marks the folder as a project, and names its ROMs. `clean` is what `base` holds, without a
+  /// copier header.
+  public void start(Path rom, Path base, Bytes clean) {
     ObjectNode json =
-        Json.object().put("version", VERSION).put("rom", relative(rom)).put("base", relative(base));
+        Json.object()
+            .put("version", VERSION)
+            .put("rom", relative(rom))
+            .put("base", relative(base))
+            .put("base_crc32", clean.crc32());
     AtomicFile.write(fileToWrite(ROMS), Json.bytes(json));
   }
 
   private Optional<Path> named(String key) {
-    String name = isStarted() ? Json.read(file(ROMS), VERSION).path(key).textValue() : null;
-    return name == null ? Optional.empty() : Optional.of(root.resolve(name).normalize());
+    return text(key).map(name -> root.resolve(name).normalize());
+  }
+
+  private Optional<String> text(String key) {
+    return Optional.ofNullable(
+        isStarted() ? Json.read(file(ROMS), VERSION).path(key).textValue() : null);
   }
 
   private String relative(Path file) {

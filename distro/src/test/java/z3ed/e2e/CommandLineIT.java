@@ -166,7 +166,10 @@ class CommandLineIT extends Desk {
       delimiter = '|',
       quoteCharacter = '~',
       value = {
-        "overworld set-tile --map 0 --x 1 --y 1 --tile 5 # why | 2 | does not take",
+        "overworld set-tile --map 0 --x 1 --y 1 --tile 5 # why | 2 | a comment needs a line of its own",
+        "message set --id 20 --text Hello there | 2 | put quotes around",
+        "overworld set-tile --map 0 --x 1 --y 1 | 2 | '--tile=TILE'",
+        "overworld set-tile --map 0 --x 1 --y 1 --tile 034 | 2 | write 34 or 0x034",
         "overworld settile | 2 | did you mean",
         "rom info --rom other.sfc | 2 | outer command",
         "history undo | 2 | only a person",
@@ -259,8 +262,16 @@ class CommandLineIT extends Desk {
     ok("overworld set-tile --map 0 --x 1 --y 1 --tile 'Old Stump'");
     assertThat(ok("rom diff").out()).contains("-> 0x005 (old stump)", "1 change");
     fails(EDIT + " --output ../../hack.sfc", 2, "clean base");
+    fails(EDIT + " --rom ../../hack.sfc", 2, "clean base");
     assertThat(run("rom diff --exit-code").exit()).isEqualTo(1);
     assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
+
+    assertThat(ok("patch create --output quest.bps").err()).isEmpty();
+    patch(0x100, Bytes.of(1, 2, 3));
+    for (String line : List.of("patch create --output quest.bps", "rom export --to text")) {
+      fails(line, 1, "%s, not %s".formatted(bytes().crc32(), Fixture.ROM.crc32()));
+    }
+    ok("patch create --output quest.bps --base ../../hack.sfc");
   }
 
   @Test

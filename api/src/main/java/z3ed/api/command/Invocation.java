@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.osgi.annotation.versioning.ProviderType;
+import z3ed.api.Project;
 
 /// A call made by a person, with the reach of their shell. One process may serve many of them.
 @ProviderType
@@ -29,6 +30,9 @@ public interface Invocation extends Call {
 
   /// As [#currentRom], but throws [UserError] if there is none.
   Path requireRom();
+
+  /// The project of the working directory. [#project] is another if the ROM lies elsewhere.
+  Project projectHere();
 
   /// This call, turned to another ROM and its project.
   Invocation withRom(Path rom);

@@ -19,10 +19,13 @@ public final class CleanBase {
     if (given != null || call.isConfined()) {
       return Optional.ofNullable(given).map(InputFile::rom);
     }
-    return call.project()
-        .base()
-        .filter(Files::exists)
-        .map(file -> call.service(Workspace.class).read(file, call));
+    Optional<RomFile> base =
+        call.project()
+            .base()
+            .filter(Files::exists)
+            .map(file -> call.service(Workspace.class).read(file, call));
+    base.ifPresent(found -> call.project().requireClean(found.bytes()));
+    return base;
   }
 
   /// As [#find], but a sandbox measures from where it started. Throws [UserError], asking for
@@ -35,11 +38,14 @@ public final class CleanBase {
   }
 
   private static UserError missing(String option, Project project) {
-    return UserError.usage(
-        project
-            .base()
-            .map(file ->
-                "%s is needed, as the project's clean base %s is not there".formatted(option, file))
-            .orElse(option + " is needed, as there is no project with a clean base"));
+    return project
+        .base()
+        .map(file ->
+            UserError.usage(
+                    "%s is needed, as the project's clean base %s is not there"
+                        .formatted(option, file))
+                .hint("copy your clean ROM there, and no command will ask again"))
+        .orElseGet(
+            () -> UserError.usage(option + " is needed, as there is no project with a clean base"));
   }
 }

@@ -27,14 +27,15 @@ public record PolicyFile(Path path, Project project, boolean global) {
   public static List<PolicyFile> all(Invocation caller) {
     var folders = new ArrayList<PolicyFile>();
     folders.add(new PolicyFile(caller.dataDir().resolve(FOLDER), caller.project(), true));
-    folders.add(folderOf(caller));
+    folders.add(folderOf(caller.project()));
     // A write through a link lands in the project where the ROM really is.
     caller
         .namedRom()
         .or(() -> Optional.ofNullable(caller.env().get("Z3ED_ROM")).map(caller::path))
         .filter(Files::isSymbolicLink)
-        .ifPresent(link -> folders.add(folderOf(caller.withRom(AtomicFile.resolve(link)))));
-    folders.add(folderOf(caller.withRom(caller.cwd().resolve("any.sfc"))));
+        .ifPresent(
+            link -> folders.add(folderOf(caller.withRom(AtomicFile.resolve(link)).project())));
+    folders.add(folderOf(caller.projectHere()));
     var files = new ArrayList<PolicyFile>();
     var seen = new ArrayList<Path>();
     for (PolicyFile folder : folders) {
@@ -48,8 +49,8 @@ public record PolicyFile(Path path, Project project, boolean global) {
     return files;
   }
 
-  private static PolicyFile folderOf(Invocation caller) {
-    return new PolicyFile(caller.project().file(FOLDER), caller.project(), false);
+  private static PolicyFile folderOf(Project project) {
+    return new PolicyFile(project.file(FOLDER), project, false);
   }
 
   /// A folder that cannot be listed stands for its files, as one that cannot be read.

@@ -228,6 +228,11 @@ final class Caller implements Invocation {
   }
 
   @Override
+  public Project projectHere() {
+    return shell.where().projectAt(cwd());
+  }
+
+  @Override
   public Names names() {
     return names;
   }

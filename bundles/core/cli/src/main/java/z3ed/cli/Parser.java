@@ -98,10 +98,11 @@ final class Parser {
       String message =
           e instanceof UnmatchedArgumentException extra
               ? "`%s` does not take %s".formatted(verb, Words.join(extra.getUnmatched()))
-              : String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
+              : withMainNames(String.valueOf(e.getMessage()).replaceFirst("^Error: ", ""));
       Stream<String> hints =
           switch (e) {
-            case UnmatchedArgumentException _ -> taken().stream();
+            case UnmatchedArgumentException extra ->
+                Stream.concat(slip(args, extra.getUnmatched().getFirst()), taken().stream());
             case MissingParameterException missing ->
                 missing.getMissing().stream().map(Parser::explained);
             default -> Stream.empty();
@@ -110,6 +111,27 @@ final class Parser {
           Character.toLowerCase(message.charAt(0)) + message.substring(1),
           hints.toArray(String[]::new));
     }
+  }
+
+  /// How a word commonly comes to be left over.
+  private Stream<String> slip(List<String> args, String extra) {
+    if (extra.startsWith("#")) {
+      return Stream.of("a comment needs a line of its own");
+    }
+    int at = args.lastIndexOf(extra);
+    return at >= 2 && args.get(at - 2).startsWith("--") && !args.get(at - 1).startsWith("-")
+        ? Stream.of("put quotes around a value that has spaces")
+        : Stream.empty();
+  }
+
+  /// picocli calls an option by its longest name, which may be only yaze's spelling.
+  private String withMainNames(String message) {
+    for (OptionSpec option : spec().options()) {
+      for (String end : List.of("'", "=")) {
+        message = message.replace("'" + option.longestName() + end, "'" + nameOf(option) + end);
+      }
+    }
+    return message;
   }
 
   /// Puts options' names in lower case, with hyphens for underscores. A mistyped name is caught

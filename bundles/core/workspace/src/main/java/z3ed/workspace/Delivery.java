@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
@@ -99,8 +100,15 @@ public final class Delivery {
     return new Result(before, after, changes, comparison.differing(), List.of(), List.of());
   }
 
-  /// Throws [UserError] unless the policies let it through, and returns their notes.
+  /// Throws [UserError] unless it may be written, and returns the policies' notes.
   private List<String> admit(Result result) {
+    if (options.inPlace() && !result.after.equals(result.before) && isCleanBase(session.path())) {
+      throw UserError.usage(
+              "%s is the project's clean base, so it was not changed"
+                  .formatted(caller.requireRom()))
+          .hint("without --rom and Z3ED_ROM, commands edit the project's working copy")
+          .hint("--output FILE writes the result to another file");
+    }
     // A proposal that only wrote files is accepted too.
     if (result.after.equals(result.before) && cause.proposalIds().isEmpty()) {
       return List.of();
@@ -154,13 +162,21 @@ public final class Delivery {
     if (file.equals(session.path())) {
       throw UserError.usage("--output names the ROM itself")
           .hint("leave out --output to edit the ROM in place");
-    } else if (caller.project().base().map(AtomicFile::resolve).equals(Optional.of(file))) {
+    } else if (isCleanBase(file)) {
       throw UserError.usage(
           "%s is the project's clean base, so it was not replaced".formatted(output));
     }
     String description =
         "copy of %s after: %s".formatted(session.path().getFileName(), cause.description());
     return Session.save(caller, output, rom, description);
+  }
+
+  /// The base mostly lies outside its project, so that of the working directory is asked too.
+  private boolean isCleanBase(Path file) {
+    return Stream.of(caller.project(), caller.projectHere())
+        .flatMap(project -> project.base().stream())
+        .map(AtomicFile::resolve)
+        .anyMatch(file::equals);
   }
 
   private String propose(Result result, List<String> notes) {

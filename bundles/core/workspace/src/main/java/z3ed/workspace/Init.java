@@ -52,7 +52,7 @@ public final class Init implements Action<Init.Started> {
           .hint("choose another folder");
     }
     AtomicFile.create(copy, rom.whole());
-    project.start(copy, clean);
+    project.start(copy, clean, rom.bytes());
     return new Started(project.root().toString(), copy.toString(), clean.toString());
   }
 

@@ -10,6 +10,7 @@ import z3ed.api.Service;
 import z3ed.api.Words;
 import z3ed.api.command.Invocation;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.store.Folders;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
@@ -31,11 +32,13 @@ public final class DemoFolder implements DemoProjects {
   /// `caller` has been turned to the ROM in `folder`.
   static void fill(Invocation caller, Path folder, BiConsumer<Path, RomFile> save) {
     boolean fresh = !Files.exists(folder.resolve(Project.MARK));
-    new Project(folder).start(folder.resolve(ROM), folder.resolve(CLEAN));
+    // Before the caller looks for its project, or it would find one further up.
+    Folders.make(folder.resolve(Project.MARK));
     var content = new DemoRom();
     Draft draft = caller.service(Workspace.class).draft(Skeleton.build(), caller, false);
     content.writeTo(draft);
     var rom = new RomFile(Bytes.EMPTY, draft.finish());
+    new Project(folder).start(folder.resolve(ROM), folder.resolve(CLEAN), rom.bytes());
     List.of(CLEAN, ROM).forEach(name -> save.accept(folder.resolve(name), rom));
     if (!fresh) {
       // The labels and stamps may be the user's by now.

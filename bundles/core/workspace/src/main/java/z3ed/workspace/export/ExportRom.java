@@ -135,6 +135,9 @@ public final class ExportRom implements Action<ExportRom.Exported> {
         Optional.ofNullable(base)
             .or(() -> project.base().filter(_ -> old.isEmpty()))
             .map(pair::open);
+    if (base == null) {
+      clean.ifPresent(image -> project.requireClean(image.bytes()));
+    }
     clean.ifPresent(image -> image.codecs().requireGame().requireSupported(image.bytes()));
     return clean;
   }
