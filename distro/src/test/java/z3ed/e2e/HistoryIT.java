@@ -68,6 +68,22 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void aLongListIsCutButForItsMarksAndAnyStepCanBeShown() {
+    ok("history mark start");
+    edits(42);
+    patch(0x100, CODE);
+    assertThat(ok("history list").out().lines())
+        .hasSize(43)
+        .anyMatch(line -> line.matches("1 .* mark +start"))
+        .endsWith("... and 4 earlier steps; --all lists them");
+    assertThat(ok("history list --all").out().lines()).hasSize(46);
+    assertThat(ok("history show 3 --image step.png").out())
+        .contains("Step 3: overworld set-tile", "tiles(2, 0)", "-> 0x002");
+    assertThat(folder.resolve("step.png")).isNotEmptyFile();
+    assertThat(json("history show 44").findValuesAsText("entry")).containsExactly("raw");
+  }
+
+  @Test
   void aMarkIsRestoredByNameAndRestoringIsUndone() {
     ok("history mark 'clean start'");
     List<String> states = edits(2);

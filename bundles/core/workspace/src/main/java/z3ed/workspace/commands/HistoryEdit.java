@@ -1,5 +1,6 @@
 package z3ed.workspace.commands;
 
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
@@ -26,7 +27,11 @@ abstract class HistoryEdit implements Action<Outcome> {
 
   @Override
   public final Outcome run(Invocation caller) {
-    return Session.withHistory(caller, session -> run(session, session.history()))
+    return needingHistory(caller, session -> run(session, session.history()));
+  }
+
+  static <T> T needingHistory(Invocation caller, Function<Session, T> work) {
+    return Session.withHistory(caller, work)
         .orElseThrow(() ->
             new UserError("this ROM has no history yet").hint("it starts with the first edit"));
   }

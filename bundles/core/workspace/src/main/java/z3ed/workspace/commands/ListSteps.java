@@ -1,5 +1,6 @@
 package z3ed.workspace.commands;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -7,6 +8,8 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import z3ed.api.Numbers;
 import z3ed.api.Times;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
@@ -19,8 +22,13 @@ import z3ed.workspace.history.Stacks;
 import z3ed.workspace.history.Step;
 
 @Verb("history list")
-@Command(description = "List every state that the ROM has been in.")
+@Command(description = "List the states that the ROM has been in.")
 public final class ListSteps implements Action<ListSteps.Steps> {
+  private static final int LATEST = 40;
+
+  @Option(names = "--all", description = "Every step, and not only the marks and the latest 40.")
+  boolean all;
+
   /// One step.
   ///
   /// @param proposalId the proposal that it accepted, or the last that it brought back
@@ -36,14 +44,19 @@ public final class ListSteps implements Action<ListSteps.Steps> {
       boolean undone,
       boolean damaged) {}
 
-  public record Steps(List<Row> steps) implements Report {
+  public record Steps(List<Row> steps, @JsonIgnore boolean all) implements Report {
     @Override
     public String text() {
       if (steps.isEmpty()) {
         return "This ROM has no history yet. It starts with the first edit.";
       }
       var table = new Table("Step", "Time", "Kind", "What");
-      for (Row row : steps) {
+      int first = all ? 0 : steps.size() - LATEST;
+      List<Row> shown =
+          steps.stream()
+              .filter(row -> row.step() >= first || row.damaged() || row.kind().equals("mark"))
+              .toList();
+      for (Row row : shown) {
         String state = (row.undone() ? "[undone] " : "") + (row.damaged() ? "[damaged] " : "");
         table.row(
             row.step(),
@@ -51,14 +64,18 @@ public final class ListSteps implements Action<ListSteps.Steps> {
             row.kind(),
             state + row.description());
       }
-      return table.toString();
+      int left = steps.size() - shown.size();
+      return left == 0
+          ? table.toString()
+          : "%s\n... and %s; --all lists them"
+              .formatted(table, Numbers.count(left, "earlier step"));
     }
   }
 
   @Override
   public Steps run(Invocation caller) {
     return new Steps(
-        Session.withHistory(caller, session -> rows(session.history())).orElse(List.of()));
+        Session.withHistory(caller, session -> rows(session.history())).orElse(List.of()), all);
   }
 
   private static List<Row> rows(History history) {
