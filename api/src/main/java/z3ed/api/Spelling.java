@@ -13,10 +13,12 @@ public final class Spelling {
   /// spell `rom info` as `rom-info`.
   public static Optional<String> nearest(String typed, Collection<String> candidates) {
     String word = fold(typed);
+    // Any word of one or two letters is close to any other.
+    int slips = word.length() <= 2 ? 0 : Math.min(3, 1 + word.length() / 5);
     return candidates.stream()
         .filter(candidate ->
             word.length() < 100
-                && (distance(word, fold(candidate)) <= Math.min(3, 1 + word.length() / 5)
+                && (distance(word, fold(candidate)) <= slips
                     || (word.length() > 2
                         && !word.contains(" ")
                         && !candidate.contains(" ")

@@ -171,6 +171,17 @@ class CommandLineIT extends Desk {
         "overworld set-tile --map 0 --x 1 --y 1 | 2 | '--tile=TILE'",
         "overworld set-tile --map 0 --x 1 --y 1 --tile 034 | 2 | write 34 or 0x034",
         "overworld settile | 2 | did you mean",
+        "room list | 2 | did you mean `z3ed dungeon list-rooms`?",
+        "proposal accept | 2 | did you mean `z3ed agent accept`?",
+        "dungeon delete-sprite | 2 | `z3ed dungeon remove-sprite`",
+        "sprite set --sprite keese --hp 5 | 2 | --health",
+        "dungeon add-door --room 5 --wall up | 2 | --wall takes one of north, south, west, east, not 'up'",
+        "rom info hack.sfc | 2 | --rom hack.sfc",
+        "palette show armors | 2 | --id is missing",
+        "message set --id 20 --text One\\nTwo | 1 | a new line is [2]",
+        "dungeon render --room 5 --output room.yaml | 2 | must end in .png",
+        "overworld render --map 0 --output map.jpg | 2 | must end in .png",
+        "rom diff --rom1 hack.sfc --image changes.html | 2 | must end in .png",
         "rom info --rom other.sfc | 2 | outer command",
         "history undo | 2 | only a person",
         "script run edits.txt | 2 | another script",
@@ -201,7 +212,7 @@ class CommandLineIT extends Desk {
     Files.createSymbolicLink(folder.resolve("link.png"), rom);
     write("edits.txt", EDIT);
     for (String name : List.of("hack.sfc", "other.sfc", "link.png")) {
-      fails("overworld render --map 0 --output " + name, 2, "is a ROM");
+      fails("message export --to " + name, 2, "is a ROM");
     }
     fails(EDIT + " --output link.png", 2, "the ROM itself");
     fails("script run edits.txt --output ./edits.txt", 2, "an input");
@@ -254,7 +265,10 @@ class CommandLineIT extends Desk {
   @Test
   void aProjectIsFoundFromWithinAndKeepsItsBaseClean() throws IOException {
     env.remove("Z3ED_ROM");
-    assertThat(ok("init quest --rom hack.sfc").out()).contains("quest.sfc");
+    write("cut.sfc", Fixture.ROM.slice(0, 500_000));
+    fails("init quest --rom cut.sfc", 1, "cut");
+    assertThat(ok("init quest --rom hack.sfc").err()).contains("hack.sfc is not the clean game");
+    assertThat(folder.resolve("quest/quest.sfc")).exists();
     assertThat(ok("init hack --rom hack.sfc").out()).contains("hack-hack.sfc");
     fails("init quest --rom hack.sfc", 1, "a project already");
     folder = Files.createDirectory(folder.resolve("quest/notes"));
@@ -271,6 +285,7 @@ class CommandLineIT extends Desk {
     for (String line : List.of("patch create --output quest.bps", "rom export --to text")) {
       fails(line, 1, "%s, not %s".formatted(bytes().crc32(), Fixture.ROM.crc32()));
     }
+    assertThat(run("doctor").out()).contains("is not the clean base");
     ok("patch create --output quest.bps --base ../../hack.sfc");
   }
 

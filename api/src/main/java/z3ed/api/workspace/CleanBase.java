@@ -41,10 +41,8 @@ public final class CleanBase {
     return project
         .base()
         .map(file ->
-            UserError.usage(
-                    "%s is needed, as the project's clean base %s is not there"
-                        .formatted(option, file))
-                .hint("copy your clean ROM there, and no command will ask again"))
+            UserError.usage("the project's clean base %s is not there".formatted(file))
+                .hint("copy your clean ROM there, or name it each time with " + option))
         .orElseGet(
             () -> UserError.usage(option + " is needed, as there is no project with a clean base"));
   }

@@ -52,7 +52,7 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
       Difference difference =
           caller.service(Workspace.class).difference(edit.before(), edit.after(), caller);
       if (image != null) {
-        image.write(difference.draw().png());
+        image.png().write(difference.draw().png());
       }
       return new Shown(
           SharedProposal.find(caller, ledger, id),

@@ -30,6 +30,8 @@ record Arguments(List<String> words) {
           "--openai-base-url",
           "--gemini-api-key");
 
+  private static final int MOST_SUGGESTED = 5;
+
   /// A command's verb, and all the other words.
   record Split(String verb, List<String> rest) {}
 
@@ -144,13 +146,37 @@ record Arguments(List<String> words) {
                 : "there is no command `%s`".formatted(isResource ? two : first));
     var candidates = new TreeSet<>(verbs);
     verbs.forEach(verb -> candidates.add(Help.resourceOf(verb)));
-    Spelling.nearest(two, verbs)
+    List<String> words = wordsOf(two);
+    having(words, verbs)
+        .or(() -> Spelling.nearest(two, verbs))
+        .or(() -> having(List.of(first, words.getLast()), verbs))
+        .or(() -> having(List.of(words.getLast()), verbs))
         .or(() -> isResource ? Optional.empty() : Spelling.nearest(first, candidates))
-        .or(() -> verbs.stream().filter(verb -> verb.endsWith(" " + first)).findFirst())
+        .or(() -> having(List.of(first), verbs))
         .ifPresent(verb -> error.hint("did you mean `z3ed %s`?".formatted(verb)));
     return error.hint(
         isResource
             ? "`z3ed help %s` lists its commands".formatted(first)
             : "`z3ed --help` lists the commands");
+  }
+
+  /// The verbs that have all of `words`, as `dungeon list-rooms` has `room list`, if they are few.
+  private static Optional<String> having(List<String> words, Set<String> verbs) {
+    List<String> found =
+        verbs.stream()
+            .filter(verb -> words.stream().allMatch(word -> has(wordsOf(verb), word)))
+            .sorted()
+            .toList();
+    return found.isEmpty() || found.size() > MOST_SUGGESTED
+        ? Optional.empty()
+        : Optional.of(String.join("` or `z3ed ", found));
+  }
+
+  private static boolean has(List<String> words, String word) {
+    return words.contains(word) || words.contains(word + "s");
+  }
+
+  private static List<String> wordsOf(String verb) {
+    return List.of(verb.toLowerCase(Locale.ROOT).split("[ -]", -1));
   }
 }

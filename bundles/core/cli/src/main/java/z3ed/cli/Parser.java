@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -95,6 +96,9 @@ final class Parser {
       if (e.getCause() instanceof UserError error) {
         throw arg == null ? error : error.in(nameOf(arg));
       }
+      if (arg != null && e.getValue() != null && arg.auxiliaryTypes()[0].isEnum()) {
+        throw usage("%s takes %s, not '%s'".formatted(nameOf(arg), choices(arg), e.getValue()));
+      }
       String message =
           e instanceof UnmatchedArgumentException extra
               ? "`%s` does not take %s".formatted(verb, Words.join(extra.getUnmatched()))
@@ -113,10 +117,18 @@ final class Parser {
     }
   }
 
+  private static String choices(ArgSpec arg) {
+    return Stream.of(arg.auxiliaryTypes()[0].getEnumConstants())
+        .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+        .collect(joining(", ", "one of ", ""));
+  }
+
   /// How a word commonly comes to be left over.
   private Stream<String> slip(List<String> args, String extra) {
     if (extra.startsWith("#")) {
       return Stream.of("a comment needs a line of its own");
+    } else if (extra.matches("(?i).*\\.s[fm]c")) {
+      return Stream.of("a ROM goes after an option, such as --rom " + Words.quote(extra));
     }
     int at = args.lastIndexOf(extra);
     return at >= 2 && args.get(at - 2).startsWith("--") && !args.get(at - 1).startsWith("-")

@@ -95,7 +95,7 @@ public final class DiffProposal implements Action<DiffProposal.Shown> {
     RomBytes after = proposal.result();
     Workspace workspace = caller.service(Workspace.class);
     if (image != null) {
-      image.write(workspace.drawDiff(before, after, caller).png());
+      image.png().write(workspace.drawDiff(before, after, caller).png());
     }
     Difference difference = workspace.difference(before, after, caller);
     Status status = proposal.status(caller);

@@ -47,9 +47,7 @@ final class DiffPicture {
             ? "and %s not drawn here".formatted(Numbers.count(leftOut, "other change"))
             : rows.isEmpty() ? "no change" : "";
     if (leftOut > 0) {
-      call.warn(
-          "the picture leaves out %d of the changed entries and raw runs; the text lists all"
-              .formatted(leftOut));
+      call.warn("the picture leaves out %d of the changed entries and raw runs".formatted(leftOut));
     }
     int width =
         rows.stream()

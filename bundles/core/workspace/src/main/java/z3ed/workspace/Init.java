@@ -3,6 +3,7 @@ package z3ed.workspace;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine.Command;
@@ -13,6 +14,7 @@ import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
+import z3ed.api.rom.Game;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.workspace.RomFile;
 
@@ -40,8 +42,16 @@ public final class Init implements Action<Init.Started> {
 
   @Override
   public Started run(Invocation caller) {
-    Path clean = caller.requireRom();
+    Path clean =
+        caller
+            .currentRom()
+            .orElseThrow(() ->
+                UserError.usage("no ROM was given")
+                    .hint("name your clean ROM with --rom FILE")
+                    .hint("with no game at hand, `z3ed demo` makes a project to try"));
     RomFile rom = caller.romFile();
+    List<Game> games = caller.services(Game.class);
+    games.forEach(game -> game.requireSupported(rom.bytes()));
     var project = new Project(AtomicFile.resolve(folder));
     if (project.isStarted()) {
       throw new UserError(folder + " is a project already");
@@ -53,6 +63,12 @@ public final class Init implements Action<Init.Started> {
     }
     AtomicFile.create(copy, rom.whole());
     project.start(copy, clean, rom.bytes());
+    if (games.stream()
+        .allMatch(game -> game.cleanRelease(rom.bytes().size(), rom.bytes().crc32()).isEmpty())) {
+      caller.warn(
+          "%s is not the clean game, so the project's patches will fit only that ROM"
+              .formatted(clean.getFileName()));
+    }
     return new Started(project.root().toString(), copy.toString(), clean.toString());
   }
 

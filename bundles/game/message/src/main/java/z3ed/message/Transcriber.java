@@ -61,10 +61,13 @@ public final class Transcriber {
     int code = Codes.named(own);
     if (code < 0 && !own.isEmpty()) {
       throw new UserError(
-          point == '[' || point == ']'
-              ? "the bracket '%s' is no part of a code".formatted(typed)
-              : "the game has no character '%s' (U+%04X)"
-                  .formatted(Text.inert(typed).replace("\n", "\\n"), point));
+          switch (point) {
+            case '[', ']' -> "the bracket '%s' is no part of a code".formatted(typed);
+            case '\\' -> "the game has no backslash; a new line is [2], [3] or [V]";
+            default ->
+                "the game has no character '%s' (U+%04X)"
+                    .formatted(Text.inert(typed).replace("\n", "\\n"), point);
+          });
     }
     return code < 0 ? Bytes.EMPTY : Bytes.of(code);
   }

@@ -2,6 +2,7 @@ package z3ed.rom;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,7 @@ public final class Diff implements Query<Diff.Differences> {
       List<Change> changes,
       @Nullable List<ByteListing.Run> ranges,
       List<String> notes,
+      List<String> files,
       int bytesChanged,
       boolean identical,
       int size1,
@@ -92,6 +94,9 @@ public final class Diff implements Query<Diff.Differences> {
         paragraphs.add(listing.text());
       }
       notes.forEach(note -> paragraphs.add(Text.oneLine(note)));
+      if (!files.isEmpty()) {
+        paragraphs.add("Wrote %s.".formatted(Text.oneLine(String.join(" and ", files))));
+      }
       return paragraphs.toString();
     }
 
@@ -115,11 +120,14 @@ public final class Diff implements Query<Diff.Differences> {
       difference = difference.only(entries.stream().map(EntryPattern::new).toList());
     }
     List<Change> changes = difference.changes();
+    var files = new ArrayList<String>();
     if (image != null) {
-      image.write(difference.draw().png());
+      image.png().write(difference.draw().png());
+      files.add(image.name());
     }
     if (report != null) {
       report.write(Bytes.utf8(new DiffPage(difference, call).html(heading(), entries)));
+      files.add(report.name());
     }
     if (exitCode && !changes.isEmpty()) {
       call.markFailed();
@@ -129,6 +137,7 @@ public final class Diff implements Query<Diff.Differences> {
         changes,
         bytes ? difference.bytes().stream().map(ByteListing.Run::of).toList() : null,
         difference.notes(),
+        files,
         before.differences(after).size(),
         before.equals(after),
         before.size(),

@@ -13,6 +13,7 @@ import z3ed.api.command.Invocation;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Game;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.CleanBase;
 import z3ed.api.workspace.Workspace;
 
 /// Whether the caller's ROM can be read and edited.
@@ -63,6 +64,13 @@ public final class RomCheckup implements Checkup {
       signs.add(
           Sign.warning(
               "its disk has no room for the copy that an edit is written to", "make room there"));
+    }
+    if (caller.project().base().isPresent()) {
+      try {
+        var _ = CleanBase.require(null, "--base", caller);
+      } catch (UserError e) {
+        signs.add(new Sign(Health.WARNING, e.getMessage(), e.hints()));
+      }
     }
     List<Finding> faults =
         caller.service(Workspace.class).validate(rom, caller).stream()

@@ -130,7 +130,7 @@ public final class Render implements Query<Render.Rendered> {
     } else {
       content = zip(IntStream.range(0, Room.COUNT).boxed().toList(), studio::pageIfReadable);
     }
-    output.write(content);
+    (zip ? output : output.png()).write(content);
     return new Rendered(output.name(), content.size(), studio.drawn(), studio.outlined());
   }
 

@@ -44,6 +44,6 @@ public final class Render implements Query<Written> {
             : List.of(pages.get(Numbers.within("--page", page, 1, pages.size()) - 1));
     Picture picture =
         TextBoxes.draw(wanted, rom.get(Font.KEY), Numbers.within("--scale", scale, 1, 6));
-    return Written.file(output, picture.png());
+    return Written.file(output.png(), picture.png());
   }
 }

@@ -99,6 +99,6 @@ public final class Render implements Query<Written> {
               .flatMap(kind -> census.readable(areas, kind, shown, call::warn).stream())
               .toList());
     }
-    return Written.file(output, picture.scaled(scale).png());
+    return Written.file(output.png(), picture.scaled(scale).png());
   }
 }

@@ -36,7 +36,7 @@ public final class ExportPalette implements Query<Written> {
   @Override
   public Written run(Rom rom, Call call) {
     Key<Palette> key = transfer.palette.key();
-    OutputFile file = One.either("file", positional, to);
+    OutputFile file = One.either("--to", positional, to);
     PaletteGroup group = PaletteGroup.of(key);
     Palette palette = rom.get(key);
     Layout layout = requireNonNullElse(transfer.layout, Layout.PACKED);

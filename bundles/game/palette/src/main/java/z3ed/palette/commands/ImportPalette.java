@@ -40,7 +40,7 @@ public final class ImportPalette implements Edit {
   @Override
   public void run(Transaction tx, Call call) {
     Key<Palette> key = transfer.palette.key();
-    InputFile file = One.either("file", positional, from);
+    InputFile file = One.either("--from", positional, from);
     PaletteGroup group = PaletteGroup.of(key);
     if (start != null && transfer.layout == null) {
       throw UserError.usage("--start needs --layout");

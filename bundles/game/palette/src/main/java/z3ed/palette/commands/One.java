@@ -25,13 +25,15 @@ final class One {
   @Mixin Choice choice;
 
   Key<Palette> key() {
-    return PaletteGroup.parse(either("group", group, choice.group))
-        .key(either("id", id, choice.id));
+    return PaletteGroup.parse(either("--group", group, choice.group))
+        .key(either("--id", id, choice.id));
   }
 
-  static <T> T either(String what, @Nullable T byPosition, @Nullable T byOption) {
-    if ((byPosition == null) == (byOption == null)) {
-      throw UserError.usage("give the %s once, by position or with its option".formatted(what));
+  static <T> T either(String option, @Nullable T byPosition, @Nullable T byOption) {
+    if (byPosition == null && byOption == null) {
+      throw UserError.usage("%s is missing".formatted(option));
+    } else if (byPosition != null && byOption != null) {
+      throw UserError.usage("%s is given by position too: give it once".formatted(option));
     }
     return byPosition != null ? byPosition : requireNonNull(byOption);
   }

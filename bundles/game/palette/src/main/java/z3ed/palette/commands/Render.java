@@ -62,7 +62,7 @@ public final class Render implements Query<Written> {
           box.x(),
           box.y() + CAPTION);
     });
-    return Written.file(output, sheet.png());
+    return Written.file(output.png(), sheet.png());
   }
 
   private static String caption(Key<Palette> key) {
