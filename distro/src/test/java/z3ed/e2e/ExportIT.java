@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
 import z3ed.api.Text;
@@ -118,6 +120,34 @@ final class ExportIT extends Desk {
 
     assertThat(ok(EXPORT).err()).contains("where its rooms lie", "before you publish");
     assertThat(RomBytes.of(rebuilt("one.sfc")).follow(0xB5DD)).isEqualTo(0x130000);
+  }
+
+  /// With a raw change in the text, the ROM is rebuilt. Without one, it is edited.
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void importWritesNothingWhereADamagedOperandLeads(boolean withRawChange) {
+    patch(0x0394AD, Bytes.of(0x05));
+    ok(EXPORT);
+    write("text/dungeon/room/0x005.yaml", "dungeon/room/5:\n  - pits_hurt: true\n");
+    if (withRawChange) {
+      write("text/raw/0x00.yaml", "raw:\n  - {at: 0x10, bytes: EA EA}\n");
+    }
+    fails(IMPORT, 1, "cannot write the rooms: a pointer or operand seems damaged");
+    assertThat(ok(IMPORT + " --force").out()).contains("pits_hurt: false -> true");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {EXPORT, "rom export --to text"})
+  void importSparesZScreamAsAnEditDoes(String export) {
+    write("other.sfc", Fixture.ROM);
+    ok("dungeon add-chest --room 5 --x 12 --y 14 --item 1 --rom other.sfc");
+    ok(export.replace("text", "other") + " --rom other.sfc");
+    // Its event overlays.
+    patch(0x077676, Bytes.of(0x6B));
+    ok(export);
+    write("text/dungeon/room/0x005.yaml", text("other/dungeon/room/0x005.yaml"));
+    fails(IMPORT, 1, "0x005.yaml: line", "would misread it with a 169th chest");
+    assertThat(ok(IMPORT + " --force").out()).contains("it now has a 169th chest");
   }
 
   @Test

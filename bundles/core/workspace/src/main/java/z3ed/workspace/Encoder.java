@@ -8,7 +8,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.RomBytes;
-import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.RomWriter;
 import z3ed.workspace.image.Image;
@@ -83,10 +82,8 @@ final class Encoder {
 
   private <V extends Record> Image rewrite(
       Image image, Part<V> part, Map<Key<V>, V> expected, Consumer<RomWriter> write) {
-    if (!rules.force() && !part.checkPlaces().isEmpty()) {
-      throw new UserError("cannot write the " + part.checkPlaces().getFirst())
-          .hint("nothing was written; `z3ed rom diff` with a sound copy finds the damage")
-          .hint("if the hack really keeps them there, --force goes ahead");
+    if (!rules.force()) {
+      part.requireSoundPlaces();
     }
     var out = new Allocator(image, part, rules, notes);
     write.accept(out);

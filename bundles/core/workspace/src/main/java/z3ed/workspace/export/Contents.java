@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import z3ed.api.Bytes;
@@ -15,6 +16,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.EntryPattern;
 import z3ed.api.rom.Key;
+import z3ed.api.workspace.Draft;
 import z3ed.workspace.WorkingCopy;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
@@ -31,7 +33,6 @@ final class Contents {
   private final Manifest manifest;
   private final UnaryOperator<String> nameOf;
   private final Image reference;
-  private final SpaceRules rules;
   private final Map<Class<? extends Record>, Map<Key<?>, Record>> entries = new HashMap<>();
 
   /// The file and line of each entry that has a file.
@@ -51,8 +52,6 @@ final class Contents {
     this.manifest = manifest;
     this.nameOf = nameOf;
     this.reference = reference;
-    // Whatever layout the entries need, the ROM that they came from had already.
-    rules = new SpaceRules(true, hasBase(), Ranges.of(manifest.reserved()));
     var catalog = new Catalog(reference, call);
     var reader = new ChangeReader(new NodeReader(call.names()));
     var raw =
@@ -127,48 +126,81 @@ final class Contents {
 
   /// The base with all the changes. It depends on nothing but the base and the text.
   Image rebuild() {
-    Image rebuilt = onto(ground);
+    // Whatever layout the entries need, the ROM that they came from had already.
+    Image rebuilt = open(onto(ground, rules(true)));
     return rebuilt.equals(reference)
         ? rebuilt
         : reference.codecs().open(RomBytes.withChecksum(rebuilt.bytes().toArray()));
   }
 
   /// What the text makes of the ROM that it was last in step with. As far as it can, that keeps the
-  /// ancestor's layout, so that text which has not changed changes no byte.
-  Image from(Image ancestor) {
+  /// ancestor's layout, so that text which has not changed changes no byte. What has changed is an
+  /// edit like any other: it may need `force`, and `notes` hears what it does to that layout.
+  Image from(Image ancestor, boolean force, Consumer<String> notes) {
     if (!hasBase()) {
-      return onto(ancestor);
+      return edited(ancestor, force, notes);
     }
     Image rebuilt = rebuild();
-    if (ancestor.bytes().equals(reference.bytes())
-        || !new Comparison(ancestor, rebuilt).raw().isEmpty()) {
+    if (ancestor.bytes().equals(reference.bytes())) {
       return rebuilt;
     }
-    var grown = new WorkingCopy(ancestor, rules, Names.NONE);
-    grown.grow(manifest.size());
+    var edits = new Comparison(ancestor, rebuilt);
+    if (edits.raw().isEmpty()) {
+      var grown = new WorkingCopy(ancestor, rules(force), Names.NONE);
+      grown.grow(manifest.size());
+      try {
+        return edited(open(grown), force, notes);
+      } catch (UserError e) {
+        if (canBeForcedOnto(open(grown))) {
+          throw e;
+        }
+        // The entries do not fit the ancestor's layout, but they fit that of the rebuild.
+      }
+    }
+    ground.parts().stream()
+        .filter(part -> !force && !edits.entries(part.type()).isEmpty())
+        .forEach(Part::requireSoundPlaces);
+    return rebuilt;
+  }
+
+  private Image edited(Image start, boolean force, Consumer<String> notes) {
+    Draft draft = onto(start, rules(force));
+    draft.notes().forEach(notes);
+    return open(draft);
+  }
+
+  private boolean canBeForcedOnto(Image start) {
     try {
-      return wanted().onto(ancestor.codecs().open(grown.bytes()), rules);
+      var _ = wanted().onto(start, rules(true));
+      return true;
     } catch (UserError _) {
-      // The entries do not fit the ancestor's layout, but they fit that of the rebuild.
-      return rebuilt;
+      return false;
     }
+  }
+
+  private SpaceRules rules(boolean force) {
+    return new SpaceRules(true, force, Ranges.of(manifest.reserved()));
   }
 
   private Wanted wanted() {
     return new Wanted(Map.copyOf(entries));
   }
 
-  private Image onto(Image start) {
+  private Image open(Draft draft) {
+    return reference.codecs().open(draft.bytes());
+  }
+
+  private Draft onto(Image start, SpaceRules rules) {
     List<Key<?>> keys = wanted().differing(start);
     try {
       return wanted().onto(start, rules, keys);
     } catch (UserError e) {
-      throw blamed(e, start, keys);
+      throw blamed(e, start, rules, keys);
     }
   }
 
   /// A codec writes many entries at once, so halving finds the one that it refuses.
-  private UserError blamed(UserError error, Image start, List<Key<?>> keys) {
+  private UserError blamed(UserError error, Image start, SpaceRules rules, List<Key<?>> keys) {
     if (keys.size() == 1) {
       return error.in(placeOf(keys.getFirst().path()), UserError.Kind.FAILED);
     }
@@ -176,15 +208,15 @@ final class Contents {
     List<Key<?>> second = keys.subList(first.size(), keys.size());
     Image half;
     try {
-      half = wanted().onto(start, rules, first);
+      half = open(wanted().onto(start, rules, first));
     } catch (UserError e) {
-      return blamed(e, start, first);
+      return blamed(e, start, rules, first);
     }
     try {
       var _ = wanted().onto(half, rules, second);
       return error;
     } catch (UserError e) {
-      return blamed(e, half, second);
+      return blamed(e, half, rules, second);
     }
   }
 

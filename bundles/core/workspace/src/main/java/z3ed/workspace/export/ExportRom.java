@@ -155,7 +155,8 @@ public final class ExportRom implements Action<ExportRom.Exported> {
     try {
       Image ancestor = pair.ancestor(Folder.digest(files), base).orElse(rom);
       Image text =
-          new Contents(old, files, pair.folder()::name, base.orElse(rom), caller).from(ancestor);
+          new Contents(old, files, pair.folder()::name, base.orElse(rom), caller)
+              .from(ancestor, true, _ -> {});
       var merged = new WorkingCopy(rom, new SpaceRules(true, true, Ranges.NONE), caller.names());
       merged.merge(ancestor.bytes(), text.bytes(), Transaction.Side.THEIRS);
       unseen =

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -89,7 +90,9 @@ public final class ImportRom implements Action<Outcome> {
     Optional<Image> known =
         Optional.ofNullable(ancestor).map(pair::open).or(() -> pair.ancestor(digest, clean));
     Image common = known.orElse(pair.rom());
-    Image text = contents.from(common);
+    var notes = new ArrayList<String>();
+    // Text that has nothing to do with the ROM is refused as such, and not for its layout.
+    Image text = contents.from(common, options.force || known.isEmpty(), notes::add);
     if (known.isEmpty() && !text.bytes().equals(common.bytes())) {
       throw unrelated(folder, caller);
     }
@@ -122,6 +125,10 @@ public final class ImportRom implements Action<Outcome> {
                 tx -> {
                   tx.merge(common.bytes(), text.bytes(), prefer);
                   result.set(tx.bytes());
+                  // Any other merge has laid the entries out afresh, and made its own notes.
+                  if (start.equals(common.bytes())) {
+                    notes.forEach(tx::note);
+                  }
                 });
     if (!options.dryRun) {
       pair.imported(options.output, requireNonNull(result.get()), text, digest, needed);

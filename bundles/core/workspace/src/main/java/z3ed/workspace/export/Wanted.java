@@ -12,6 +12,7 @@ import z3ed.api.Names;
 import z3ed.api.UserError;
 import z3ed.api.rom.Key;
 import z3ed.api.rom.Transaction;
+import z3ed.api.workspace.Draft;
 import z3ed.workspace.WorkingCopy;
 import z3ed.workspace.image.Image;
 import z3ed.workspace.image.Part;
@@ -41,13 +42,15 @@ record Wanted(Map<Class<? extends Record>, Map<? extends Key<?>, ? extends Recor
 
   /// `start` with these entries. The game's limits are not checked, as a hack may break them.
   Image onto(Image start, SpaceRules rules) {
-    return onto(start, rules, differing(start));
+    return start.codecs().open(onto(start, rules, differing(start)).bytes());
   }
 
-  Image onto(Image start, SpaceRules rules, List<Key<?>> only) {
+  /// With `only` those, already encoded.
+  Draft onto(Image start, SpaceRules rules, List<Key<?>> only) {
     var copy = new WorkingCopy(start, rules, Names.NONE);
     only.forEach(key -> set(key, copy));
-    return start.codecs().open(copy.bytes());
+    var _ = copy.bytes();
+    return copy;
   }
 
   private <V extends Record> void set(Key<V> key, Transaction tx) {

@@ -165,6 +165,15 @@ public final class Part<V extends Record> {
     return astray;
   }
 
+  /// Throws [UserError] if [#checkPlaces] finds a fault.
+  public void requireSoundPlaces() {
+    if (!checkPlaces().isEmpty()) {
+      throw new UserError("cannot write the " + checkPlaces().getFirst())
+          .hint("nothing was written; `z3ed rom diff` with a sound copy finds the damage")
+          .hint("if the hack really keeps them there, --force goes ahead");
+    }
+  }
+
   private List<Finding> checkPlaces(Decoded<V> view) {
     try {
       view.checkPlaces();
