@@ -17,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import z3ed.api.Bytes;
+import z3ed.api.RomBytes;
+import z3ed.api.Text;
 import z3ed.api.store.AtomicFile;
 import z3ed.api.store.Folders;
 import z3ed.testkit.Fixture;
@@ -141,14 +143,16 @@ class HistoryIT extends Desk {
     assertThat(json("sprite show --sprite 1").get("health").asInt()).isEqualTo(1);
   }
 
-  @Test
-  void aStaleSaveNamesEachPieceOfCodeThatItTookBack() {
-    ok("rom expand --size 2M");
+  /// Hyrule Magic leaves odd sizes.
+  @ParameterizedTest
+  @ValueSource(ints = {0, 100})
+  void aStaleSaveNamesEachPieceOfCodeThatItTookBack(int tail) {
+    write("hack.sfc", Fixture.ROM.resized(2 * RomBytes.MIB + tail));
     Bytes opened = bytes();
     ok("rom write --offset 0x180000 --bytes A90060");
     ok("rom write --offset 0x180008 --bytes EA60");
     write("hack.sfc", Fixture.patched(opened, 0x100, CODE));
-    assertThat(ok("sprite set --sprite 2 --health 1").err()).contains("took back steps 2, 3;");
+    assertThat(ok("sprite set --sprite 2 --health 1").err()).contains("took back steps 1, 2;");
   }
 
   @Test
@@ -287,6 +291,21 @@ class HistoryIT extends Desk {
     Bytes damaged = read(historyFile("steps"));
     fails(setTile(0, 7, 7, 7), 1, message, "move that folder away");
     assertThat(read(historyFile("steps"))).isEqualTo(damaged);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"EDIT, SPLICE", "$, proposal_1", "$, 0", "EDIT.*, EDIT"})
+  void aWholeLineThatHoldsNoStepIsReportedAndLeftAlone(String part, String instead) {
+    edits(1);
+    List<String> lines = Text.read(historyFile("steps")).lines().toList();
+    String last = lines.getLast().replaceFirst("\t\\w+$", "").replaceFirst(part, instead);
+    Bytes odd =
+        Bytes.utf8(
+            "%s\n%s\n%s\t%s\n"
+                .formatted(lines.get(0), lines.get(1), last, Bytes.utf8(last).crc32()));
+    AtomicFile.write(historyFile("steps"), odd);
+    fails(setTile(0, 7, 7, 7), 1, "has step 1 in a format", "move that folder away");
+    assertThat(read(historyFile("steps"))).isEqualTo(odd);
   }
 
   @Test

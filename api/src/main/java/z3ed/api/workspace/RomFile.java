@@ -3,7 +3,6 @@ package z3ed.api.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Numbers;
@@ -60,15 +59,20 @@ public record RomFile(Bytes copierHeader, RomBytes bytes) {
             () -> new UserError("%s is not a LoROM cartridge: %s".formatted(name, guess(content))));
   }
 
-  /// The ROM in `content`, if it is one. The size tells of a copier header, but Hyrule Magic leaves
-  /// odd sizes, so the other place is tried too.
+  /// The ROM in `content`, if it is one.
   public static Optional<RomFile> recognise(Bytes content) {
-    int likely = content.size() % 1024 == COPIER_HEADER ? COPIER_HEADER : 0;
-    return IntStream.of(likely, COPIER_HEADER - likely)
-        .filter(skip -> hasHeader(content, skip + Header.START, 0x20))
-        .mapToObj(skip ->
+    return imageStart(content)
+        .map(skip ->
             new RomFile(
-                content.slice(0, skip), RomBytes.of(content.slice(skip, content.size() - skip))))
+                content.slice(0, skip), RomBytes.of(content.slice(skip, content.size() - skip))));
+  }
+
+  /// Where the image starts, if `content` is a ROM. The size tells of a copier header, but Hyrule
+  /// Magic leaves odd sizes, so the other place is tried too.
+  public static Optional<Integer> imageStart(Bytes content) {
+    int likely = content.size() % 1024 == COPIER_HEADER ? COPIER_HEADER : 0;
+    return Stream.of(likely, COPIER_HEADER - likely)
+        .filter(skip -> hasHeader(content, skip + Header.START, 0x20))
         .findFirst();
   }
 

@@ -42,7 +42,7 @@ final class Journal {
     this.folder = folder;
     Path file = folder.resolve("steps");
     if (!Files.exists(file) && !Files.exists(folder.resolve("data"))) {
-      steps = new StepLines(new byte[0], 0);
+      steps = new StepLines(new byte[0], 0, this::unknown);
       return;
     }
     byte[] text;
@@ -58,12 +58,16 @@ final class Journal {
               ? "is in a format of a newer z3ed"
               : "is damaged at its start");
     }
-    steps = new StepLines(text, HEADING.length());
+    steps = new StepLines(text, HEADING.length(), this::unknown);
     if (steps.isDamaged()) {
       throw damaged("is damaged at step " + steps.size());
     }
     length = steps.end();
     unfinished = steps.unfinished().orElse(null);
+  }
+
+  private UserError unknown(int step) {
+    return damaged("has step %d in a format that this z3ed does not know".formatted(step));
   }
 
   private UserError damaged(String how) {

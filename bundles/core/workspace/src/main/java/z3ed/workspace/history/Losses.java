@@ -18,6 +18,7 @@ import z3ed.api.Range;
 import z3ed.api.Ranges;
 import z3ed.api.rom.Header;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.RomFile;
 
 /// The steps that other tools' saves have cost a history, and that nobody has reapplied.
 ///
@@ -171,7 +172,7 @@ public final class Losses {
   }
 
   private static Ranges withoutChecksum(Ranges bytes, Bytes file) {
-    int copierHeader = file.size() % 1024;
+    int copierHeader = RomFile.imageStart(file).orElse(0);
     return bytes.minus(
         new Range(Header.CHECKSUM.start() + copierHeader, Header.CHECKSUM.end() + copierHeader));
   }

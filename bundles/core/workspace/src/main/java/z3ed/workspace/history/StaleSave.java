@@ -14,6 +14,7 @@ import z3ed.api.Bytes;
 import z3ed.api.Numbers;
 import z3ed.api.Range;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.RomFile;
 
 /// Finds the edits of ours that another tool took back, as an editor does when it saves a ROM that
 /// it opened before them.
@@ -90,7 +91,7 @@ record StaleSave(List<Step> steps, Journal journal, BiFunction<Bytes, Bytes, Lis
   }
 
   private static Bytes rawAt(Range run, Bytes file) {
-    int start = run.start() + file.size() % 1024;
+    int start = run.start() + RomFile.imageStart(file).orElse(0);
     return Bytes.generate(run.size(), i -> start + i < file.size() ? file.u8(start + i) : 0);
   }
 }

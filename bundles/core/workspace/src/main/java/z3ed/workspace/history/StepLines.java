@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Bytes;
 import z3ed.api.Text;
+import z3ed.api.UserError;
 
 /// The steps in the text of a `steps` file. Every line is checked, but most commands want only the
 /// last, so one is parsed when it is asked for.
@@ -24,6 +26,7 @@ final class StepLines extends AbstractList<Step> implements RandomAccess {
   private static final int SEAL = 9;
 
   private final byte[] text;
+  private final IntFunction<UserError> unreadable;
   private final List<@Nullable Step> parsed = new ArrayList<>();
 
   /// Where each step's line starts, and then where the rest does.
@@ -33,8 +36,11 @@ final class StepLines extends AbstractList<Step> implements RandomAccess {
   private final boolean damaged;
 
   /// Reads from `start` up to the first line that is damaged or has no line feed.
-  StepLines(byte[] text, int start) {
+  ///
+  /// @param unreadable the error for the number of a line that is whole, but holds no step
+  StepLines(byte[] text, int start, IntFunction<UserError> unreadable) {
     this.text = text;
+    this.unreadable = unreadable;
     int end = lineEnd(start);
     for (; end < text.length && isWhole(start, end); end = lineEnd(start)) {
       if (size() + 1 == starts.length) {
@@ -115,7 +121,14 @@ final class StepLines extends AbstractList<Step> implements RandomAccess {
   }
 
   private Step parse(int start, int end) {
-    String[] f = new String(text, start, end - start, UTF_8).split("\t", -1);
+    try {
+      return step(new String(text, start, end - start, UTF_8).split("\t", -1));
+    } catch (IllegalArgumentException | IndexOutOfBoundsException _) {
+      throw unreadable.apply((int) number(start, end, 10));
+    }
+  }
+
+  private static Step step(String[] f) {
     return new Step(
         Integer.parseInt(f[0]),
         Instant.EPOCH.plus(Long.parseLong(f[1]), ChronoUnit.MICROS),
