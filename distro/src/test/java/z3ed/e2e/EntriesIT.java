@@ -26,7 +26,10 @@ class EntriesIT extends Desk {
         .contains("- {id: 0x08, x: 9, y: 31, drop: small_key} # octorok\n");
 
     ok("entry export dungeon/sprites/15 --to room.json");
-    write("tabs.json", Text.read(folder.resolve("room.json")).replace("  ", "\t"));
+    // As PHP and others write JSON.
+    write(
+        "tabs.json",
+        Text.read(folder.resolve("room.json")).replace("  ", "\t").replace("/", "\\/"));
     assertThat(ok("entry import --from tabs.json").out()).isEqualTo("No change.\n");
 
     write("emptied.yaml", "dungeon/sprites/15:\n  sprites:\n");
@@ -60,6 +63,10 @@ class EntriesIT extends Desk {
           write("bad.yaml", text);
           fails("entry import --from bad.yaml", 1, message);
         });
+    write("bad.yaml", TYPED + "# a control character: \7");
+    fails("entry import --from bad.yaml", 1, "line 5: not valid YAML", "U+0007");
+    write("bad.yaml", TYPED + "message/5: {text: \"\\UFFFFFFFF\"}");
+    fails("entry import --from bad.yaml", 1, "line 5: not valid YAML");
     write("bad.yaml", "a: " + "[".repeat(100) + "]".repeat(100));
     fails("entry import --from bad.yaml", 1, "64");
   }

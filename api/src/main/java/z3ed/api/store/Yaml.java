@@ -1,6 +1,7 @@
 package z3ed.api.store;
 
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -9,6 +10,7 @@ import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 import z3ed.api.Text;
@@ -21,6 +23,8 @@ public final class Yaml {
 
   /// The library's time grows with the square of a word's length.
   private static final int LONGEST_WORD = 1 << 20;
+
+  private static final Pattern ESCAPE = Pattern.compile("\\\\.");
 
   /// Whoever reads a word decides what it means, so only null is worth a search.
   private static final Resolver NULLS =
@@ -40,9 +44,8 @@ public final class Yaml {
     options.setCodePointLimit(Text.LIMIT);
     options.setNestingDepthLimit(DEEPEST);
     boolean json = text.stripLeading().startsWith("{");
-    // JSON may be indented with tabs, which YAML forbids, and has none within its strings.
     var in =
-        new StreamReader(json ? text.replace('\t', ' ') : text) {
+        new StreamReader(json ? asYaml(text) : text) {
           @Override
           public int peek(int ahead) {
             if (ahead > LONGEST_WORD) {
@@ -54,17 +57,32 @@ public final class Yaml {
         };
     try {
       return new Composer(new ParserImpl(in, options), NULLS, options).getSingleNode();
+    } catch (MarkedYAMLException e) {
+      throw invalid(place.apply(e.getProblemMark().getLine() + 1), json, e.getProblem(), e);
+    } catch (ReaderException e) {
+      // The reader looks ahead, so its own line is an earlier one.
+      long line = text.substring(0, text.indexOf(e.getCodePoint()) + 1).lines().count();
+      String problem = "it cannot hold the character U+%04X".formatted(e.getCodePoint());
+      throw invalid(place.apply((int) line), json, problem, e);
     } catch (YAMLException e) {
-      MarkedYAMLException marked = e instanceof MarkedYAMLException known ? known : null;
-      throw new UserError(
-          UserError.Kind.FAILED,
-          "%s: not valid %s: %s"
-              .formatted(
-                  place.apply(
-                      (marked == null ? in.getLine() : marked.getProblemMark().getLine()) + 1),
-                  json ? "JSON" : "YAML",
-                  marked == null ? e.getMessage() : marked.getProblem()),
-          e);
+      throw invalid(place.apply(in.getLine() + 1), json, e.getMessage(), e);
+    } catch (NumberFormatException e) {
+      throw invalid(place.apply(in.getLine() + 1), json, "an escape names no character", e);
     }
+  }
+
+  /// JSON may be indented with tabs, and have `\/` for a slash. The library takes neither.
+  private static String asYaml(String json) {
+    return ESCAPE
+        .matcher(json.replace('\t', ' '))
+        .replaceAll(escape -> escape.group().endsWith("/") ? "/" : "$0");
+  }
+
+  private static UserError invalid(
+      String place, boolean json, @Nullable String problem, RuntimeException cause) {
+    return new UserError(
+        UserError.Kind.FAILED,
+        "%s: not valid %s: %s".formatted(place, json ? "JSON" : "YAML", problem),
+        cause);
   }
 }
