@@ -62,6 +62,7 @@ class RecordingIT extends Gui {
     click("Toolset/button:Entrances");
     click("canvas:Overworld", 16 * x + 8, 16 * y + 8);
     widgets = call("DiscoverWidgets", "{}");
+    keysReturnToTheEditorWhenAPanelCloses();
     quit();
 
     script = folder.resolve("hand.jsonl");
@@ -123,6 +124,17 @@ class RecordingIT extends Gui {
           .as("%s%n%s", where, Text.read(script))
           .isEqualTo(byHand.sha256());
     }
+  }
+
+  /// Only a real window has a focus to lose.
+  private void keysReturnToTheEditorWhenAPanelCloses() {
+    sh("xdotool " + onTile(0, 0) + " click 1 " + clickOn("button:History"));
+    await("the panel opens", () -> holds("visible:History"));
+    sh("xdotool sleep 0.3 mousemove 1161 74 click 1");
+    await("the panel closes", () -> !holds("visible:History"));
+    await(
+        "a key zooms the maps",
+        () -> sh("xdotool key minus").isEmpty() && !text("label:Zoom").equals("100%"));
   }
 
   private Process start(String... command) throws IOException {

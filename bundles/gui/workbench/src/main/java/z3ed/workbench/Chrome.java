@@ -5,6 +5,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -76,6 +78,7 @@ final class Chrome {
       String typed = filename.getText().strip();
       actions.open(caller -> caller.path(typed));
     });
+    filename.addFocusListener(new Bouncer());
     JToolBar bar = Widgets.toolbar("Toolbar");
     bar.add(
         Widgets.tool(
@@ -192,5 +195,18 @@ final class Chrome {
   private static void offer(JButton button, String verb, @Nullable String step) {
     button.setEnabled(step != null);
     button.setToolTipText(step == null ? verb : verb + ": " + step);
+  }
+
+  /// When the widget that has the keys goes, Swing hands them to the window's first field, where
+  /// the next key would overwrite the ROM's name.
+  private final class Bouncer extends FocusAdapter {
+    @Override
+    public void focusGained(FocusEvent event) {
+      Component from = event.getOppositeComponent();
+      if (event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
+          && (from == null || !from.isShowing() || !from.isEnabled())) {
+        bench.panels.focusFront();
+      }
+    }
   }
 }
