@@ -48,7 +48,7 @@ public final class Markers {
     return new Rectangle(box.x(), box.y(), box.width(), box.height());
   }
 
-  /// A tinted box for something that the picture does not show, with as much of `text` as fits.
+  /// A tinted box for something that the picture does not show, with `text` if all of it fits.
   public void marker(Rectangle place, String text, Color color) {
     draw(
         place,
@@ -62,16 +62,11 @@ public final class Markers {
           g.fillRect(box.x, box.y, box.width, box.height);
           line(g, box, color, 1);
           FontMetrics font = g.getFontMetrics();
-          int length = text.length();
-          while (length > 0 && font.stringWidth(text.substring(0, length)) > box.width - PAD) {
-            length--;
-          }
-          String fits = text.substring(0, length);
-          if (font.getAscent() <= box.height) {
+          if (font.stringWidth(text) < box.width && font.getAscent() <= box.height) {
             g.setColor(Color.WHITE);
             g.drawString(
-                fits,
-                box.x + (box.width - font.stringWidth(fits)) / 2f,
+                text,
+                box.x + (box.width - font.stringWidth(text)) / 2f,
                 box.y + (box.height + font.getAscent() - font.getDescent()) / 2f);
           }
         });
