@@ -214,6 +214,7 @@ class WorkbenchIT extends Gui {
     assertThat(width("list:Rooms")).as("beside a panel").isGreaterThan(150);
     click("button:Message");
     assertThat(width("list:Messages")).as("beside a panel").isGreaterThan(100);
+    await("the text has room beside a panel", () -> width("input:Text") > 350);
     click("menu:File→Close ROM");
     click("menu:View→Switch Theme");
     screenshot("welcome");

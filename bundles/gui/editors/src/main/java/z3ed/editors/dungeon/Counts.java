@@ -1,22 +1,26 @@
 package z3ed.editors.dungeon;
 
-import java.awt.FlowLayout;
 import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
+import javax.swing.JToolBar;
 import z3ed.dungeon.Slots;
 import z3ed.workbench.api.Lines;
 import z3ed.workbench.api.Widgets;
 
 /// How much of each of the game's limits the room uses, as `label:Sprites` and so on.
-@SuppressWarnings("serial") // Nothing serialises a widget.
-final class Counts extends JPanel {
+final class Counts {
+  private final JToolBar bar = Widgets.toolbar("Counts");
   private List<Slots> shown = List.of();
 
   Counts(Stage stage) {
-    super(new FlowLayout(FlowLayout.LEADING, 10, 5));
-    setBorder(Lines.above());
+    bar.setBorder(Lines.above().padded(3, 5, 3, 5));
     stage.onChange(() -> show(stage.contents().map(Contents::slots).orElse(List.of())));
+  }
+
+  JComponent component() {
+    return bar;
   }
 
   private void show(List<Slots> all) {
@@ -24,7 +28,7 @@ final class Counts extends JPanel {
       return;
     }
     shown = all;
-    removeAll();
+    bar.removeAll();
     for (Slots slots : all) {
       JLabel count =
           Widgets.hint("%s %d/%d".formatted(slots.things(), slots.used(), slots.limit()));
@@ -34,9 +38,10 @@ final class Counts extends JPanel {
             "font: bold; foreground: $Actions."
                 + (slots.used() > slots.limit() ? "Red" : "Yellow"));
       }
-      add(Widgets.named("label:" + slots.things(), count));
+      count.setBorder(BorderFactory.createEmptyBorder(2, 5, 2, 5));
+      bar.add(Widgets.named("label:" + slots.things(), count));
     }
-    revalidate();
-    repaint();
+    bar.revalidate();
+    bar.repaint();
   }
 }

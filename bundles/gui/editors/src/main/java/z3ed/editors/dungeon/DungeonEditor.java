@@ -79,7 +79,7 @@ final class DungeonEditor {
     JToolBar shown = bars.view();
     shown.setBorder(Lines.above().padded(2, 6, 2, 6));
     JComponent top = Frames.under(bars.heading(), Frames.under(bars.tools(), problem));
-    JComponent bottom = Frames.under(shown, new Counts(stage));
+    JComponent bottom = Frames.under(shown, new Counts(stage).component());
     JComponent area = Frames.under(top, Frames.over(bottom, canvas.framed()));
     area.setMinimumSize(new Dimension(200, 0));
     area.setBorder(new Lines(0, 1, 0, 0));

@@ -107,6 +107,7 @@ final class GraphicsEditor implements Easel.Listener {
             () -> easel.setGrid(grid.isSelected())));
     ZoomTools.addTo(bar, easel);
     bar.addSeparator();
+    position.setMinimumSize(new Dimension());
     bar.add(position);
     Transfers.buttons(bar, this::bring, this::export);
     return bar;

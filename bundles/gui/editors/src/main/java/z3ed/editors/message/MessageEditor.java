@@ -1,6 +1,5 @@
 package z3ed.editors.message;
 
-import java.awt.Dimension;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JSplitPane;
 import javax.swing.JToolBar;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -87,15 +85,9 @@ final class MessageEditor {
     List.of(apply, revert, wrap, add).forEach(bar::add);
     Transfers.buttons(bar, this::bring, this::export);
     Widgets.shortcut(pane.area(), "menu ENTER", this::apply);
-    JComponent boxes = preview.framed();
-    boxes.setPreferredSize(new Dimension(420, 0));
-    boxes.setMinimumSize(new Dimension(220, 0));
     JComponent text = Frames.over(remarks.content(), Widgets.scrolling(pane.area()));
-    text.setPreferredSize(new Dimension(100, 0));
-    text.setMinimumSize(new Dimension(300, 0));
-    var both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, text, boxes);
-    both.setResizeWeight(1);
-    return Frames.beside(list, 250, Frames.under(bar, both));
+    return Frames.beside(
+        list, 250, Frames.under(bar, Frames.withPreview(text, preview.framed(), 420)));
   }
 
   private Function<Job, Read> read() {

@@ -2,6 +2,7 @@ package z3ed.editors.palette;
 
 import static java.util.stream.Collectors.joining;
 
+import java.awt.Dimension;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,6 +83,7 @@ final class PaletteEditor implements ColorForm.Listener {
             "Paste a colour (Ctrl+V)",
             this::paste));
     bar.addSeparator();
+    about.setMinimumSize(new Dimension());
     bar.add(about);
     Transfers.buttons(bar, this::bring, this::export);
     Widgets.shortcut(board, "menu C", this::copy);

@@ -2,6 +2,8 @@ package z3ed.editors.parts;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
@@ -11,6 +13,8 @@ import z3ed.workbench.api.Widgets;
 
 /// Puts the parts of an editor together.
 public final class Frames {
+  private static final int LEAST_BESIDE_PREVIEW = 320;
+
   private Frames() {}
 
   /// A list that starts `width` wide, and the rest of the room for `content`.
@@ -21,6 +25,30 @@ public final class Frames {
     list.setMinimumSize(new Dimension(Math.min(width, 140), 0));
     content.setMinimumSize(new Dimension());
     return new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, list, content);
+  }
+
+  /// A `preview` that is `width` wide: beside `content`, or under it where that would be squeezed.
+  public static JComponent withPreview(JComponent content, JComponent preview, int width) {
+    content.setMinimumSize(new Dimension());
+    content.setPreferredSize(new Dimension());
+    preview.setPreferredSize(new Dimension(width, 0));
+    var both = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, content, preview);
+    both.setResizeWeight(1);
+    both.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            boolean narrow = both.getWidth() < LEAST_BESIDE_PREVIEW + width;
+            int way = narrow ? JSplitPane.VERTICAL_SPLIT : JSplitPane.HORIZONTAL_SPLIT;
+            if (way != both.getOrientation()) {
+              both.setOrientation(way);
+              both.setResizeWeight(narrow ? 0.5 : 1);
+              both.setDividerLocation(
+                  narrow ? both.getHeight() / 2 : both.getWidth() - both.getDividerSize() - width);
+            }
+          }
+        });
+    return both;
   }
 
   public static JPanel under(JComponent top, JComponent content) {

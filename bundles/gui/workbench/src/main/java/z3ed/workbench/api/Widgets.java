@@ -170,10 +170,11 @@ public final class Widgets {
     return named("button:" + name, button);
   }
 
-  /// A strip for the top of a panel.
+  /// A strip for the top of a panel. What does not fit in it goes to a further row.
   public static JToolBar toolbar(String scope) {
     var bar = new JToolBar();
     bar.setFloatable(false);
+    bar.setLayout(new Rows());
     bar.setBorder(Lines.below().padded(3, 6, 3, 6));
     return scope(scope, bar);
   }
