@@ -31,6 +31,7 @@ public final class WebSocket implements AutoCloseable {
   public static final int LIMIT = 16 * RomBytes.MIB;
 
   private static final String EXTENSIONS = "Sec-WebSocket-Extensions";
+  private static final int NORMAL_CLOSURE = 1000;
 
   /// Opens sockets to one address. It keeps nothing of the call that made it.
   public interface Dialer {
@@ -104,6 +105,12 @@ public final class WebSocket implements AutoCloseable {
         chain.proceed(chain.request().newBuilder().removeHeader(EXTENSIONS).build());
     if (response.header(EXTENSIONS) != null) {
       chain.call().cancel();
+      okio.Socket upgraded = response.socket();
+      if (upgraded != null) {
+        upgraded.getSource().close();
+        upgraded.getSink().close();
+      }
+      response.close();
       throw new ProtocolException("it insists on a WebSocket extension");
     }
     return response;
@@ -163,8 +170,14 @@ public final class WebSocket implements AutoCloseable {
       arrive(new ProtocolException("it sent a message that is not text"));
     }
 
+    /// OkHttp lets go of the connection only once a goodbye has been answered.
     @Override
     public void onClosing(okhttp3.WebSocket from, int code, String reason) {
+      from.close(NORMAL_CLOSURE, null);
+    }
+
+    @Override
+    public void onClosed(okhttp3.WebSocket from, int code, String reason) {
       arrive(new EOFException());
     }
 

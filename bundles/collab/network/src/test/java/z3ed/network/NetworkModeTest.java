@@ -173,6 +173,12 @@ class NetworkModeTest {
   }
 
   @Test
+  void answersAGoodbyeAndComesBack() throws Exception {
+    assertTrue(open().sayGoodbye());
+    resume(0);
+  }
+
+  @Test
   void aSeatThatIsGoneHasBeenLeft() throws Exception {
     Puppet server = open();
     Future<?> left = later(Executors.callable(line::leave));

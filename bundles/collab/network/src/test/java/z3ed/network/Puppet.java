@@ -67,6 +67,12 @@ final class Puppet implements AutoCloseable {
     write(text.getBytes(UTF_8));
   }
 
+  /// Sends a close frame, and tells whether one comes back.
+  boolean sayGoodbye() throws IOException {
+    write(new byte[] {(byte) 0x88, 0});
+    return in.read() == 0x88;
+  }
+
   /// Begins a text frame.
   void announce(long size) throws IOException {
     write(ByteBuffer.allocate(10).putShort((short) 0x817F).putLong(size).array());
