@@ -210,7 +210,7 @@ class SyncIT extends Desk {
     var dan = member("dan", Fixture.ROM);
     dan.ok(setTile(5, 5, 4, 3));
     String join = "net join %s --at %s".formatted(code, shared);
-    dan.fails(join, 1, "another ROM", "--base");
+    dan.fails(join, 1, "another ROM", "--base", "ask a member for a patch");
     assertThat(dan.ok("net status").out()).startsWith("In no session");
     write("base.sfc", Fixture.ROM);
     dan.ok(join + " --base base.sfc");

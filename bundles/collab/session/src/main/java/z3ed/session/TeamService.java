@@ -152,7 +152,8 @@ public final class TeamService implements Team, Setting.Source {
         .hint("it starts from SHA-256 " + Text.oneLine(ledger.charter().baseHash()))
         .hint("%s has SHA-256 %s, which is nowhere in its chain".formatted(what, rom.sha256()))
         .hint("if yours is that ROM with edits of your own, name the unedited one as the base ROM")
-        .hint("`z3ed net join CODE --base FILE` does that");
+        .hint("`z3ed net join CODE --base FILE` does that")
+        .hint("if you lack that ROM, ask a member for a patch: `z3ed patch create` makes one");
   }
 
   private interface Entrance {
