@@ -86,6 +86,14 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void undoAndRedoNameTheirStep() {
+    edits(2);
+    assertThat(ok("history undo").out()).contains("takes back step 2 (overworld set-tile");
+    assertThat(ok("history undo").out()).contains("takes back step 1 (");
+    assertThat(ok("history redo").out()).contains("brings back step 1 (");
+  }
+
+  @Test
   void aMarkIsRestoredByNameAndRestoringIsUndone() {
     ok("history mark 'clean start'");
     List<String> states = edits(2);

@@ -33,7 +33,7 @@ public final class Expand implements Edit {
     double wanted = bytes();
     if (wanted > LARGEST || wanted % RomBytes.BANK != 0) {
       throw UserError.usage(
-          "the size must be a whole number of 32 KiB banks, and at most 4M, not " + size);
+          "the size must be a whole number of 32 KiB banks up to 4M, such as 2M, not " + size);
     }
     if (wanted < tx.bytes().size()) {
       throw UserError.usage(

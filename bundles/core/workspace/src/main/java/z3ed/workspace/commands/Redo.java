@@ -22,6 +22,7 @@ public final class Redo extends HistoryEdit {
     }
     Step step = undone.getLast();
     return delivery(session, Step.Kind.REDO, "redo", step, step.forwards())
-        .replace(history.contentAfter(step));
+        .replace(history.contentAfter(step))
+        .withNote("This brings back %s.".formatted(step.title()));
   }
 }

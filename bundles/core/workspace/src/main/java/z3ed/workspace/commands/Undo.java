@@ -29,6 +29,7 @@ public final class Undo extends HistoryEdit {
           .hint("`z3ed history revert STEP` takes out one step and keeps the rest");
     }
     return delivery(session, Step.Kind.UNDO, "undo", step, step.backwards())
-        .goBack(history.contentBefore(step));
+        .goBack(history.contentBefore(step))
+        .withNote("This takes back %s.".formatted(step.title()));
   }
 }
