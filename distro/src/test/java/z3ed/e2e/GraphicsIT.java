@@ -43,7 +43,8 @@ class GraphicsIT extends Desk {
         .isEqualTo(read(folder.resolve("d/demo.sfc")).slice(0x080000, 0x7000));
     assertThat(ok("rom diff --rom1 hack.sfc --rom2 hero.sfc --image diff.png").out())
         .contains("\nLink's sprite, pixels: ")
-        .hasLineCount(4);
+        .hasLineCount(6)
+        .endsWith("Wrote diff.png.\n");
     assertThat(ImageIO.read(folder.resolve("diff.png").toFile()).getHeight())
         .isGreaterThan(3 * 448);
   }
