@@ -63,6 +63,7 @@ class RecordingIT extends Gui {
     click("canvas:Overworld", 16 * x + 8, 16 * y + 8);
     widgets = call("DiscoverWidgets", "{}");
     keysReturnToTheEditorWhenAPanelCloses();
+    aDialogThatFollowsAnotherGetsTheKeys();
     quit();
 
     script = folder.resolve("hand.jsonl");
@@ -135,6 +136,17 @@ class RecordingIT extends Gui {
     await(
         "a key zooms the maps",
         () -> sh("xdotool key minus").isEmpty() && !text("label:Zoom").equals("100%"));
+  }
+
+  private void aDialogThatFollowsAnotherGetsTheKeys() {
+    write("taken", "");
+    sh("xdotool key ctrl+shift+s");
+    await("the chooser opens", () -> holds("visible:Save a Copy"));
+    sh("xdotool sleep 0.3 key ctrl+a t a k e n Return");
+    await("it asks", () -> holds("visible:Replace File"));
+    await(
+        "Escape answers",
+        () -> sh("xdotool key Escape").isEmpty() && !holds("visible:Replace File"));
   }
 
   private Process start(String... command) throws IOException {

@@ -5,6 +5,7 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.InputEvent;
@@ -205,7 +206,12 @@ final class Chrome {
       Component from = event.getOppositeComponent();
       if (event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
           && (from == null || !from.isShowing() || !from.isEnabled())) {
-        bench.panels.focusFront();
+        // Another widget may have asked for them meanwhile.
+        EventQueue.invokeLater(() -> {
+          if (filename.isFocusOwner()) {
+            bench.panels.focusFront();
+          }
+        });
       }
     }
   }
