@@ -177,6 +177,9 @@ class PolicyIT extends Desk {
         });
     rule("max_health", "most: 3");
     fails("agent accept " + id, 4, "no running plugin supplies the type 'max_health'");
+    rule("change_constraint", "forbidden_entries: [sprite, armors/0]");
+    fails("agent accept " + id, 4, "'armors/0' names no entry");
+    assertThat(ok("policy check").out()).contains("'armors/0' names no entry");
   }
 
   @Test

@@ -1,11 +1,14 @@
 package z3ed.policy;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.EntryPattern;
+import z3ed.api.rom.Rom;
+import z3ed.api.rom.RomCodec;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.PolicyEvaluator.Candidate;
 import z3ed.api.workspace.Rule;
@@ -38,7 +41,8 @@ record Entries(List<EntryPattern> patterns, boolean allowed) implements Rule {
     // Entries that no codec can read show as raw changes, which may then be the forbidden ones.
     if (!allowed && write.changes().stream().map(Change::entry).anyMatch(Change.RAW::equals)) {
       for (RomBytes rom : List.of(write.before(), write.after())) {
-        List<EntryPattern> unseen = unmatched(rom, call);
+        List<EntryPattern> unseen =
+            unmatched(call.service(Workspace.class).fingerprints(rom, call).keySet());
         if (!unseen.isEmpty()) {
           throw new UserError(
               "raw bytes change, and no entry '%s' can be read to compare"
@@ -46,11 +50,30 @@ record Entries(List<EntryPattern> patterns, boolean allowed) implements Rule {
         }
       }
     }
+    List<String> mistyped = allowed ? List.of() : mistyped(write.after(), call);
+    if (!mistyped.isEmpty()) {
+      throw new UserError(mistyped.getFirst());
+    }
     return List.of();
   }
 
-  private List<EntryPattern> unmatched(RomBytes rom, Call call) {
-    Set<String> paths = call.service(Workspace.class).fingerprints(rom, call).keySet();
+  /// None is known to be, if a codec cannot list its entries.
+  private List<String> mistyped(RomBytes bytes, Call call) {
+    Rom rom = call.service(Workspace.class).open(bytes, call);
+    var paths = new ArrayList<String>();
+    try {
+      for (RomCodec<?> codec : call.services(RomCodec.class)) {
+        rom.keys(codec.type()).forEach(key -> paths.add(key.path()));
+      }
+    } catch (UserError _) {
+      return List.of();
+    }
+    return unmatched(paths).stream()
+        .map("'%s' names no entry of this ROM; `z3ed entry list` shows the paths"::formatted)
+        .toList();
+  }
+
+  private List<EntryPattern> unmatched(Collection<String> paths) {
     return patterns.stream()
         .filter(
             pattern -> !pattern.matches(Change.RAW) && paths.stream().noneMatch(pattern::matches))
@@ -64,8 +87,6 @@ record Entries(List<EntryPattern> patterns, boolean allowed) implements Rule {
     } else if (call.currentRom().isEmpty()) {
       return List.of("with no ROM, the names of its entries were not checked; add --rom");
     }
-    return unmatched(call.romFile().bytes(), call).stream()
-        .map("'%s' names no entry of this ROM, so it can match nothing"::formatted)
-        .toList();
+    return mistyped(call.romFile().bytes(), call);
   }
 }
