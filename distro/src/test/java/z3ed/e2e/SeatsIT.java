@@ -141,6 +141,7 @@ class SeatsIT extends Desk {
     bob.ok(Member.setColor(2, "#00F800"));
     bob.ok("net sync");
     ann.fails("net sync --rom clean.sfc", 1, "in no session");
+    ann.fails("proposal list --rom clean.sfc", 1, "in no session", "z3ed agent list");
     assertThat(ann.json("net sync --rom " + moved).get("sent")).hasSize(1);
     bob.ok("net sync");
     assertThat(read(moved)).isEqualTo(read(bob.rom()));

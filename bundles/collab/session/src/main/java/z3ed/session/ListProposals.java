@@ -2,6 +2,7 @@ package z3ed.session;
 
 import java.util.List;
 import picocli.CommandLine.Command;
+import z3ed.api.UserError;
 import z3ed.api.command.Action;
 import z3ed.api.command.Invocation;
 import z3ed.api.command.Report;
@@ -32,6 +33,8 @@ public final class ListProposals implements Action<ListProposals.Listing> {
       Ledger ledger = caller.service(Team.class).vetted(caller, line.ledger());
       return new Listing(
           ledger.proposals().stream().map(motion -> SharedProposal.of(ledger, motion)).toList());
+    } catch (UserError e) {
+      throw e.hint("these are a session's shared proposals; `z3ed agent list` shows your own");
     }
   }
 }
