@@ -8,21 +8,28 @@ import java.awt.Insets;
 import java.awt.LayoutManager;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.SizeRequirements;
 
-/// Lays a toolbar out in as many rows as its widgets need. Swing's own layout cuts off those that
-/// do not fit in one, with no way to reach them.
-final class Rows implements LayoutManager {
-  private int lastBottom;
+/// Lays widgets out from the left, in as many rows as they need. Swing's box layout cuts off those
+/// that do not fit in one, with no way to reach them.
+public final class Rows implements LayoutManager {
+  private final int gap;
+  private int lastCount = 1;
+
+  /// @param gap the pixels between two widgets, and between two rows
+  public Rows(int gap) {
+    this.gap = gap;
+  }
 
   @Override
   public Dimension preferredLayoutSize(Container bar) {
     Insets edge = bar.getInsets();
-    int height = edge.top + edge.bottom + rows(bar).stream().mapToInt(Rows::height).sum();
-    int width = shown(bar).mapToInt(widget -> widget.getPreferredSize().width).sum();
-    return new Dimension(edge.left + width + edge.right, height);
+    int width = spaced(shown(bar).mapToInt(widget -> widget.getPreferredSize().width));
+    int height = spaced(rows(bar).stream().mapToInt(Rows::height));
+    return new Dimension(edge.left + width + edge.right, edge.top + height + edge.bottom);
   }
 
   @Override
@@ -33,27 +40,34 @@ final class Rows implements LayoutManager {
   @Override
   public void layoutContainer(Container bar) {
     Insets edge = bar.getInsets();
-    int top = edge.top;
-    for (List<Component> row : rows(bar)) {
+    List<List<Component>> rows = rows(bar);
+    int top = edge.top + Math.max(0, bar.getHeight() - preferredLayoutSize(bar).height) / 2;
+    for (List<Component> row : rows) {
       int height = height(row);
       var lefts = new int[row.size()];
       var widths = new int[row.size()];
       SizeRequirements[] wishes = row.stream().map(Rows::widths).toArray(SizeRequirements[]::new);
-      SizeRequirements.calculateTiledPositions(room(bar), null, wishes, lefts, widths);
+      SizeRequirements.calculateTiledPositions(
+          room(bar) - gap * (row.size() - 1), null, wishes, lefts, widths);
       for (int i = 0; i < row.size(); i++) {
         int own = Math.min(height, row.get(i).getMaximumSize().height);
-        row.get(i).setBounds(edge.left + lefts[i], top + (height - own) / 2, widths[i], own);
+        row.get(i)
+            .setBounds(edge.left + lefts[i] + i * gap, top + (height - own) / 2, widths[i], own);
       }
-      top += height;
+      top += height + gap;
     }
     // The bar's ancestors asked for its height before it had its width.
-    if (top != lastBottom) {
-      lastBottom = top;
+    if (rows.size() != lastCount) {
+      lastCount = rows.size();
       EventQueue.invokeLater(bar::revalidate);
     }
   }
 
-  private static List<List<Component>> rows(Container bar) {
+  private int spaced(IntStream sizes) {
+    return sizes.reduce((sum, size) -> sum + gap + size).orElse(0);
+  }
+
+  private List<List<Component>> rows(Container bar) {
     int room = room(bar) > 0 ? room(bar) : Integer.MAX_VALUE;
     var rows = new ArrayList<List<Component>>();
     int left = 0;
@@ -70,7 +84,7 @@ final class Rows implements LayoutManager {
         left = room;
       }
       rows.getLast().add(widget);
-      left -= least;
+      left -= least + gap;
     }
     return rows;
   }

@@ -174,7 +174,7 @@ public final class Widgets {
   public static JToolBar toolbar(String scope) {
     var bar = new JToolBar();
     bar.setFloatable(false);
-    bar.setLayout(new Rows());
+    bar.setLayout(new Rows(0));
     bar.setBorder(Lines.below().padded(3, 6, 3, 6));
     return scope(scope, bar);
   }

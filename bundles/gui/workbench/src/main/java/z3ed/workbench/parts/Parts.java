@@ -9,12 +9,14 @@ import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 import z3ed.api.Numbers;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.workbench.api.Rows;
 import z3ed.workbench.api.Widgets;
 
 /// Small widgets, and text from outside made fit for them.
@@ -61,15 +63,11 @@ public final class Parts {
     return new Stack(0, quiet(text("Hint", "Open a ROM first."))).padded(12, 14);
   }
 
-  /// Side by side, from the left.
+  /// Side by side from the left, and on further lines if need be.
   public static JComponent row(JComponent... parts) {
-    Box row = Box.createHorizontalBox();
-    for (JComponent part : parts) {
-      if (row.getComponentCount() > 0) {
-        row.add(Box.createHorizontalStrut(6));
-      }
-      row.add(part);
-    }
+    var row = new JPanel(new Rows(6));
+    row.setOpaque(false);
+    Stream.of(parts).forEach(row::add);
     return row;
   }
 
