@@ -68,6 +68,33 @@ class GitIT extends Desk {
   }
 
   @Test
+  void aCopierHeaderComesAndGoesWithTheSideThatChangedIt() {
+    sh("git checkout -qb side");
+    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    assertThat(sh("git commit -qam Header && git show")).contains("+copier header");
+    commit("main", setTile(5, 3, 4, 0x37));
+    sh("git merge side");
+    assertThat(bytes().size() % 1024).isEqualTo(512);
+
+    sh("git checkout -q side");
+    write("hack.sfc", Fixture.ROM);
+    commit("side", setTile(5, 3, 4, 0x36));
+    assertThat(shell("git checkout -q main && git merge side").out()).contains("CONFLICT");
+    ok("git resolve --prefer ours");
+    assertThat(bytes().size() % 1024).isZero();
+    assertThat(tile(5, 3, 4)).isEqualTo(0x37);
+  }
+
+  @Test
+  void theDriverSparesZScreamAndSaysWhereForceGoes() {
+    write("base", Fixture.ROM);
+    ok("dungeon add-chest --room 5 --x 12 --y 14 --item 1 --output theirs");
+    // Its event overlays.
+    ok("rom write --offset 0x077676 --bytes 6B --output ours");
+    fails("git merge-driver base ours theirs hack.sfc", 3, "169th chest", "`z3ed git resolve`");
+  }
+
+  @Test
   void commonAncestorsThatClashGiveWayToTheirOwnAncestor() {
     write("base", Fixture.ROM);
     ok(setTile(5, 3, 4, 0x36) + " --output ours");

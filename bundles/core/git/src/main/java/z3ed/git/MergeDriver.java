@@ -67,15 +67,17 @@ public final class MergeDriver implements Action<Lines> {
     if (ancestor.size() == 0) {
       throw Resolve.noAncestor();
     }
-    RomFile our = RomFile.parse(content(ours, caller), "our version");
+    var sides =
+        new Sides(
+            RomFile.parse(ancestor, "the common ancestor"),
+            RomFile.parse(content(ours, caller), "our version"),
+            RomFile.parse(content(theirs, caller), "their version"));
+    RomBytes our = sides.ours().bytes();
     Workspace workspace = caller.service(Workspace.class);
-    Draft draft = workspace.draft(our.bytes(), caller, true);
-    draft.merge(
-        RomFile.parse(ancestor, "the common ancestor").bytes(),
-        RomFile.parse(content(theirs, caller), "their version").bytes(),
-        null);
+    Draft draft = workspace.draft(our, caller, true);
+    draft.merge(sides.ancestor().bytes(), sides.theirs().bytes(), null);
     RomBytes merged = draft.finish();
-    Difference brought = workspace.difference(our.bytes(), merged, caller);
+    Difference brought = workspace.difference(our, merged, caller);
     var lines =
         new ArrayList<>(
             ("Merged " + Text.oneLine(path) + " by meaning. " + brought.summary().text())
@@ -83,10 +85,10 @@ public final class MergeDriver implements Action<Lines> {
                 .toList());
     lines.addAll(draft.notes());
     if (!ancestors) {
-      var write = new PolicyEvaluator.Candidate(our.bytes(), merged, brought.changes(), null);
+      var write = new PolicyEvaluator.Candidate(our, merged, brought.changes(), null);
       lines.addAll(workspace.admit(caller, new EditOptions(), write));
     }
-    AtomicFile.write(caller.cwd().resolve(ours), our.with(merged).whole());
+    AtomicFile.write(caller.cwd().resolve(ours), sides.copierHeader().concat(merged));
     return lines;
   }
 
@@ -102,7 +104,8 @@ public final class MergeDriver implements Action<Lines> {
               "to settle them and keep all else of both sides: `z3ed git resolve --prefer ours`, or theirs")
           .hint(
               "ours is what is checked out; in a rebase or `git stash pop`, your own changes are theirs");
-    } else if (cause.kind() == UserError.Kind.POLICY) {
+    } else if (cause.hints().stream()
+        .anyMatch(hint -> hint.matches(".*--(force|yes|override).*"))) {
       error.hint("`z3ed git resolve` makes this merge again, and takes those options");
     }
     return error.hint("the file is still ours, whole; `git status` tells how to back out");

@@ -71,28 +71,40 @@ public final class Resolve implements Action<Resolve.Resolved> {
     } else if (base == null && !stages.containsKey(BASE)) {
       throw noAncestor().in(path);
     }
-    RomBytes ancestor =
-        base != null ? base.rom().bytes() : stage(repository, stages, BASE, "the common ancestor");
-    RomBytes ours = stage(repository, stages, OURS, "our version");
-    RomBytes theirs = stage(repository, stages, THEIRS, "their version");
+    var sides =
+        new Sides(
+            base != null ? base.rom() : stage(repository, stages, BASE, "the common ancestor"),
+            stage(repository, stages, OURS, "our version"),
+            stage(repository, stages, THEIRS, "their version"));
+    RomBytes theirs = sides.theirs().bytes();
+    Workspace workspace = caller.service(Workspace.class);
+    Invocation onRom = caller.withRom(repository.root().resolve(path));
     Outcome outcome =
-        caller
-            .service(Workspace.class)
-            .edit(
-                caller.withRom(repository.root().resolve(path)),
-                options,
-                new Workspace.Intent(caller.commandLine(), null),
-                tx -> {
-                  // The file is ours, with any edit made since, unless the user has swapped it.
-                  if (tx.bytes().equals(theirs) && !ours.equals(theirs)) {
-                    throw new UserError(path + " is now their version, with nothing of ours")
-                        .hint(
-                            "keep that with `git add`, or go back with `git checkout --ours` and run this again");
-                  }
-                  tx.merge(ancestor, theirs, preference);
-                });
+        workspace.edit(
+            onRom,
+            options,
+            new Workspace.Intent(caller.commandLine(), null),
+            tx -> {
+              // The file is ours, with any edit made since, unless the user has swapped it.
+              if (tx.bytes().equals(theirs) && !sides.ours().bytes().equals(theirs)) {
+                throw new UserError(path + " is now their version, with nothing of ours")
+                    .hint(
+                        "keep that with `git add`, or go back with `git checkout --ours` and run this again");
+              }
+              tx.merge(sides.ancestor().bytes(), theirs, preference);
+            });
     if (!options.inPlace() || outcome.proposalId() != null) {
       return new Resolved(path, outcome, null);
+    }
+    if (!sides.copierHeader().equals(sides.ours().copierHeader())) {
+      var _ =
+          workspace.replace(
+              onRom,
+              options,
+              new Workspace.Intent("take their change of the copier header", null),
+              rom -> new RomFile(sides.copierHeader(), rom.bytes()));
+      outcome =
+          outcome.withNote("Their change of the copier header is taken as a step of its own.");
     }
     var _ = repository.run("add", "--force", "--", path);
     return new Resolved(path, outcome, next(repository));
@@ -134,11 +146,10 @@ public final class Resolve implements Action<Resolve.Resolved> {
     return chosen.getFirst();
   }
 
-  private static RomBytes stage(
+  private static RomFile stage(
       Repository repository, Map<Integer, String> stages, int stage, String name) {
     return RomFile.parse(
-            repository.run("cat-file", "blob", requireNonNull(stages.get(stage))), name)
-        .bytes();
+        repository.run("cat-file", "blob", requireNonNull(stages.get(stage))), name);
   }
 
   private static String next(Repository repository) {

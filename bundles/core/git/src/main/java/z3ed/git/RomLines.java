@@ -19,6 +19,7 @@ import z3ed.api.rom.Rats;
 import z3ed.api.rom.RomCodec;
 import z3ed.api.workspace.ChangedEntry;
 import z3ed.api.workspace.EntryText;
+import z3ed.api.workspace.RomFile;
 
 /// A ROM as text for git to compare. A diff shows lines out of their context, so each names its
 /// entry.
@@ -34,9 +35,12 @@ final class RomLines {
   private final List<String> lines = new ArrayList<>();
   private Ranges explained = Ranges.of(Header.SIZE_BYTE, Header.CHECKSUM);
 
-  RomLines(RomBytes rom, Call call) {
-    this.rom = rom;
+  RomLines(RomFile file, Call call) {
+    rom = file.bytes();
     this.call = call;
+    if (file.copierHeader().size() > 0) {
+      lines.add("copier header, CRC-32 " + file.copierHeader().crc32());
+    }
   }
 
   List<String> all() {

@@ -21,6 +21,6 @@ public final class Textconv implements Action<Lines> {
     Version version = Version.of(file, caller);
     RomFile rom = version.rom();
     return new Lines(
-        rom == null ? List.of(version.description()) : new RomLines(rom.bytes(), caller).all());
+        rom == null ? List.of(version.description()) : new RomLines(rom, caller).all());
   }
 }
