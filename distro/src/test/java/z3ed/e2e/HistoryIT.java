@@ -121,6 +121,16 @@ class HistoryIT extends Desk {
     assertThat(tile(0, 2, 0)).isEqualTo(original);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"message set --id 1 --text Hello", "rom write --offset 0x100 --bytes EA"})
+  void revertMendsADamagedOperandUnderLaterEdits(String later) {
+    ok(later + " --output sound.sfc");
+    ok("rom write --offset 0x0394AD --bytes 05");
+    ok(later);
+    ok("history revert 1");
+    assertThat(sha256()).isEqualTo(read(folder.resolve("sound.sfc")).sha256());
+  }
+
   @Test
   void anotherToolsChangeIsAStepThatUndoWillNotDiscard() {
     List<String> states = edits(1);

@@ -41,6 +41,12 @@ public final class RomMerge {
     Ranges theirBytes = Comparison.decodingAhead(base, theirs);
     Ranges ourBytes = Comparison.decodingAhead(base, ours);
     Set<Class<?>> understood = Comparison.readableInAll(base, ours, theirs);
+    for (Part<?> part : base.parts()) {
+      if (understood.contains(part.type())
+          && (mends(ours, part, theirBytes) || mends(theirs, part, ourBytes))) {
+        understood.remove(part.type());
+      }
+    }
     this.ours = new Comparison(base, ours, ourBytes, understood);
     this.theirs = new Comparison(base, theirs, theirBytes, understood);
     this.prefer = prefer;
@@ -55,6 +61,16 @@ public final class RomMerge {
         mergeEntries(part.codec(), started);
       }
     }
+  }
+
+  /// Whether `side` mends a damaged pointer of a part that the other side has left alone. No entry
+  /// holds a pointer, so that part's bytes have to be taken as raw.
+  private static boolean mends(Image side, Part<?> was, Ranges othersChanges) {
+    Part<?> now = side.part(was.type());
+    return !now.claims().equals(was.claims())
+        && !othersChanges.overlaps(was.claims())
+        && !was.checkPlaces().isEmpty()
+        && now.checkPlaces().isEmpty();
   }
 
   private <V extends Record> void mergeEntries(RomCodec<V> codec, Comparison started) {
