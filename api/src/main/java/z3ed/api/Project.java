@@ -51,6 +51,13 @@ public record Project(Path root) {
     }
   }
 
+  /// Whether `file`, whose links have been followed, is the [#base], and would not be clean with
+  /// `content`.
+  public boolean isSpoiltBy(Path file, Bytes content) {
+    return base().map(AtomicFile::resolve).filter(file::equals).isPresent()
+        && text("base_crc32").filter(content.crc32()::equalsIgnoreCase).isEmpty();
+  }
+
   /// Whether it names its ROMs.
   public boolean isStarted() {
     return Files.exists(file(ROMS));

@@ -290,6 +290,24 @@ class CommandLineIT extends Desk {
   }
 
   @Test
+  void theBaseIsWrittenOnlyToMakeItCleanAgain() throws IOException {
+    env.remove("Z3ED_ROM");
+    Path base = Files.createDirectory(folder.resolve("quest")).resolve("base.sfc");
+    ok(EDIT + " --rom hack.sfc --output quest/base.sfc");
+    ok("rom write --offset 0x100 --bytes EA --rom quest/base.sfc");
+    Bytes clean = read(base);
+    ok("init quest --rom quest/base.sfc");
+    fails("history undo --rom quest/base.sfc", 2, "clean base");
+    fails("history restore 0 --rom quest/base.sfc", 2, "clean base");
+    fails(EDIT + " --rom hack.sfc --output quest/base.sfc", 2, "clean base");
+    assertThat(read(base).equals(clean)).isTrue();
+
+    write("quest/base.sfc", Fixture.ROM);
+    ok("history restore 1 --rom quest/base.sfc");
+    assertThat(read(base).equals(clean)).isTrue();
+  }
+
+  @Test
   void theDataFolderMarksNoProject() throws IOException {
     env.remove("YAZE_APP_DATA_DIR");
     ok(EDIT);
@@ -325,8 +343,9 @@ class CommandLineIT extends Desk {
             "\uFEFF# mine\r\n[Rooms]\r\n5 = Armoury = old\r\n$10=Well\r\n\r\n[sprite]\r\n0x08=Bob");
     ok("label set --type room --id 6 --name Hall");
     ok("label set --type room --id 16 --name ''");
-    assertThat(file)
-        .hasContent("# mine\n[Rooms]\n5 = Armoury = old\n0x06=Hall\n\n[sprite]\n0x08=Bob\n");
+    assertThat(read(file).latin1())
+        .isEqualTo(
+            "# mine\r\n[Rooms]\r\n5 = Armoury = old\r\n0x06=Hall\r\n\r\n[sprite]\r\n0x08=Bob\r\n");
     assertThat(json("resource list --type room").at("/resources/5"))
         .hasToString("{\"id\":5,\"name\":\"Armoury = old\",\"source\":\"project\"}");
     assertThat(json("sprite show --sprite bob").get("id").asInt()).isEqualTo(8);

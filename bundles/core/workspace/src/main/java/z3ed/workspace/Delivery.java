@@ -85,7 +85,12 @@ public final class Delivery {
   /// As [#replace], for a state that the ROM has come through. Whatever the rules are by now, a
   /// user can go back, so no policy is asked unless that brings back a proposal.
   public Outcome goBack(Bytes target) {
-    return cause.proposalIds().isEmpty() ? deliver(exactly(target), List.of()) : replace(target);
+    if (!cause.proposalIds().isEmpty()) {
+      return replace(target);
+    }
+    Result result = exactly(target);
+    spareCleanBase(result);
+    return deliver(result, List.of());
   }
 
   private Result exactly(Bytes target) {
@@ -102,13 +107,7 @@ public final class Delivery {
 
   /// Throws [UserError] unless it may be written, and returns the policies' notes.
   private List<String> admit(Result result) {
-    if (options.inPlace() && !result.after.equals(result.before) && isCleanBase(session.path())) {
-      throw UserError.usage(
-              "%s is the project's clean base, so it was not changed"
-                  .formatted(caller.requireRom()))
-          .hint("without --rom and Z3ED_ROM, commands edit the project's working copy")
-          .hint("--output FILE writes the result to another file");
-    }
+    spareCleanBase(result);
     // A proposal that only wrote files is accepted too.
     if (result.after.equals(result.before) && cause.proposalIds().isEmpty()) {
       return List.of();
@@ -158,25 +157,37 @@ public final class Delivery {
   }
 
   private Optional<String> writeCopy(Path output, RomFile rom) {
-    Path file = AtomicFile.resolve(output);
-    if (file.equals(session.path())) {
+    if (AtomicFile.resolve(output).equals(session.path())) {
       throw UserError.usage("--output names the ROM itself")
           .hint("leave out --output to edit the ROM in place");
-    } else if (isCleanBase(file)) {
-      throw UserError.usage(
-          "%s is the project's clean base, so it was not replaced".formatted(output));
     }
     String description =
         "copy of %s after: %s".formatted(session.path().getFileName(), cause.description());
     return Session.save(caller, output, rom, description);
   }
 
-  /// The base mostly lies outside its project, so that of the working directory is asked too.
-  private boolean isCleanBase(Path file) {
-    return Stream.of(caller.project(), caller.projectHere())
-        .flatMap(project -> project.base().stream())
-        .map(AtomicFile::resolve)
-        .anyMatch(file::equals);
+  private void spareCleanBase(Result result) {
+    if (options.output != null && spoilsBase(AtomicFile.resolve(options.output), result)) {
+      throw UserError.usage(
+          "%s is the project's clean base, so it was not replaced".formatted(options.output));
+    }
+    if (options.inPlace()
+        && !result.after.equals(result.before)
+        && spoilsBase(session.path(), result)) {
+      throw UserError.usage(
+              "%s is the project's clean base, so it was not changed"
+                  .formatted(caller.requireRom()))
+          .hint("without --rom and Z3ED_ROM, commands edit the project's working copy")
+          .hint("--output FILE writes the result to another file");
+    }
+  }
+
+  /// The base mostly lies outside its project, so the projects of the ROM and of the working
+  /// directory are asked too.
+  private boolean spoilsBase(Path file, Result result) {
+    return Stream.of(caller.withRom(file).project(), caller.project(), caller.projectHere())
+        .distinct()
+        .anyMatch(project -> project.isSpoiltBy(file, result.after.bytes()));
   }
 
   private String propose(Result result, List<String> notes) {

@@ -31,6 +31,7 @@ final class LabelFile {
 
   private final Path file;
   private final List<String> lines;
+  private final String lineEnd;
 
   /// Each label, and the index of its line, by what it names.
   private final Map<String, Label> labels = new LinkedHashMap<>();
@@ -41,9 +42,10 @@ final class LabelFile {
 
   private final Map<String, Integer> sectionEnds = new HashMap<>();
 
-  private LabelFile(Path file, List<String> lines) {
+  private LabelFile(Path file, String text) {
     this.file = file;
-    this.lines = lines;
+    lines = text.lines().toList();
+    lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
 
     String type = null;
     for (int i = 0; i < lines.size(); i++) {
@@ -80,8 +82,7 @@ final class LabelFile {
 
   static LabelFile read(Project project) {
     Path file = project.file(NAME);
-    return new LabelFile(
-        file, Files.exists(file) ? Text.read(file).lines().toList() : List.of(HEADING));
+    return new LabelFile(file, Files.exists(file) ? Text.read(file) : HEADING);
   }
 
   List<Label> labels() {
@@ -115,6 +116,6 @@ final class LabelFile {
     }
     Stream<String> all =
         Stream.concat(edited.stream(), newSections.values().stream()).flatMap(List::stream);
-    AtomicFile.write(file, Bytes.utf8(all.collect(joining("\n", "", "\n"))));
+    AtomicFile.write(file, Bytes.utf8(all.collect(joining(lineEnd, "", lineEnd))));
   }
 }
