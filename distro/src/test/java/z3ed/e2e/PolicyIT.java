@@ -68,6 +68,24 @@ class PolicyIT extends Desk {
   }
 
   @Test
+  void aCopyOverTheProjectsRomIsJudgedByWhatItChangesThere() {
+    ok(RED + " --output red.sfc");
+    ok("init quest --rom red.sfc");
+    write(
+        "quest/.yaze/policies/rules.yaml",
+        """
+        applies_to: all
+        policies:
+          - {name: ours, type: change_constraint, severity: critical, forbidden_entries: [palette]}
+        """);
+    fails(setTile(5, 1, 1, 7) + " --output quest/quest.sfc", 4, "may not change");
+    fails("rom repair --output quest/quest.sfc", 4, "may not change");
+    ok(setTile(5, 1, 1, 7) + " --rom red.sfc --output quest/quest.sfc");
+    ok(setTile(5, 1, 1, 7) + " --rom red.sfc --output quest/scratch.sfc");
+    ok(setTile(5, 1, 1, 7) + " --output quest/scratch.sfc");
+  }
+
+  @Test
   void aProjectsRulesHoldThroughALinkAndInItsSubfolders() throws IOException {
     rule("change_constraint", "applies_to: all\nforbidden_entries: [palette/armors/$0*]");
     Path outside = Files.copy(rom, home.resolve("outside.sfc"));

@@ -1,5 +1,6 @@
 package z3ed.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,6 +101,10 @@ public final class Delivery {
     if (options.brief && output() != null && !new Policies(caller, options.output).exist()) {
       return new Result(before, after, List.of(), Ranges.NONE, List.of(), List.of());
     }
+    return compared(before, after);
+  }
+
+  private Result compared(RomFile before, RomFile after) {
     Comparison comparison = session.compare(before, after);
     List<Change> changes = comparison.changes(caller.names());
     return new Result(before, after, changes, comparison.differing(), List.of(), List.of());
@@ -108,18 +113,29 @@ public final class Delivery {
   /// Throws [UserError] unless it may be written, and returns the policies' notes.
   private List<String> admit(Result result) {
     spareCleanBase(result);
-    // A proposal that only wrote files is accepted too.
-    if (result.after.equals(result.before) && cause.proposalIds().isEmpty()) {
-      return List.of();
-    }
     var policies = new Policies(caller, options.output);
     if (!policies.exist()) {
       return List.of();
     }
+    Result judged = replacedRom().map(rom -> compared(rom, result.after)).orElse(result);
+    // A proposal that only wrote files is accepted too.
+    if (judged.after.equals(judged.before) && cause.proposalIds().isEmpty()) {
+      return List.of();
+    }
     return policies.admit(
         policies.candidate(
-            result.before.bytes(), result.after.bytes(), result.changes, cause.proposalIds()),
+            judged.before.bytes(), judged.after.bytes(), judged.changes, cause.proposalIds()),
         options);
+  }
+
+  /// What `--output` holds now, if it names a project's ROM and not some scratch copy.
+  private Optional<RomFile> replacedRom() {
+    return Optional.ofNullable(options.output)
+        .map(AtomicFile::resolve)
+        .filter(Files::isRegularFile)
+        .filter(file ->
+            caller.withRom(file).project().rom().map(AtomicFile::resolve).equals(Optional.of(file)))
+        .map(file -> Session.lenient(RomFile.content(file)));
   }
 
   private Outcome deliver(Result result, List<String> policyNotes) {
