@@ -168,6 +168,24 @@ class PatchIT extends Desk {
   }
 
   @Test
+  void anIpsThatPutsBackTheBasesBytesTurnsAnotherOff() {
+    Bytes on = hack("on", "rom write --offset 0x100 --bytes EA");
+    write("off.ips", ips(on, Fixture.ROM));
+    String base = " --base base.sfc";
+    assertThat(ok("patch apply --patch on.ips --patch off.ips" + base).out()).contains("No change");
+    ok("patch apply --patch on.ips" + base);
+    ok(setTile(5, 1, 1, 7));
+    ok("patch apply --patch off.ips" + base);
+    assertThat(bytes().u8(0x100)).isEqualTo(Fixture.ROM.u8(0x100));
+    assertThat(tile(5, 1, 1)).isEqualTo(7);
+    fails("patch apply --patch off.ips" + base, 1, "already applied");
+
+    write("off.ips", ips(hack("text", "message set --id 2 --text Hi"), Fixture.ROM));
+    ok("message set --id 1 --text 'Everything after this moves'");
+    fails("patch apply --patch off.ips" + base, 1, "could garble", "--base");
+  }
+
+  @Test
   void aPatchMayBuildOnTheOneBeforeIt() {
     hack("a", setTile(5, 3, 4, 1), setTile(6, 3, 4, 1));
     ok(setTile(5, 3, 4, tile(5, 3, 4)) + " --rom a.sfc --output b.sfc");

@@ -10,6 +10,7 @@ import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.Finding;
 import z3ed.api.rom.Header;
+import z3ed.api.workspace.Change;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 import z3ed.patch.Ips;
@@ -96,6 +97,11 @@ record IpsReading(
 
   private boolean endsAtBank() {
     return target.size() != source.size() && target.size() % RomBytes.BANK == 0;
+  }
+
+  boolean changesEntries(Call call) {
+    return call.service(Workspace.class).diff(source, target, call).stream()
+        .anyMatch(change -> !change.entry().equals(Change.RAW));
   }
 
   /// The first fault in the game's data that the source did not have.

@@ -3,6 +3,7 @@ package z3ed.patch.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -118,33 +119,43 @@ final class Patcher {
 
   /// Written over edited data, an IPS patch would garble it. So it goes on the base if there is
   /// one, unless its checksum shows that it was made for the ROM itself or an earlier patch's
-  /// result.
+  /// result. So does its changing nothing in the base, as when it turns another patch off.
   private Fit fit(String name, Ips patch) {
     RomFile base = CleanBase.find(options.base, call).orElse(rom);
     IpsReading onBase =
         IpsReading.choose(patch, name, rom.with(base.bytes()), options.header, call);
     IpsReading onRom = onBase.source().equals(rom.bytes()) ? onBase : onBase.on(rom, patch);
+    boolean restores = changesNothing(onBase, patch);
+    Predicate<IpsReading> isMeant =
+        restores ? other -> !changesNothing(other, patch) : IpsReading::isConfirmed;
     Optional<IpsReading> onEarlier =
-        onBase.isConfirmed()
+        isMeant.test(onBase)
             ? Optional.empty()
             : results.reversed().stream()
                 .map(result -> onBase.on(result, patch))
-                .filter(IpsReading::isConfirmed)
+                .filter(isMeant)
                 .findFirst();
     if (onEarlier.isEmpty() && changesNothing(onRom, patch)) {
       results.add(rom.with(onBase.target()));
       return new Applied();
     }
-    IpsReading reading =
-        onEarlier.orElse(
-            options.base == null && !onBase.isConfirmed() && onRom.isConfirmed() ? onRom : onBase);
+    boolean forRom =
+        restores || (options.base == null && !onBase.isConfirmed() && onRom.isConfirmed());
+    IpsReading reading = onEarlier.orElse(forRom ? onRom : onBase);
     if (!reading.isRom()) {
       return new WrongSource(
           new UserError(
               name + " would destroy the cartridge's header, so it seems to be for another ROM"));
     }
     if (!reading.isConfirmed()) {
-
+      if (restores && reading.changesEntries(call)) {
+        return new WrongSource(
+            new UserError(
+                    name
+                        + " changes nothing in the base, and could garble the data that has been edited since")
+                .hint(
+                    "to write it straight on the ROM, apply it alone and name the ROM with --base"));
+      }
       reading
           .damage(call)
           .map(fault -> "afterwards, " + fault)
