@@ -17,7 +17,7 @@ policies:
       - forbidden_ranges:
           - {start: $00FFB0, end: $00FFFF, reason: the header and the vectors}
       # Entries as `z3ed rom diff` names them; `raw` is code and all else that z3ed cannot name.
-      # - forbidden_entries: [dungeon/room/0x01*, raw]
+      # - forbidden_entries: [dungeon/room/0x01*, dungeon/sprites/0x01*, raw]
       # - allowed_entries: [overworld, palette]
       # - allowed_banks: [0x0B, 0x0C]
 
