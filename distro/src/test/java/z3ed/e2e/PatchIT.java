@@ -186,6 +186,25 @@ class PatchIT extends Desk {
   }
 
   @Test
+  void anIpsThatTurnsAnotherOffCutsAndGarblesNothing() {
+    hack("on", "rom write --offset 0x100 --bytes EA", "rom expand --size 2M");
+    ok("patch create --base on.sfc --rom base.sfc --output off.ips");
+    String off = "patch apply --patch off.ips --base base.sfc --rom on.sfc";
+    ok(off + " --dry-run");
+    ok("rom write --offset 0x180000 --bytes 6B --rom on.sfc");
+    fails(off, 1, "would cut off", "--base");
+
+    // What can no longer be read shows as raw bytes, and not as entries.
+    Bytes grown = grownHack();
+    int at = 0x1794D;
+    int last = at + 3 * 160 - 1;
+    Bytes on = Bytes.generate(last + 1, i -> Fixture.ROM.u8(i) ^ (i >= at ? 1 : 0));
+    write("off.ips", ips(on, Fixture.ROM.slice(0, last + 1)));
+    write("on.sfc", grown);
+    fails(off, 1, "could garble", "--base");
+  }
+
+  @Test
   void aPatchMayBuildOnTheOneBeforeIt() {
     hack("a", setTile(5, 3, 4, 1), setTile(6, 3, 4, 1));
     ok(setTile(5, 3, 4, tile(5, 3, 4)) + " --rom a.sfc --output b.sfc");

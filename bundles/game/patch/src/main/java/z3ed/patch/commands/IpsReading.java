@@ -99,6 +99,11 @@ record IpsReading(
     return target.size() != source.size() && target.size() % RomBytes.BANK == 0;
   }
 
+  boolean cutsData() {
+    return target.size() < source.size()
+        && !source.isBlank(new Range(target.size(), source.size()));
+  }
+
   boolean changesEntries(Call call) {
     return call.service(Workspace.class).diff(source, target, call).stream()
         .anyMatch(change -> !change.entry().equals(Change.RAW));

@@ -3,7 +3,7 @@ package z3ed.patch.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import z3ed.api.Bytes;
 import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
@@ -119,43 +119,61 @@ final class Patcher {
 
   /// Written over edited data, an IPS patch would garble it. So it goes on the base if there is
   /// one, unless its checksum shows that it was made for the ROM itself or an earlier patch's
-  /// result. So does its changing nothing in the base, as when it turns another patch off.
+  /// result.
   private Fit fit(String name, Ips patch) {
     RomFile base = CleanBase.find(options.base, call).orElse(rom);
     IpsReading onBase =
         IpsReading.choose(patch, name, rom.with(base.bytes()), options.header, call);
     IpsReading onRom = onBase.source().equals(rom.bytes()) ? onBase : onBase.on(rom, patch);
-    boolean restores = changesNothing(onBase, patch);
-    Predicate<IpsReading> isMeant =
-        restores ? other -> !changesNothing(other, patch) : IpsReading::isConfirmed;
-    Optional<IpsReading> onEarlier =
-        isMeant.test(onBase)
-            ? Optional.empty()
-            : results.reversed().stream()
-                .map(result -> onBase.on(result, patch))
-                .filter(isMeant)
-                .findFirst();
-    if (onEarlier.isEmpty() && changesNothing(onRom, patch)) {
-      results.add(rom.with(onBase.target()));
-      return new Applied();
+    Stream<IpsReading> onResults =
+        results.reversed().stream().map(result -> onBase.on(result, patch));
+    if (changesNothing(onBase, patch)) {
+      // It may turn another patch off.
+      return Stream.concat(onResults, Stream.of(onRom))
+          .filter(reading -> !changesNothing(reading, patch))
+          .findFirst()
+          .map(reading -> turningOff(name, reading))
+          .orElseGet(() -> applied(onBase));
     }
-    boolean forRom =
-        restores || (options.base == null && !onBase.isConfirmed() && onRom.isConfirmed());
-    IpsReading reading = onEarlier.orElse(forRom ? onRom : onBase);
+    Optional<IpsReading> onEarlier =
+        onBase.isConfirmed()
+            ? Optional.empty()
+            : onResults.filter(IpsReading::isConfirmed).findFirst();
+    if (onEarlier.isEmpty() && changesNothing(onRom, patch)) {
+      return applied(onBase);
+    }
+    boolean forRom = options.base == null && !onBase.isConfirmed() && onRom.isConfirmed();
+    return fit(name, onEarlier.orElse(forRom ? onRom : onBase));
+  }
+
+  private Fit applied(IpsReading onBase) {
+    results.add(rom.with(onBase.target()));
+    return new Applied();
+  }
+
+  /// With no base to go on, nothing tells the other patch's bytes from what has been added since.
+  private Fit turningOff(String name, IpsReading reading) {
+    String harm;
+    if (reading.cutsData()) {
+      harm = "would cut off the end of the ROM, which is not blank";
+    } else if (!reading.isConfirmed()
+        && (reading.changesEntries(call) || reading.damage(call).isPresent())) {
+      harm = "could garble the data that has been edited since";
+    } else {
+      return fit(name, reading);
+    }
+    return new WrongSource(
+        new UserError("%s changes nothing in the base, and %s".formatted(name, harm))
+            .hint("to write it straight on the ROM, apply it alone and name the ROM with --base"));
+  }
+
+  private Fit fit(String name, IpsReading reading) {
     if (!reading.isRom()) {
       return new WrongSource(
           new UserError(
               name + " would destroy the cartridge's header, so it seems to be for another ROM"));
     }
     if (!reading.isConfirmed()) {
-      if (restores && reading.changesEntries(call)) {
-        return new WrongSource(
-            new UserError(
-                    name
-                        + " changes nothing in the base, and could garble the data that has been edited since")
-                .hint(
-                    "to write it straight on the ROM, apply it alone and name the ROM with --base"));
-      }
       reading
           .damage(call)
           .map(fault -> "afterwards, " + fault)
