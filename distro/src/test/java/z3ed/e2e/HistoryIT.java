@@ -132,6 +132,25 @@ class HistoryIT extends Desk {
   }
 
   @Test
+  void aMergeTakesNoMisreadEntryForAnEdit() {
+    String damage = "rom write --offset 0x0394AD --bytes 05";
+    write("base.sfc", Fixture.ROM);
+    ok(damage + " --output damaged.sfc");
+    String merge = "rom merge --base base.sfc --theirs ";
+    ok("message set --id 1 --text Hello");
+    ok(damage + " --output both.sfc");
+    assertThat(ok(merge + "damaged.sfc --output merged.sfc").out()).contains("seems damaged");
+    assertThat(read(folder.resolve("merged.sfc")).sha256())
+        .isEqualTo(read(folder.resolve("both.sfc")).sha256());
+
+    ok("dungeon add-chest --room 5 --x 12 --y 14 --item 1");
+    fails(merge + "damaged.sfc", 3, "their rooms", "seems damaged", "--force");
+    ok(merge + "damaged.sfc --force --dry-run");
+    ok("rom write --offset 0x100 --bytes EA");
+    fails(merge + "hack.sfc --rom damaged.sfc", 3, "our rooms", "seems damaged");
+  }
+
+  @Test
   void anotherToolsChangeIsAStepThatUndoWillNotDiscard() {
     List<String> states = edits(1);
     patch(0x100, CODE);

@@ -190,6 +190,12 @@ public final class WorkingCopy implements Draft {
 
   private void combine(Image ancestor, Image theirs, Preference prefer) {
     var merge = new RomMerge(ancestor, image, theirs, prefer, names);
+    if (!rules.force() && !merge.misread().isEmpty()) {
+      throw new UserError(UserError.Kind.CONFLICT, "cannot merge " + merge.misread().getFirst())
+          .hint(
+              "nothing was written; mend that side first, as `z3ed rom diff` with a sound copy shows")
+          .hint("if the hack really keeps them there, --force goes ahead");
+    }
     List<Conflict> open = merge.unsettled();
     if (!open.isEmpty()) {
       boolean raw = open.stream().anyMatch(clash -> clash.entry().equals(Change.RAW));

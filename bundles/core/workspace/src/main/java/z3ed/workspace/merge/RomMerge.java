@@ -42,9 +42,12 @@ public final class RomMerge {
     Ranges ourBytes = Comparison.decodingAhead(base, ours);
     Set<Class<?>> understood = Comparison.readableInAll(base, ours, theirs);
     for (Part<?> part : base.parts()) {
+      // No entry holds a pointer, so one that is damaged or mended has to go along as raw bytes.
       if (understood.contains(part.type())
-          && (mends(ours, part, theirBytes) || mends(theirs, part, ourBytes))) {
+          && ((damagesOrMends(ours, part) && !theirBytes.overlaps(part.claims()))
+              || (damagesOrMends(theirs, part) && !ourBytes.overlaps(part.claims())))) {
         understood.remove(part.type());
+        noteTheirDamage(part, theirs.part(part.type()));
       }
     }
     this.ours = new Comparison(base, ours, ourBytes, understood);
@@ -63,14 +66,38 @@ public final class RomMerge {
     }
   }
 
-  /// Whether `side` mends a damaged pointer of a part that the other side has left alone. No entry
-  /// holds a pointer, so that part's bytes have to be taken as raw.
-  private static boolean mends(Image side, Part<?> was, Ranges othersChanges) {
+  private static boolean damagesOrMends(Image side, Part<?> was) {
     Part<?> now = side.part(was.type());
     return !now.claims().equals(was.claims())
-        && !othersChanges.overlaps(was.claims())
-        && !was.checkPlaces().isEmpty()
-        && now.checkPlaces().isEmpty();
+        && now.checkPlaces().isEmpty() != was.checkPlaces().isEmpty();
+  }
+
+  private void noteTheirDamage(Part<?> was, Part<?> theirs) {
+    if (was.checkPlaces().isEmpty()) {
+      theirs
+          .checkPlaces()
+          .forEach(fault -> notes.add("This comes along in their %s.".formatted(fault)));
+    }
+  }
+
+  /// The faults of pointers that one side has damaged while the other changed those entries. What
+  /// is read through them would pass for that side's edits.
+  public List<String> misread() {
+    var faults = new ArrayList<String>();
+    for (Part<?> was : ours.before().parts()) {
+      boolean our = isMisread(ours, was);
+      if (our != isMisread(theirs, was)) {
+        Finding fault = (our ? ours : theirs).after().part(was.type()).checkPlaces().getFirst();
+        faults.add((our ? "our " : "their ") + fault);
+      }
+    }
+    return faults;
+  }
+
+  private static boolean isMisread(Comparison side, Part<?> was) {
+    return !side.entries(was.type()).isEmpty()
+        && damagesOrMends(side.after(), was)
+        && was.checkPlaces().isEmpty();
   }
 
   private <V extends Record> void mergeEntries(RomCodec<V> codec, Comparison started) {
