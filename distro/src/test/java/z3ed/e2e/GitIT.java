@@ -68,6 +68,21 @@ class GitIT extends Desk {
   }
 
   @Test
+  void resolveNoticesThatOursWasDiscardedEvenUnderALaterEdit() {
+    commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
+    commit("main", setTile(5, 3, 4, 0x37), setTile(7, 0, 0, 0x39));
+    assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
+    fails("git resolve --prefer ours", 1, "nothing of ours");
+    ok(setTile(9, 0, 0, 0x3A));
+    fails("git resolve --prefer ours", 1, "nothing of ours");
+
+    sh("git checkout --ours hack.sfc");
+    ok(setTile(5, 3, 4, 0x36));
+    ok("git resolve");
+    assertThat(List.of(tile(6, 0, 0), tile(7, 0, 0))).containsExactly(0x38, 0x39);
+  }
+
+  @Test
   void aCopierHeaderComesAndGoesWithTheSideThatChangedIt() {
     sh("git checkout -qb side");
     write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));

@@ -76,7 +76,6 @@ public final class Resolve implements Action<Resolve.Resolved> {
             base != null ? base.rom() : stage(repository, stages, BASE, "the common ancestor"),
             stage(repository, stages, OURS, "our version"),
             stage(repository, stages, THEIRS, "their version"));
-    RomBytes theirs = sides.theirs().bytes();
     Workspace workspace = caller.service(Workspace.class);
     Invocation onRom = caller.withRom(repository.root().resolve(path));
     Outcome outcome =
@@ -86,12 +85,13 @@ public final class Resolve implements Action<Resolve.Resolved> {
             new Workspace.Intent(caller.commandLine(), null),
             tx -> {
               // The file is ours, with any edit made since, unless the user has swapped it.
-              if (tx.bytes().equals(theirs) && !sides.ours().bytes().equals(theirs)) {
+              RomBytes file = tx.bytes();
+              tx.merge(sides.ancestor().bytes(), sides.theirs().bytes(), preference);
+              if (tx.bytes().equals(file) && sides.hasNothingOfOurs(file, onRom)) {
                 throw new UserError(path + " is now their version, with nothing of ours")
                     .hint(
                         "keep that with `git add`, or go back with `git checkout --ours` and run this again");
               }
-              tx.merge(sides.ancestor().bytes(), theirs, preference);
             });
     if (!options.inPlace() || outcome.proposalId() != null) {
       return new Resolved(path, outcome, null);
