@@ -62,6 +62,8 @@ class ProposalsIT extends Desk {
     ok("history undo");
     assertThat(bytes().sha256()).isEqualTo(Fixture.ROM.sha256());
     fails("agent accept " + id, 1, "already accepted", "history reapply");
+    write("copy.sfc", Fixture.ROM);
+    fails("agent accept --rom copy.sfc " + id, 1, "already accepted", "no step of", "rom merge");
   }
 
   @Test

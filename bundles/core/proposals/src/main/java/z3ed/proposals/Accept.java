@@ -85,13 +85,24 @@ public final class Accept implements Action<Outcome> {
     }
   }
 
+  /// A proposal may have been accepted into another ROM than the one that is asked about.
+  private static String wayBack(Proposal accepted, Invocation anyRom) {
+    Invocation caller = Which.forRomOf(accepted, anyRom);
+    return caller
+        .currentRom()
+        .filter(Files::exists)
+        .filter(_ -> !caller.service(Workspace.class).history(caller).hasAccepted(accepted.id()))
+        .map(rom ->
+            "no step of %s has it; if it went into another ROM, `z3ed rom merge --theirs FILE` brings that ROM's changes here"
+                .formatted(rom.getFileName()))
+        .orElse("if it was undone, `z3ed history reapply STEP` brings it back");
+  }
+
   private Outcome accept(Proposal proposal, Invocation anyRom) {
     Status status = proposal.status(anyRom);
     if (status != Status.PENDING) {
       var error = new UserError("%s is already %s".formatted(proposal.id(), status));
-      throw status == Status.ACCEPTED
-          ? error.hint("if it was undone, `z3ed history reapply STEP` brings it back")
-          : error;
+      throw status == Status.ACCEPTED ? error.hint(wayBack(proposal, anyRom)) : error;
     }
     RomBytes before =
         baseOf(proposal, base)
