@@ -139,6 +139,21 @@ final class ExportIT extends Desk {
   @ParameterizedTest
   @ValueSource(strings = {EXPORT, "rom export --to text"})
   void importSparesZScreamAsAnEditDoes(String export) {
+    addChestToTextOfZScreamsRom(export);
+    fails(IMPORT, 1, "0x005.yaml: line", "would misread it with a 169th chest");
+    assertThat(ok(IMPORT + " --force").out()).contains("it now has a 169th chest");
+  }
+
+  @Test
+  void aRawChangeInTheTextDoesNotLiftThatGuard() {
+    addChestToTextOfZScreamsRom(EXPORT);
+    write("text/raw/0x00.yaml", "raw:\n  - {at: 0x10, bytes: EA EA}\n");
+    fails(IMPORT, 1, "would misread it with a 169th chest");
+    ok(IMPORT + " --force");
+    assertThat(bytes().u16(0x10)).isEqualTo(0xEAEA);
+  }
+
+  private void addChestToTextOfZScreamsRom(String export) {
     write("other.sfc", Fixture.ROM);
     ok("dungeon add-chest --room 5 --x 12 --y 14 --item 1 --rom other.sfc");
     ok(export.replace("text", "other") + " --rom other.sfc");
@@ -146,8 +161,6 @@ final class ExportIT extends Desk {
     patch(0x077676, Bytes.of(0x6B));
     ok(export);
     write("text/dungeon/room/0x005.yaml", text("other/dungeon/room/0x005.yaml"));
-    fails(IMPORT, 1, "0x005.yaml: line", "would misread it with a 169th chest");
-    assertThat(ok(IMPORT + " --force").out()).contains("it now has a 169th chest");
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -138,24 +139,17 @@ final class Contents {
   /// edit like any other: it may need `force`, and `notes` hears what it does to that layout.
   Image from(Image ancestor, boolean force, Consumer<String> notes) {
     if (!hasBase()) {
-      return edited(ancestor, force, notes);
+      return noted(onto(ancestor, rules(force)), notes);
     }
     Image rebuilt = rebuild();
     if (ancestor.bytes().equals(reference.bytes())) {
       return rebuilt;
     }
+    // Raw changes take the rebuild's layout, but they spare the entries none of this edit's checks.
+    Optional<Draft> edited = inLayoutOf(ancestor, force);
     var edits = new Comparison(ancestor, rebuilt);
-    if (edits.raw().isEmpty()) {
-      var grown = new WorkingCopy(ancestor, rules(force), Names.NONE);
-      grown.grow(manifest.size());
-      try {
-        return edited(open(grown), force, notes);
-      } catch (UserError e) {
-        if (canBeForcedOnto(open(grown))) {
-          throw e;
-        }
-        // The entries do not fit the ancestor's layout, but they fit that of the rebuild.
-      }
+    if (edited.isPresent() && edits.raw().isEmpty()) {
+      return noted(edited.get(), notes);
     }
     ground.parts().stream()
         .filter(part -> !force && !edits.entries(part.type()).isEmpty())
@@ -163,8 +157,21 @@ final class Contents {
     return rebuilt;
   }
 
-  private Image edited(Image start, boolean force, Consumer<String> notes) {
-    Draft draft = onto(start, rules(force));
+  /// Nothing if the entries do not fit there. Throws [UserError] if all that they lack is `force`.
+  private Optional<Draft> inLayoutOf(Image ancestor, boolean force) {
+    var grown = new WorkingCopy(ancestor, rules(force), Names.NONE);
+    grown.grow(manifest.size());
+    try {
+      return Optional.of(onto(open(grown), rules(force)));
+    } catch (UserError e) {
+      if (canBeForcedOnto(open(grown))) {
+        throw e;
+      }
+      return Optional.empty();
+    }
+  }
+
+  private Image noted(Draft draft, Consumer<String> notes) {
     draft.notes().forEach(notes);
     return open(draft);
   }
