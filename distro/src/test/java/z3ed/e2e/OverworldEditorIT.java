@@ -121,7 +121,7 @@ class OverworldEditorIT extends Gui {
     succeed("Drag", from(new Point(2, 10), 3, 11).put("type", "RIGHT"));
     assertThat(text("label:Brush")).isEqualTo("2 × 2 tiles");
     succeed("Click", at(10, 10));
-    type("input:FindTile", "0x123\n");
+    type("input:FindTile", "0123\n");
     succeed("Drag", holding("shift", from(new Point(20, 20), 22, 21)));
     type("input:FindTile", "bush\n");
     succeed("Click", holding("ctrl", at(21, 20)));
@@ -256,6 +256,8 @@ class OverworldEditorIT extends Gui {
     tool("Transports");
     succeed("Drag", from(place(transport), 13, 12));
 
+    refused(
+        "Type", on("Properties/input:Map").put("text", "040\n").put("clear_first", true), "0x040");
     type("Properties/input:Map", "0x40\n");
     assertThat(text("label:Selection")).isEqualTo("Transport " + transport.get("index"));
     assertThat(text("combo:World")).isEqualTo("Dark World");

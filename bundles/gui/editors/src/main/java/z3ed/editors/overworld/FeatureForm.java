@@ -75,7 +75,7 @@ record FeatureForm(Scene scene, FeatureTool tool, Feature feature) {
 
   private void move(String typed, BiFunction<Position, Integer, Position> to) {
     try {
-      tool.position().ifPresent(old -> tool.move(to.apply(old, Numbers.parse(typed))));
+      tool.position().ifPresent(old -> tool.move(to.apply(old, Numbers.typed(typed))));
     } catch (UserError e) {
       scene.refuse(e);
     }

@@ -35,11 +35,12 @@ public record Named(int id, String number, String name) {
         .toList();
   }
 
-  /// Whether `text` is its number or its whole name.
+  /// Whether `text` is its number or its whole name. The list shows `0x034`, so `034` finds that.
   public boolean is(String text) {
+    String digits = text.replaceFirst("^(?=0\\d{2,}$)", "0x");
     // The length keeps out a number that is too large to parse.
     return name.equalsIgnoreCase(text)
-        || (text.length() < 9 && Numbers.isNumber(text) && Numbers.parse(text) == id);
+        || (digits.length() < 9 && Numbers.isNumber(digits) && Numbers.parse(digits) == id);
   }
 
   private boolean has(String words) {
