@@ -2,6 +2,7 @@ package z3ed.api;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -97,18 +98,25 @@ public final class Names {
           .hint("give its number: " + list(exact));
     }
     var error = UserError.usage("no %s is called '%s'".formatted(noun, text));
-    List<Name> near = holding(type, text);
-    if (Numbers.isBareHex(text)) {
-      error.hint("for a hexadecimal number, write 0x" + text);
-    }
-    if (!near.isEmpty()) {
-      error.hint("it fits " + list(near));
-    } else if (!Numbers.isBareHex(text)) {
-      like(type, text).ifPresent(like -> error.hint("did you mean %s?".formatted(like)));
-    }
+    guesses(type, text).forEach(error::hint);
     throw error.hint(
         "`z3ed resource list --type %s` lists the names; to add one: `z3ed label set --type %s --id N --name %s`"
             .formatted(type, type, Words.quote(text)));
+  }
+
+  /// Hints at what was meant by `text`, which names nothing.
+  public List<String> guesses(String type, String text) {
+    var hints = new ArrayList<String>();
+    List<Name> near = holding(type, text);
+    if (Numbers.isBareHex(text)) {
+      hints.add("for a hexadecimal number, write 0x" + text);
+    }
+    if (!near.isEmpty()) {
+      hints.add("it fits " + list(near));
+    } else if (!Numbers.isBareHex(text)) {
+      like(type, text).ifPresent(like -> hints.add("did you mean %s?".formatted(like)));
+    }
+    return hints;
   }
 
   /// The things whose name has each word of `text`, or else the one that it is a misspelling of.

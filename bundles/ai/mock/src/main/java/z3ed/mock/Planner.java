@@ -228,11 +228,11 @@ final class Planner {
     }
     var error =
         new UserError("the offline planner does not know the word '%s'".formatted(unknown.text()));
+    kinds.stream()
+        .flatMap(kind -> names.guesses(kind, unknown.text()).stream())
+        .distinct()
+        .forEach(error::hint);
     for (String kind : kinds) {
-      List<Names.Name> near = names.holding(kind, unknown.text());
-      if (!near.isEmpty()) {
-        error.hint("it fits " + Names.list(near));
-      }
       String lesson =
           grammar.lessons.getOrDefault(
               kind, "to name one: `z3ed label set --type " + kind + " --id N --name {word}`");
