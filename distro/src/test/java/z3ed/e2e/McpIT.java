@@ -143,6 +143,13 @@ class McpIT extends Desk {
   }
 
   @Test
+  void aDiffSaysWhatItMeasuresFromInItsTextAndItsJson() {
+    JsonNode result = answers(INITIALIZE, call("rom_diff", "{}")).getLast().get("result");
+    assertThat(List.of("/content/0/text", "/structuredContent/warnings/0"))
+        .allSatisfy(at -> assertThat(result.at(at).asText()).contains("not from the clean base"));
+  }
+
+  @Test
   void badLinesAreAnsweredAndLeaveNoTrace() {
     List<JsonNode> answers =
         answers(

@@ -32,6 +32,7 @@ public final class CleanBase {
   /// `option`, if there is none.
   public static RomBytes require(@Nullable InputFile given, String option, Call call) {
     if (given == null && call.isConfined()) {
+      call.warn("this measures from the ROM as the sandbox found it, not from the clean base");
       return call.romFile().bytes();
     }
     return find(given, call).orElseThrow(() -> missing(option, call.project())).bytes();

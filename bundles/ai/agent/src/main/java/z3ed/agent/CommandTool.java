@@ -52,7 +52,7 @@ record CommandTool(String name, Declaration command) {
           nameOf(argument.name()),
           "string",
           false,
-          "A file name, only if the user wants to keep the picture.");
+          "A .png name, only if the user wants to keep the picture.");
     }
     String type =
         switch (argument.type()) {
@@ -124,10 +124,7 @@ record CommandTool(String name, Declaration command) {
     if (!value.isValueNode()) {
       throw UserError.usage(nameOf(argument.name()) + " takes a plain value");
     }
-    // Some servers write every number with a point.
-    return value.isNumber() && value.canConvertToExactIntegral()
-        ? value.bigIntegerValue().toString()
-        : value.asText();
+    return value.asText();
   }
 
   /// As a model reads it when it looks for a command.

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.agent.api.Chat;
 import z3ed.agent.api.Companion;
+import z3ed.agent.api.ProviderOptions;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.Words;
@@ -266,6 +267,7 @@ final class Errand {
     Optional<String> answer = listener.answer(text);
     question = answer.isEmpty() ? text : null;
     return answer
+        .map(typed -> ProviderOptions.withoutKeys(caller, typed))
         .map("The user answers: "::concat)
         .orElse("The user will answer in their next message.");
   }

@@ -67,9 +67,12 @@ final class Pad implements Workpad {
                 .propose(caller, List.of());
       }
       return new Answer(
-          new ToolResult(call, done.text(), false, done.images()), done.data(), proposalId());
+          new ToolResult(call, done.text(), false, done.images()),
+          done.data(),
+          done.warnings(),
+          proposalId());
     } catch (UserError e) {
-      return new Answer(ToolResult.failure(call, e), null, proposalId());
+      return new Answer(ToolResult.failure(call, e), null, List.of(), proposalId());
     }
   }
 

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,10 +65,10 @@ final class Toolbox {
   /// What a command gave.
   ///
   /// @param data a query's answer, or an edit's changes
-  record Done(String text, List<Image> images, @Nullable Record data) {}
+  record Done(String text, List<Image> images, @Nullable Record data, List<String> warnings) {}
 
   /// What an edit did.
-  public record Edited(List<Change> changes, List<String> notes, List<String> warnings) {}
+  public record Edited(List<Change> changes, List<String> notes) {}
 
   private final Invocation caller;
   private final Sandbox sandbox;
@@ -145,29 +148,36 @@ final class Toolbox {
 
   /// Throws [UserError] if they are not an object.
   static JsonNode arguments(ToolCall call) {
-    return call.arguments().isBlank() ? Json.object() : Json.parse(call.arguments(), "the call");
+    try {
+      return call.arguments().isBlank()
+          ? Json.object()
+          : whole(Json.parse(call.arguments(), "the call"));
+    } catch (UserError e) {
+      throw e.hint("give one JSON object, with a hexadecimal number in quotes, such as \"0x34\"");
+    }
+  }
+
+  /// Some servers write every number with a point.
+  private static JsonNode whole(JsonNode value) {
+    if (value instanceof ObjectNode object) {
+      object.properties().forEach(field -> field.setValue(whole(field.getValue())));
+    } else if (value instanceof ArrayNode list) {
+      return list.arrayNode().addAll(list.valueStream().map(Toolbox::whole).toList());
+    }
+    return value.canConvertToExactIntegral()
+        ? BigIntegerNode.valueOf(value.bigIntegerValue())
+        : value;
   }
 
   /// Any command can be called by its name, whether it was offered or not. Throws [UserError] for
   /// the model to read.
   Done call(String name, JsonNode arguments) {
     if (name.equals(Pages.READ_MORE.name())) {
-      return new Done(pages.read(arguments), List.of(), null);
+      return said(pages.read(arguments));
     } else if (name.equals(FIND.name())) {
-      return new Done(pages.first(find(arguments.path("query").asText())), List.of(), null);
+      return said(pages.first(find(arguments.path("query").asText())));
     } else if (name.equals(RUN.name())) {
-      List<String> words =
-          Words.split(arguments.path("command").asText().strip().replaceFirst("^z3ed\\s+", ""));
-      String line = String.join(" ", words) + " ";
-      Optional<CommandTool> known =
-          verbs().stream()
-              .filter(verb -> line.startsWith(verb + " "))
-              .max(Comparator.comparingInt(String::length))
-              .map(this::command);
-      if (known.isPresent() && words.contains("--help")) {
-        return new Done(pages.first(known.get().usage()), List.of(), null);
-      }
-      return run(known.map(command -> command.completed(words)).orElse(words));
+      return runLine(arguments.path("command").asText());
     }
     String verb = verbsByName.get(name);
     if (verb == null) {
@@ -176,6 +186,29 @@ final class Toolbox {
     }
     CommandTool command = command(verb);
     return run(command.completed(command.words(arguments)));
+  }
+
+  /// The hints of errors name `z3ed help` and `--help`, so those answer here too.
+  private Done runLine(String typed) {
+    List<String> all = Words.split(typed.strip().replaceFirst("^z3ed\\s+", ""));
+    List<String> words =
+        all.stream()
+            .dropWhile("help"::equals)
+            .filter(word -> !word.equals("--help") && !word.equals("-h"))
+            .toList();
+    String line = String.join(" ", words) + " ";
+    Optional<CommandTool> known =
+        verbs().stream()
+            .filter(verb -> line.startsWith(verb + " "))
+            .max(Comparator.comparingInt(String::length))
+            .map(this::command);
+    return words.equals(all)
+        ? run(known.map(command -> command.completed(words)).orElse(words))
+        : said(pages.first(known.map(CommandTool::usage).orElseGet(() -> find(line))));
+  }
+
+  private static Done said(String text) {
+    return new Done(text, List.of(), null, List.of());
   }
 
   private String find(String query) {
@@ -204,7 +237,9 @@ final class Toolbox {
             .map(Map.Entry::getKey)
             .toList();
     if (found.isEmpty()) {
-      return "Nothing fits. All commands: " + String.join(", ", verbs());
+      return (words.isEmpty() ? "" : "Nothing fits. ")
+          + "All commands: "
+          + String.join(", ", verbs());
     }
     String others =
         found.stream()
@@ -228,7 +263,7 @@ final class Toolbox {
           caller.service(Workspace.class).diff(before.result(), after.result(), caller);
       lines.add(changes.isEmpty() ? "No change to the ROM." : Change.list(changes, MOST_CHANGES));
       ran.notes().forEach(lines::add);
-      data = new Edited(changes, ran.notes(), ran.warnings());
+      data = new Edited(changes, ran.notes());
     } else {
       lines.add(Report.textOf(data));
     }
@@ -244,7 +279,7 @@ final class Toolbox {
     kept.remove(CommandTool.GLANCE);
     sandbox.restore(new Sandbox.State(after.base(), after.result(), after.notes(), kept));
     String text = lines.toString().replace("Wrote " + CommandTool.GLANCE + ".", "Drawn.");
-    return new Done(pages.first(text), images, pages.fits(text) ? data : null);
+    return new Done(pages.first(text), images, pages.fits(text) ? data : null, ran.warnings());
   }
 
   private static List<Image> newImages(Sandbox.State before, Sandbox.State after) {

@@ -22,11 +22,14 @@ record Outcome(
     @Nullable String proposalId,
     @Nullable String closedId) {
   static Outcome of(Workpad.Answer answer, @Nullable String closedId, Invocation caller) {
-    return new Outcome(
-        answer.result(),
-        answer.data() == null ? null : Json.parse(caller.json(answer.data()), "the result"),
-        answer.proposalId(),
-        closedId);
+    ObjectNode data = null;
+    if (answer.data() != null) {
+      data = Json.parse(caller.json(answer.data()), "the result");
+      for (String warning : answer.warnings()) {
+        data.withArrayProperty("warnings").add(warning);
+      }
+    }
+    return new Outcome(answer.result(), data, answer.proposalId(), closedId);
   }
 
   /// A client may show its model only the text or only the JSON, so each stands alone.

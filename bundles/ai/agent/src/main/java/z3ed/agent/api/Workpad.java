@@ -25,6 +25,11 @@ public interface Workpad {
   ///
   /// @param data the query's result or the edit's changes, for [Invocation#json]; null if it failed
   ///   or is more than a page
+  /// @param warnings what the text has before `data`
   /// @param proposalId the pending proposal that holds all edits so far
-  record Answer(ToolResult result, @Nullable Record data, @Nullable String proposalId) {}
+  record Answer(
+      ToolResult result,
+      @Nullable Record data,
+      List<String> warnings,
+      @Nullable String proposalId) {}
 }
