@@ -1,10 +1,7 @@
 package z3ed.agent.api;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import z3ed.api.Text;
 import z3ed.api.ai.Spending;
@@ -38,14 +35,8 @@ public record Effort(
     implements Report, Proposals.Source {
   @Override
   public String text() {
-    return Stream.concat(said.stream(), Stream.of(outcome()))
-        .filter(part -> !part.isEmpty())
-        .collect(joining("\n"));
-  }
-
-  /// All but the provider's words, for a caller that has shown those as they came.
-  public String outcome() {
     var lines = new StringJoiner("\n");
+    said.forEach(lines::add);
     commands.forEach(command -> lines.add("> z3ed " + Text.oneLine(command)));
     results.forEach(result -> lines.add(Report.textOf(result)));
     if (!changes.isEmpty()) {
