@@ -174,6 +174,7 @@ class PatchIT extends Desk {
     String base = " --base base.sfc";
     assertThat(ok("patch apply --patch on.ips --patch off.ips" + base).out()).contains("No change");
     ok("patch apply --patch on.ips" + base);
+    assertThat(ok("patch apply --patch off.ips --patch on.ips" + base).out()).contains("No change");
     ok(setTile(5, 1, 1, 7));
     ok("patch apply --patch off.ips" + base);
     assertThat(bytes().u8(0x100)).isEqualTo(Fixture.ROM.u8(0x100));

@@ -36,6 +36,9 @@ final class Patcher {
   /// A patch may be an addition to one before it.
   private final List<RomFile> results = new ArrayList<>();
 
+  /// After that, what the ROM has may have to be applied again.
+  private boolean turnedOff;
+
   Patcher(RomFile rom, PatchOptions options, Call call) {
     this.rom = rom;
     this.options = options;
@@ -139,7 +142,7 @@ final class Patcher {
         onBase.isConfirmed()
             ? Optional.empty()
             : onResults.filter(IpsReading::isConfirmed).findFirst();
-    if (onEarlier.isEmpty() && changesNothing(onRom, patch)) {
+    if (onEarlier.isEmpty() && !turnedOff && changesNothing(onRom, patch)) {
       return applied(onBase);
     }
     boolean forRom = options.base == null && !onBase.isConfirmed() && onRom.isConfirmed();
@@ -160,6 +163,7 @@ final class Patcher {
         && (reading.changesEntries(call) || reading.damage(call).isPresent())) {
       harm = "could garble the data that has been edited since";
     } else {
+      turnedOff = true;
       return fit(name, reading);
     }
     return new WrongSource(
