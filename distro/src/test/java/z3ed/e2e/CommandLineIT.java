@@ -170,6 +170,8 @@ class CommandLineIT extends Desk {
         "message set --id 20 --text Hello there | 2 | put quotes around",
         "overworld set-tile --map 0 --x 1 --y 1 | 2 | '--tile=TILE'",
         "overworld set-tile --map 0 --x 1 --y 1 --tile 034 | 2 | write 34 or 0x034",
+        "palette recolor --group ow_main --id 0 --to red --indexes 010 | 2 | write 10 or 0x010",
+        "graphics export --sheet 2 --to a.png --palette dungeon_main:010 | 2 | write 10 or 0x010",
         "overworld settile | 2 | did you mean",
         "room list | 2 | did you mean `z3ed dungeon list-rooms`?",
         "proposal accept | 2 | did you mean `z3ed agent accept`?",
@@ -351,6 +353,8 @@ class CommandLineIT extends Desk {
     assertThat(json("sprite show --sprite bob").get("id").asInt()).isEqualTo(8);
     write(".yaze/labels.txt", "[room]\n1=Cell #2 # checked\n2=\"Hall\"\n3=\n");
     assertThat(json("label list").findValuesAsText("name")).containsExactly("Cell #2", "Hall");
+    write(".yaze/labels.txt", "[room]\n012=Sanctuary\n");
+    fails("label set --type room --id 6 --name Hall", 1, "line 2", "write 12 or 0x012");
     write(".yaze/labels.txt", "[room]\n5 Armoury\n");
     fails("label set --type room --id 6 --name Hall", 1, "labels.txt line 2");
     assertThat(file).hasContent("[room]\n5 Armoury\n");

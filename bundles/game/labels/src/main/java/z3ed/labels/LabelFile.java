@@ -67,7 +67,7 @@ final class LabelFile {
           if (Label.written(parts[1]).isEmpty()) {
             continue;
           }
-          var label = new Label(type, Numbers.parse(parts[0].strip()), Label.written(parts[1]));
+          var label = new Label(type, Numbers.typed(parts[0].strip()), Label.written(parts[1]));
           if (labels.put(label.thing(), label) != null) {
             throw new UserError("%s %s has a label already".formatted(type, parts[0].strip()));
           }

@@ -216,6 +216,6 @@ public record ChangeReader(NodeReader whole) {
   }
 
   private static int index(Node place, String what, String text, int count) {
-    return Nodes.at(place, () -> Numbers.within(what, Numbers.parse(text.strip()), 0, count - 1));
+    return Nodes.at(place, () -> Numbers.within(what, Numbers.typed(text.strip()), 0, count - 1));
   }
 }

@@ -46,7 +46,7 @@ public record PaletteRow(PaletteGroup group, int id, int first, int values) {
           "%s needs %d colours in a row, and %s has %d"
               .formatted(drawing.title(), drawing.values() - 1, group, group.columns()));
     }
-    int first = parts.length > 2 ? Numbers.parse(parts[2]) : starts.getFirst();
+    int first = parts.length > 2 ? Numbers.typed(parts[2]) : starts.getFirst();
     if (!starts.contains(first)) {
       throw UserError.usage(
               "the colours of %s cannot start at index %d of %s"
@@ -54,7 +54,7 @@ public record PaletteRow(PaletteGroup group, int id, int first, int values) {
           .hint("they can start at " + starts.stream().map(String::valueOf).collect(joining(", ")));
     }
     return new PaletteRow(
-        group, parts.length > 1 ? Numbers.parse(parts[1]) : 0, first, drawing.values());
+        group, parts.length > 1 ? Numbers.typed(parts[1]) : 0, first, drawing.values());
   }
 
   /// The console cuts each row of 16 colours into runs of `values`, each starting with the

@@ -54,11 +54,11 @@ public final class Recolor implements Edit {
     var chosen = new BitSet();
     for (String part : requireNonNullElse(indexes, "0-" + (colors - 1)).split(",", -1)) {
       String[] ends = part.split("-", 2);
-      int first = Numbers.within("an index", Numbers.parse(ends[0].strip()), 0, colors - 1);
+      int first = Numbers.within("an index", Numbers.typed(ends[0].strip()), 0, colors - 1);
       chosen.set(
           first,
           Numbers.within(
-                  "an index", Numbers.parse(ends[ends.length - 1].strip()), first, colors - 1)
+                  "an index", Numbers.typed(ends[ends.length - 1].strip()), first, colors - 1)
               + 1);
     }
     return chosen;
