@@ -149,7 +149,7 @@ final class ExportIT extends Desk {
     addChestToTextOfZScreamsRom(EXPORT);
     write("text/raw/0x00.yaml", "raw:\n  - {at: 0x10, bytes: EA EA}\n");
     fails(IMPORT, 1, "would misread it with a 169th chest");
-    ok(IMPORT + " --force");
+    assertThat(ok(IMPORT + " --force").out()).contains("it now has a 169th chest");
     assertThat(bytes().u16(0x10)).isEqualTo(0xEAEA);
   }
 

@@ -1,5 +1,6 @@
 package z3ed.workspace.export;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,8 +128,12 @@ final class Contents {
 
   /// The base with all the changes. It depends on nothing but the base and the text.
   Image rebuild() {
+    return rebuild(_ -> {});
+  }
+
+  private Image rebuild(Consumer<String> notes) {
     // Whatever layout the entries need, the ROM that they came from had already.
-    Image rebuilt = open(onto(ground, rules(true)));
+    Image rebuilt = noted(onto(ground, rules(true)), notes);
     return rebuilt.equals(reference)
         ? rebuilt
         : reference.codecs().open(RomBytes.withChecksum(rebuilt.bytes().toArray()));
@@ -141,7 +146,8 @@ final class Contents {
     if (!hasBase()) {
       return noted(onto(ancestor, rules(force)), notes);
     }
-    Image rebuilt = rebuild();
+    var ofRebuild = new ArrayList<String>();
+    Image rebuilt = rebuild(ofRebuild::add);
     if (ancestor.bytes().equals(reference.bytes())) {
       return rebuilt;
     }
@@ -154,6 +160,8 @@ final class Contents {
     ground.parts().stream()
         .filter(part -> !force && !edits.entries(part.type()).isEmpty())
         .forEach(Part::requireSoundPlaces);
+    // These are both new and true of the rebuild.
+    edited.ifPresent(draft -> draft.notes().stream().filter(ofRebuild::contains).forEach(notes));
     return rebuilt;
   }
 
