@@ -150,6 +150,18 @@ class McpIT extends Desk {
   }
 
   @Test
+  void noPatchIsMadeForTheRomThatTheSandboxStartedFrom() throws IOException {
+    List<JsonNode> answers =
+        answers(INITIALIZE, EDIT, call("patch_create", "{'output':'release.ips'}"));
+
+    assertThat(answers.getLast().at("/result/structuredContent/error").asText())
+        .contains("cannot open the clean base");
+    try (Stream<Path> proposed = Files.walk(data.resolve("proposals"))) {
+      assertThat(proposed.map(file -> file.getFileName().toString())).doesNotContain("release.ips");
+    }
+  }
+
+  @Test
   void badLinesAreAnsweredAndLeaveNoTrace() {
     List<JsonNode> answers =
         answers(

@@ -73,6 +73,11 @@ public final class Create implements Query<Create.Created> {
 
   @Override
   public Created run(Rom rom, Call call) {
+    if (call.isConfined()) {
+      // A patch from the sandbox's start would pass for a release, and IPS checks no ROM.
+      throw new UserError("a sandbox cannot open the clean base, which a patch is made for")
+          .hint("ask the user to accept any edits, and then to run `z3ed patch create` themselves");
+    }
     Type chosen = type != null ? type : byName();
     RomBytes source = CleanBase.require(base, "--base", call);
     RomBytes target = rom.bytes();
