@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
@@ -118,12 +117,10 @@ final class Jar {
           .isTrue();
       var all = new LinkedHashMap<>(Map.of(JarFile.MANIFEST_NAME, Bytes.utf8(manifest.toString())));
       all.putAll(entries);
-      try (Stream<Path> files = Files.walk(work)) {
-        files
-            .filter(path -> path.toString().endsWith(".class"))
-            .forEach(path ->
-                all.put(work.relativize(path).toString().replace('\\', '/'), Desk.read(path)));
-      }
+      Tree.files(work).stream()
+          .filter(path -> path.toString().endsWith(".class"))
+          .forEach(path ->
+              all.put(work.relativize(path).toString().replace('\\', '/'), Desk.read(path)));
       all.keySet().removeAll(leftOut);
       try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
         for (Map.Entry<String, Bytes> entry : all.entrySet()) {

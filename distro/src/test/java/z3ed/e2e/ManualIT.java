@@ -30,7 +30,7 @@ class ManualIT extends Walkthrough {
   /// A demo project, made once.
   @TempDir static Path demo;
 
-  static Stream<Page> pagesWithExamples() throws IOException {
+  static Stream<Page> pagesWithExamples() {
     return Page.all().stream()
         .filter(page -> page.file().startsWith(ROOT.resolve("docs")))
         .filter(page -> page.blocks().stream().anyMatch(block -> block.tags().contains("run")));
@@ -72,7 +72,7 @@ class ManualIT extends Walkthrough {
   }
 
   @Test
-  void everyCommandThatItNamesIsDeclared() throws IOException {
+  void everyCommandThatItNamesIsDeclared() {
     var declarations = new Declarations(json("agent describe"));
     var faults = new ArrayList<String>();
     for (Page page : Page.all()) {
@@ -122,7 +122,7 @@ class ManualIT extends Walkthrough {
   }
 
   @Test
-  void everyLinkLeadsSomewhereAndTheIndexToEveryPage() throws IOException {
+  void everyLinkLeadsSomewhereAndTheIndexToEveryPage() {
     var broken = new ArrayList<String>();
     for (Page page : Page.all()) {
       for (String link : page.links()) {

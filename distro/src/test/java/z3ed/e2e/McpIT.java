@@ -8,12 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,14 +51,12 @@ class McpIT extends Desk {
   }
 
   /// Every file, but those of proposals and the history that the first one starts.
-  private Map<Path, Bytes> files() throws IOException {
-    try (Stream<Path> all = Files.walk(home)) {
-      return all.filter(Files::isRegularFile)
-          .filter(file -> !file.startsWith(data.resolve("proposals")))
-          .filter(file -> !file.startsWith(data.resolve("sandboxes")))
-          .filter(file -> !file.startsWith(data.resolve("z3ed/history")))
-          .collect(toMap(file -> file, Desk::read));
-    }
+  private Map<Path, Bytes> files() {
+    return Tree.files(home).stream()
+        .filter(file -> !file.startsWith(data.resolve("proposals")))
+        .filter(file -> !file.startsWith(data.resolve("sandboxes")))
+        .filter(file -> !file.startsWith(data.resolve("z3ed/history")))
+        .collect(toMap(file -> file, Desk::read));
   }
 
   @ParameterizedTest
@@ -110,7 +106,7 @@ class McpIT extends Desk {
   }
 
   @Test
-  void noCallReachesAFileOutsideTheProposal() throws IOException {
+  void noCallReachesAFileOutsideTheProposal() {
     ok("dungeon export-room --room 5 --to mine.json");
     Path other = write("other.sfc", Fixture.ROM);
     Map<Path, Bytes> before = files();
@@ -136,10 +132,9 @@ class McpIT extends Desk {
     assertThat(answers.get(5).at("/error/code").asInt()).isEqualTo(-32602);
     assertThat(files()).isEqualTo(before);
     String id = answers.getLast().at("/result/structuredContent/proposal_id").asText();
-    try (Stream<Path> proposed = Files.walk(data.resolve("proposals").resolve(id))) {
-      assertThat(proposed.map(file -> file.getFileName().toString()))
-          .contains("hack.sfc", "map.png");
-    }
+    assertThat(Tree.files(data.resolve("proposals").resolve(id)))
+        .map(file -> file.getFileName().toString())
+        .contains("hack.sfc", "map.png");
   }
 
   @Test
@@ -150,15 +145,15 @@ class McpIT extends Desk {
   }
 
   @Test
-  void noPatchIsMadeForTheRomThatTheSandboxStartedFrom() throws IOException {
+  void noPatchIsMadeForTheRomThatTheSandboxStartedFrom() {
     List<JsonNode> answers =
         answers(INITIALIZE, EDIT, call("patch_create", "{'output':'release.ips'}"));
 
     assertThat(answers.getLast().at("/result/structuredContent/error").asText())
         .contains("cannot open the clean base");
-    try (Stream<Path> proposed = Files.walk(data.resolve("proposals"))) {
-      assertThat(proposed.map(file -> file.getFileName().toString())).doesNotContain("release.ips");
-    }
+    assertThat(Tree.files(data.resolve("proposals")))
+        .map(file -> file.getFileName().toString())
+        .doesNotContain("release.ips");
   }
 
   @Test

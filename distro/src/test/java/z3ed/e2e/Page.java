@@ -1,7 +1,5 @@
 package z3ed.e2e;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -56,15 +54,15 @@ record Page(Path file, String text) {
   }
 
   /// Every page of the manual.
-  static List<Page> all() throws IOException {
-    try (Stream<Path> docs = Files.walk(Desk.ROOT.resolve("docs"))) {
-      return Stream.concat(
-              Stream.of(
-                  "README.md", "CONTRIBUTING.md", "CHANGELOG.md", "plugin-template/README.md"),
-              docs.map(Path::toString).filter(name -> name.endsWith(".md")).sorted())
-          .map(Page::at)
-          .toList();
-    }
+  static List<Page> all() {
+    return Stream.concat(
+            Stream.of("README.md", "CONTRIBUTING.md", "CHANGELOG.md", "plugin-template/README.md"),
+            Tree.files(Desk.ROOT.resolve("docs")).stream()
+                .map(Path::toString)
+                .filter(name -> name.endsWith(".md"))
+                .sorted())
+        .map(Page::at)
+        .toList();
   }
 
   List<Block> blocks() {

@@ -3,11 +3,7 @@ package z3ed.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -157,18 +153,15 @@ class PlannerIT extends Desk {
   }
 
   @Test
-  void everyExampleInAPhrasebookWorksOnTheDemo() throws IOException {
+  void everyExampleInAPhrasebookWorksOnTheDemo() {
     ok("demo d");
     env.put("Z3ED_ROM", "d/demo.sfc");
-    List<String> examples;
-    try (Stream<Path> files = Files.walk(ROOT.resolve("bundles"))) {
-      examples =
-          files
-              .filter(file -> file.endsWith("phrases.txt") && file.toString().contains("/src/"))
-              .flatMap(file -> Text.read(file).lines())
-              .filter(line -> line.startsWith("example: "))
-              .toList();
-    }
+    List<String> examples =
+        Tree.files(ROOT.resolve("bundles")).stream()
+            .filter(file -> file.endsWith("phrases.txt") && file.toString().contains("/src/"))
+            .flatMap(file -> Text.read(file).lines())
+            .filter(line -> line.startsWith("example: "))
+            .toList();
     assertThat(examples).hasSizeGreaterThan(10);
     for (String example : examples) {
       JsonNode run = json("agent run " + Words.quote(example.substring("example: ".length())));

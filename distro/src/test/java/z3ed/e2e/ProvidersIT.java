@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.Headers;
-import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -27,7 +24,7 @@ class ProvidersIT extends Desk {
 
   /// Runs a loop of two replies that shows a picture, with debugging and the cache on, then again
   /// from the cache, and accepts it.
-  private void plants(FakeServer server, String model) throws IOException {
+  private void plants(FakeServer server, String model) {
     ok("overworld render --map 1 --output map.png");
     env.putAll(Map.of("YAZE_AI_DEBUG", "1", "YAZE_AI_CACHE_DIR", "cache"));
     // A memory of the first run would make the second a new request.
@@ -50,10 +47,7 @@ class ProvidersIT extends Desk {
 
     assertThat(first + " " + second).doesNotContain(StrictFake.KEY);
     assertThat(folder.resolve("cache")).isNotEmptyDirectory();
-    try (Stream<Path> files = Files.walk(home)) {
-      assertThat(files.filter(Files::isRegularFile))
-          .noneMatch(file -> read(file).latin1().contains(StrictFake.KEY));
-    }
+    assertThat(Tree.files(home)).noneMatch(file -> read(file).latin1().contains(StrictFake.KEY));
   }
 
   /// The request fails, leaves no proposal, and was sent just once.
@@ -66,7 +60,7 @@ class ProvidersIT extends Desk {
   }
 
   @Test
-  void openAiLoop() throws IOException {
+  void openAiLoop() {
     try (var model = new FakeModel()) {
       env.putAll(model.env());
       env.put("OPENAI_API_KEY", StrictFake.KEY);
@@ -83,7 +77,7 @@ class ProvidersIT extends Desk {
   }
 
   @Test
-  void geminiLoop() throws IOException {
+  void geminiLoop() {
     try (var gemini = new FakeGemini()) {
       env.putAll(gemini.env());
       gemini
@@ -110,7 +104,7 @@ class ProvidersIT extends Desk {
   }
 
   @Test
-  void claudeLoop() throws IOException {
+  void claudeLoop() {
     try (var claude = new FakeClaude()) {
       env.putAll(claude.env());
       claude.queue(Answer.events(List.of(FakeClaude.error("overloaded_error", "Busy")), End.WHOLE));

@@ -506,13 +506,11 @@ class SyncIT extends Desk {
 
   /// Rewrites the events that hold `mark`, as another client might have written them.
   private void forge(String mark, UnaryOperator<String> change) throws IOException {
-    try (Stream<Path> files = Files.walk(shared)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        if (Text.read(file).contains(mark)) {
-          Bytes forged = Bytes.utf8(change.apply(Text.read(file)));
-          Files.delete(file);
-          AtomicFile.write(file.resolveSibling(forged.sha256() + ".json"), forged);
-        }
+    for (Path file : Tree.files(shared)) {
+      if (Text.read(file).contains(mark)) {
+        Bytes forged = Bytes.utf8(change.apply(Text.read(file)));
+        Files.delete(file);
+        AtomicFile.write(file.resolveSibling(forged.sha256() + ".json"), forged);
       }
     }
   }
