@@ -69,17 +69,38 @@ class GitIT extends Desk {
 
   @Test
   void resolveNoticesThatOursWasDiscardedEvenUnderALaterEdit() {
+    int before = tile(5, 3, 4);
     commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
     commit("main", setTile(5, 3, 4, 0x37), setTile(7, 0, 0, 0x39));
     assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
     fails("git resolve --prefer ours", 1, "nothing of ours");
     ok(setTile(9, 0, 0, 0x3A));
     fails("git resolve --prefer ours", 1, "nothing of ours");
+    ok(setTile(5, 3, 4, 0x3B));
+    fails("git resolve --prefer theirs", 1, "nothing of ours");
+    ok(setTile(6, 0, 0, 0x3B));
+    fails("git resolve --prefer theirs", 1, "nothing of ours");
+    ok(setTile(6, 0, 0, 0x38));
+    ok(setTile(5, 3, 4, before));
+    fails("git resolve", 1, "nothing of ours");
 
     sh("git checkout --ours hack.sfc");
     ok(setTile(5, 3, 4, 0x36));
     ok("git resolve");
     assertThat(List.of(tile(6, 0, 0), tile(7, 0, 0))).containsExactly(0x38, 0x39);
+  }
+
+  @Test
+  void resolveGoesOnWhenOurOnlyChangeWasSettledOrTakenBackByHand() {
+    int before = tile(5, 3, 4);
+    commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
+    commit("main", setTile(5, 3, 4, 0x37));
+    for (int byHand : List.of(0x36, 0x3B, before)) {
+      assertThat(shell("git reset --hard; git merge side").out()).contains("CONFLICT");
+      ok(setTile(5, 3, 4, byHand));
+      ok("git resolve --prefer theirs");
+      assertThat(List.of(tile(5, 3, 4), tile(6, 0, 0))).containsExactly(0x36, 0x38);
+    }
   }
 
   @Test

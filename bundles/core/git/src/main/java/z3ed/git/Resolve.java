@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
 import z3ed.api.command.Action;
@@ -85,13 +84,12 @@ public final class Resolve implements Action<Resolve.Resolved> {
             new Workspace.Intent(caller.commandLine(), null),
             tx -> {
               // The file is ours, with any edit made since, unless the user has swapped it.
-              RomBytes file = tx.bytes();
-              tx.merge(sides.ancestor().bytes(), sides.theirs().bytes(), preference);
-              if (tx.bytes().equals(file) && sides.hasNothingOfOurs(file, onRom)) {
+              if (sides.isTheirs(tx.bytes(), onRom)) {
                 throw new UserError(path + " is now their version, with nothing of ours")
                     .hint(
                         "keep that with `git add`, or go back with `git checkout --ours` and run this again");
               }
+              tx.merge(sides.ancestor().bytes(), sides.theirs().bytes(), preference);
             });
     if (!options.inPlace() || outcome.proposalId() != null) {
       return new Resolved(path, outcome, null);
