@@ -356,7 +356,8 @@
             </goals>
             <configuration>
               <executable>${project.build.directory}/z3ed/bin/${system.launcher}</executable>
-              <outputFile>${project.build.directory}/training.log</outputFile>
+              <!-- The checkout's z3ed script takes this file's date for the build's. -->
+              <outputFile>${project.build.directory}/packaging/training.log</outputFile>
               <environmentVariables>
                 <Z3ED_TRAIN>yes</Z3ED_TRAIN>
                 <JAVA_HOME>${java.home}</JAVA_HOME>
