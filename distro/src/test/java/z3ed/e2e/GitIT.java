@@ -68,39 +68,75 @@ class GitIT extends Desk {
   }
 
   @Test
-  void resolveNoticesThatOursWasDiscardedEvenUnderALaterEdit() {
-    int before = tile(5, 3, 4);
+  void resolveNoticesThatOursWasDiscardedWhateverWasEditedSince() {
     commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
     commit("main", setTile(5, 3, 4, 0x37), setTile(7, 0, 0, 0x39));
     assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
-    fails("git resolve --prefer ours", 1, "nothing of ours");
-    ok(setTile(9, 0, 0, 0x3A));
-    fails("git resolve --prefer ours", 1, "nothing of ours");
-    ok(setTile(5, 3, 4, 0x3B));
-    fails("git resolve --prefer theirs", 1, "nothing of ours");
-    ok(setTile(6, 0, 0, 0x3B));
-    fails("git resolve --prefer theirs", 1, "nothing of ours");
-    ok(setTile(6, 0, 0, 0x38));
-    ok(setTile(5, 3, 4, before));
-    fails("git resolve", 1, "nothing of ours");
+    fails("git resolve --prefer ours", 3, "no longer has", "map 0x07", "0x039 ");
+    for (String edit :
+        List.of(setTile(9, 0, 0, 0x3A), setTile(5, 3, 4, 0x37), setTile(6, 0, 0, 0x3B))) {
+      ok(edit);
+      fails("git resolve --prefer ours", 3, "map 0x07");
+      fails("git resolve --prefer theirs", 3, "map 0x07", "`git checkout --ours :/hack.sfc`");
+    }
 
-    sh("git checkout --ours hack.sfc");
+    sh("git checkout --ours :/hack.sfc");
     ok(setTile(5, 3, 4, 0x36));
     ok("git resolve");
     assertThat(List.of(tile(6, 0, 0), tile(7, 0, 0))).containsExactly(0x38, 0x39);
   }
 
   @Test
-  void resolveGoesOnWhenOurOnlyChangeWasSettledOrTakenBackByHand() {
-    int before = tile(5, 3, 4);
-    commit("-b side", setTile(5, 3, 4, 0x36), setTile(6, 0, 0, 0x38));
+  void theOnlyClashCanBeSettledByHandButIsNotLostToASwap() {
+    commit("-b side", setTile(5, 3, 4, 0x36));
     commit("main", setTile(5, 3, 4, 0x37));
-    for (int byHand : List.of(0x36, 0x3B, before)) {
-      assertThat(shell("git reset --hard; git merge side").out()).contains("CONFLICT");
-      ok(setTile(5, 3, 4, byHand));
-      ok("git resolve --prefer theirs");
-      assertThat(List.of(tile(5, 3, 4), tile(6, 0, 0))).containsExactly(0x36, 0x38);
-    }
+    assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
+    fails("git resolve --prefer ours", 3, "no longer has", "tiles(3, 4)");
+
+    sh("git checkout --ours hack.sfc");
+    ok(setTile(5, 3, 4, 0x3B));
+    ok("git resolve --prefer ours");
+    assertThat(tile(5, 3, 4)).isEqualTo(0x3B);
+  }
+
+  /// Room 1 has 14 sprites, to which they add one and we two.
+  private void overfillARoom() {
+    String add = "dungeon add-sprite --room 1 --y 3 --sprite ";
+    commit("-b side", add + "keese --x 3");
+    commit("main", add + "octorok --x 4", add + "octorok --x 5");
+    assertThat(shell("git merge side").out()).contains("make room").doesNotContain("--prefer");
+  }
+
+  private List<Integer> columnsOfTheAddedSprites() {
+    return json("entry show dungeon/sprites/1")
+        .findValue("sprites")
+        .valueStream()
+        .filter(sprite -> sprite.get("y").asInt() == 3 && sprite.get("x").asInt() <= 5)
+        .map(sprite -> sprite.get("x").asInt())
+        .toList();
+  }
+
+  @Test
+  void makingRoomKeepsBothSidesThoughItShiftsTheirPlaces() {
+    overfillARoom();
+    ok("dungeon remove-sprite --room 1 --index 0");
+    ok("git resolve");
+    assertThat(columnsOfTheAddedSprites()).containsExactlyInAnyOrder(3, 4, 5);
+  }
+
+  @Test
+  void makingRoomDropsOurOwnChangesOnlyIfThatIsMeant() {
+    overfillARoom();
+    sh("git checkout --theirs hack.sfc");
+    fails("git resolve", 3, "no longer has");
+    ok("dungeon remove-sprite --room 1 --index 0");
+    fails("git resolve", 3, "no longer has");
+
+    sh("git checkout --ours hack.sfc");
+    ok("dungeon remove-sprite --room 1 --index 14");
+    fails("git resolve", 3, "sprites[14]", "--take-back");
+    ok("git resolve --take-back");
+    assertThat(columnsOfTheAddedSprites()).containsExactlyInAnyOrder(3, 5);
   }
 
   @Test

@@ -96,16 +96,21 @@ public final class MergeDriver implements Action<Lines> {
     return RomFile.content(caller.cwd().resolve(name));
   }
 
+  private static boolean hintsAt(UserError error, String options) {
+    return error.hints().stream().anyMatch(hint -> hint.matches(".*--(" + options + ").*"));
+  }
+
   private UserError explained(UserError cause) {
     UserError error = cause.in(path);
-    if (cause.details().containsKey("conflicts")) {
+    if (hintsAt(cause, "prefer")) {
       error
           .hint(
               "to settle them and keep all else of both sides: `z3ed git resolve --prefer ours`, or theirs")
           .hint(
               "ours is what is checked out; in a rebase or `git stash pop`, your own changes are theirs");
-    } else if (cause.hints().stream()
-        .anyMatch(hint -> hint.matches(".*--(force|yes|override).*"))) {
+    } else if (cause.details().containsKey("conflicts")) {
+      error.hint("edit the ROM to make room, and then `z3ed git resolve` makes this merge again");
+    } else if (hintsAt(cause, "force|yes|override")) {
       error.hint("`z3ed git resolve` makes this merge again, and takes those options");
     }
     return error.hint("the file is still ours, whole; `git status` tells how to back out");

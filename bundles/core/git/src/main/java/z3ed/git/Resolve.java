@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import z3ed.api.RomBytes;
 import z3ed.api.Text;
 import z3ed.api.UserError;
+import z3ed.api.Words;
 import z3ed.api.command.Action;
 import z3ed.api.command.InputFile;
 import z3ed.api.command.Invocation;
@@ -23,6 +25,7 @@ import z3ed.api.command.Report;
 import z3ed.api.command.Verb;
 import z3ed.api.rom.Preference;
 import z3ed.api.store.AtomicFile;
+import z3ed.api.workspace.Change;
 import z3ed.api.workspace.EditOptions;
 import z3ed.api.workspace.Outcome;
 import z3ed.api.workspace.PreferOption;
@@ -37,6 +40,7 @@ public final class Resolve implements Action<Resolve.Resolved> {
   private static final int BASE = 1;
   private static final int OURS = 2;
   private static final int THEIRS = 3;
+  private static final int MOST_LISTED = 8;
 
   @Mixin PreferOption prefer;
   @Mixin EditOptions options;
@@ -46,6 +50,11 @@ public final class Resolve implements Action<Resolve.Resolved> {
       paramLabel = "FILE",
       description = "The ROM that both came from. Default: their common ancestor in git.")
   @Nullable InputFile base;
+
+  @Option(
+      names = "--take-back",
+      description = "Go on though the file no longer has all the changes that we committed.")
+  boolean takeBack;
 
   /// `next` is what to do now, if the ROM was staged.
   public record Resolved(String rom, Outcome merge, @Nullable String next) implements Report {
@@ -84,12 +93,12 @@ public final class Resolve implements Action<Resolve.Resolved> {
             new Workspace.Intent(caller.commandLine(), null),
             tx -> {
               // The file is ours, with any edit made since, unless the user has swapped it.
-              if (sides.isTheirs(tx.bytes(), onRom)) {
-                throw new UserError(path + " is now their version, with nothing of ours")
-                    .hint(
-                        "keep that with `git add`, or go back with `git checkout --ours` and run this again");
-              }
+              RomBytes before = tx.bytes();
               tx.merge(sides.ancestor().bytes(), sides.theirs().bytes(), preference);
+              List<Change> lost = takeBack ? List.of() : sides.takenBackIn(before, onRom);
+              if (!lost.isEmpty()) {
+                throw takenBack(path, lost);
+              }
             });
     if (!options.inPlace() || outcome.proposalId() != null) {
       return new Resolved(path, outcome, null);
@@ -106,6 +115,20 @@ public final class Resolve implements Action<Resolve.Resolved> {
     }
     var _ = repository.run("add", "--force", "--", path);
     return new Resolved(path, outcome, next(repository));
+  }
+
+  private static UserError takenBack(String path, List<Change> changes) {
+    var error =
+        new UserError(
+            UserError.Kind.CONFLICT,
+            path + " no longer has all the changes that we committed, so nothing was written");
+    Change.list(changes, MOST_LISTED).lines().forEach(line -> error.hint("since then: " + line));
+    return error
+        .detail("changes", changes)
+        .hint("if you meant that, run this again with --take-back")
+        .hint(
+            "if not, `git checkout --ours %s` starts again from our commit"
+                .formatted(Words.quote(":/" + path)));
   }
 
   static UserError noAncestor() {

@@ -2,14 +2,15 @@ package z3ed.git;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import z3ed.api.Bytes;
 import z3ed.api.RomBytes;
+import z3ed.api.UserError;
 import z3ed.api.command.Call;
+import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
 
@@ -20,34 +21,35 @@ record Sides(RomFile ancestor, RomFile ours, RomFile theirs) {
     return (ours.copierHeader().equals(ancestor.copierHeader()) ? theirs : ours).copierHeader();
   }
 
-  /// Whether `rom` has none of the changes that we alone made, and comes from their version. It may
-  /// instead come from ours, with our changes taken back or settled by hand.
-  boolean isTheirs(RomBytes rom, Call call) {
-    if (rom.equals(ours.bytes())) {
+  /// If `rom` lacks some of our changes, how it differs from our version in the entries that we
+  /// changed. Another value in the place of ours is no lack, as that is how a clash is settled.
+  List<Change> takenBackIn(RomBytes rom, Call call) {
+    if (rom.equals(ours.bytes()) || (!rom.equals(theirs.bytes()) && hasOurs(rom, call))) {
+      return List.of();
+    }
+    Workspace workspace = call.service(Workspace.class);
+    Set<String> changed =
+        workspace.diff(ancestor.bytes(), ours.bytes(), call).stream()
+            .map(Change::entry)
+            .collect(toSet());
+    return workspace.diff(ours.bytes(), rom, call).stream()
+        .filter(change -> changed.contains(change.entry()))
+        .toList();
+  }
+
+  /// A merge tells, where comparing two diffs would be misled by elements that moved up their list.
+  private boolean hasOurs(RomBytes rom, Call call) {
+    Workspace workspace = call.service(Workspace.class);
+    Draft draft = workspace.draft(rom, call, true);
+    try {
+      draft.merge(ancestor.bytes(), ours.bytes(), _ -> Side.OURS);
+      return workspace.diff(rom, draft.finish(), call).isEmpty();
+    } catch (UserError e) {
+      if (e.kind() != UserError.Kind.CONFLICT) {
+        throw e;
+      }
+      // What it lacks does not even fit.
       return false;
     }
-    Set<Change> our = changesIn(ours.bytes(), call);
-    Set<Change> their = changesIn(theirs.bytes(), call);
-    Set<Change> found = changesIn(rom, call);
-    if (their.containsAll(our)
-        || found.stream().anyMatch(change -> our.contains(change) && !their.contains(change))) {
-      return false;
-    }
-    return found.stream().filter(their::contains).anyMatch(touchedBy(our).negate())
-        || their.stream().allMatch(touchedBy(found));
-  }
-
-  /// The lookup spares a search for each tile of a large fill.
-  private static Predicate<Change> touchedBy(Set<Change> changes) {
-    Set<List<String>> places = changes.stream().map(Sides::place).collect(toSet());
-    return change -> places.contains(place(change)) || changes.stream().anyMatch(change::overlaps);
-  }
-
-  private static List<String> place(Change change) {
-    return List.of(change.entry(), change.at());
-  }
-
-  private Set<Change> changesIn(RomBytes rom, Call call) {
-    return new HashSet<>(call.service(Workspace.class).diff(ancestor.bytes(), rom, call));
   }
 }
