@@ -99,6 +99,22 @@ class GitIT extends Desk {
     assertThat(tile(5, 3, 4)).isEqualTo(0x3B);
   }
 
+  @Test
+  void oneOtherRawByteDoesNotHideTheLossOfOurCode() {
+    String write = "rom write --offset 0x%X --bytes %s";
+    commit("-b side", write.formatted(0x1000, "11"));
+    commit("main", write.formatted(0x1000, "22"), write.formatted(0x1100, "AABBCC"));
+    assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
+    ok(setTile(9, 0, 0, 0x3A));
+    fails("git resolve --prefer ours", 3, "no longer has", "AABBCC ->");
+
+    sh("git checkout --ours hack.sfc");
+    ok(write.formatted(0x1200, "DD"));
+    ok("git resolve --prefer ours");
+    assertThat(List.of(bytes().u8(0x1000), bytes().u24(0x1100), bytes().u8(0x1200)))
+        .containsExactly(0x22, 0xCCBBAA, 0xDD);
+  }
+
   /// Room 1 has 14 sprites, to which they add one and we two.
   private void overfillARoom() {
     String add = "dungeon add-sprite --room 1 --y 3 --sprite ";
@@ -155,6 +171,38 @@ class GitIT extends Desk {
     ok("git resolve --prefer ours");
     assertThat(bytes().size() % 1024).isZero();
     assertThat(tile(5, 3, 4)).isEqualTo(0x37);
+  }
+
+  @Test
+  void oneUndoTakesBackAResolveThatBroughtACopierHeader() {
+    sh("git checkout -qb side");
+    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    commit("side", setTile(5, 3, 4, 0x36));
+    commit("main", setTile(5, 3, 4, 0x37));
+    Bytes ours = bytes();
+    assertThat(shell("git merge side").out()).contains("CONFLICT");
+    ok("git resolve --prefer theirs --output ../copy.sfc");
+    ok("git resolve --prefer theirs");
+    sh("cmp hack.sfc ../copy.sfc");
+
+    ok("history undo");
+    assertThat(bytes().equals(ours)).isTrue();
+    sh("git update-index --unresolve hack.sfc");
+    ok("git resolve --prefer ours");
+    assertThat(bytes().size() % 1024).isEqualTo(512);
+    assertThat(tile(5, 3, 4)).isEqualTo(0x37);
+  }
+
+  @Test
+  void ourCopierHeaderOutlivesASwap() {
+    commit("-b side", setTile(5, 3, 4, 0x36));
+    sh("git checkout -q main");
+    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    commit("main", setTile(5, 3, 4, 0x37));
+    assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
+    ok(setTile(5, 3, 4, 0x37));
+    ok("git resolve --prefer ours");
+    assertThat(sh("git status --porcelain")).isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@ package z3ed.api.workspace;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import z3ed.api.Bytes;
 import z3ed.api.UserError;
 
 /// The options that every edit takes. An [Action] that edits mixes them in itself.
@@ -40,6 +41,9 @@ public final class EditOptions {
   /// No option: a command sets it if nobody will see the list of changes. Exact bytes that go to
   /// `--output` are then not compared with the ROM, unless a policy needs that.
   public boolean brief;
+
+  /// No option: a command sets it to save its edit with this copier header, in the same step.
+  public @Nullable Bytes copierHeader;
 
   /// Throws a usage error for options that do not go together.
   public void check() {

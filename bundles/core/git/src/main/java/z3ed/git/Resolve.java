@@ -86,6 +86,8 @@ public final class Resolve implements Action<Resolve.Resolved> {
             stage(repository, stages, THEIRS, "their version"));
     Workspace workspace = caller.service(Workspace.class);
     Invocation onRom = caller.withRom(repository.root().resolve(path));
+    // A proposal has no copier header. The resolve after its acceptance takes that.
+    options.copierHeader = sides.headersDiffer() && !options.sandbox ? sides.copierHeader() : null;
     Outcome outcome =
         workspace.edit(
             onRom,
@@ -100,18 +102,11 @@ public final class Resolve implements Action<Resolve.Resolved> {
                 throw takenBack(path, lost);
               }
             });
+    if (options.copierHeader != null) {
+      outcome = outcome.withNote("The copier header follows the side that changed it.");
+    }
     if (!options.inPlace() || outcome.proposalId() != null) {
       return new Resolved(path, outcome, null);
-    }
-    if (!sides.copierHeader().equals(sides.ours().copierHeader())) {
-      var _ =
-          workspace.replace(
-              onRom,
-              options,
-              new Workspace.Intent("take their change of the copier header", null),
-              rom -> new RomFile(sides.copierHeader(), rom.bytes()));
-      outcome =
-          outcome.withNote("Their change of the copier header is taken as a step of its own.");
     }
     var _ = repository.run("add", "--force", "--", path);
     return new Resolved(path, outcome, next(repository));
@@ -127,7 +122,7 @@ public final class Resolve implements Action<Resolve.Resolved> {
         .detail("changes", changes)
         .hint("if you meant that, run this again with --take-back")
         .hint(
-            "if not, `git checkout --ours %s` starts again from our commit"
+            "if not, change those back, or drop every edit since our commit with `git checkout --ours %s`"
                 .formatted(Words.quote(":/" + path)));
   }
 

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Set;
 import z3ed.api.Bytes;
+import z3ed.api.Ranges;
 import z3ed.api.RomBytes;
 import z3ed.api.UserError;
 import z3ed.api.command.Call;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Change;
+import z3ed.api.workspace.ChangedBytes;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
@@ -21,10 +23,16 @@ record Sides(RomFile ancestor, RomFile ours, RomFile theirs) {
     return (ours.copierHeader().equals(ancestor.copierHeader()) ? theirs : ours).copierHeader();
   }
 
+  boolean headersDiffer() {
+    return !ours.copierHeader().equals(theirs.copierHeader());
+  }
+
   /// If `rom` lacks some of our changes, how it differs from our version in the entries that we
-  /// changed. Another value in the place of ours is no lack, as that is how a clash is settled.
+  /// changed. In an entry, another value in the place of ours is no lack, as that is how a clash is
+  /// settled.
   List<Change> takenBackIn(RomBytes rom, Call call) {
-    if (rom.equals(ours.bytes()) || (!rom.equals(theirs.bytes()) && hasOurs(rom, call))) {
+    if (rom.equals(ours.bytes())
+        || (!rom.equals(theirs.bytes()) && hasOurCode(rom, call) && hasOurs(rom, call))) {
       return List.of();
     }
     Workspace workspace = call.service(Workspace.class);
@@ -35,6 +43,19 @@ record Sides(RomFile ancestor, RomFile ours, RomFile theirs) {
     return workspace.diff(ours.bytes(), rom, call).stream()
         .filter(change -> changed.contains(change.entry()))
         .toList();
+  }
+
+  /// A merge takes raw changes whole, so one other byte among ours would hide the lack of the rest.
+  private boolean hasOurCode(RomBytes rom, Call call) {
+    return !raw(ancestor.bytes(), ours.bytes(), call).overlaps(raw(ours.bytes(), rom, call));
+  }
+
+  private static Ranges raw(RomBytes before, RomBytes after, Call call) {
+    return Ranges.of(
+        call.service(Workspace.class).difference(before, after, call).bytes().stream()
+            .filter(run -> run.holds() == ChangedBytes.Holds.RAW)
+            .map(ChangedBytes::range)
+            .toList());
   }
 
   /// A merge tells, where comparing two diffs would be misled by elements that moved up their list.

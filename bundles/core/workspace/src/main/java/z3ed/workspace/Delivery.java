@@ -1,5 +1,7 @@
 package z3ed.workspace;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +71,9 @@ public final class Delivery {
     var result =
         new Result(
             before,
-            before.with(done.after().bytes()),
+            new RomFile(
+                requireNonNullElse(options.copierHeader, before.copierHeader()),
+                done.after().bytes()),
             done.changes(caller.names()),
             done.differing(),
             copy.settled(),
