@@ -12,6 +12,8 @@ import z3ed.testkit.Fixture;
 
 /// With real git, which calls the launcher.
 class GitIT extends Desk {
+  private static final Bytes WITH_HEADER = Bytes.EMPTY.resized(512).concat(Fixture.ROM);
+
   @BeforeEach
   void commitTheRom() {
     require("git");
@@ -158,7 +160,7 @@ class GitIT extends Desk {
   @Test
   void aCopierHeaderComesAndGoesWithTheSideThatChangedIt() {
     sh("git checkout -qb side");
-    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    write("hack.sfc", WITH_HEADER);
     assertThat(sh("git commit -qam Header && git show")).contains("+copier header");
     commit("main", setTile(5, 3, 4, 0x37));
     sh("git merge side");
@@ -176,7 +178,7 @@ class GitIT extends Desk {
   @Test
   void oneUndoTakesBackAResolveThatBroughtACopierHeader() {
     sh("git checkout -qb side");
-    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    write("hack.sfc", WITH_HEADER);
     commit("side", setTile(5, 3, 4, 0x36));
     commit("main", setTile(5, 3, 4, 0x37));
     Bytes ours = bytes();
@@ -197,7 +199,7 @@ class GitIT extends Desk {
   void ourCopierHeaderOutlivesASwap() {
     commit("-b side", setTile(5, 3, 4, 0x36));
     sh("git checkout -q main");
-    write("hack.sfc", Bytes.EMPTY.resized(512).concat(Fixture.ROM));
+    write("hack.sfc", WITH_HEADER);
     commit("main", setTile(5, 3, 4, 0x37));
     assertThat(shell("git merge side; git checkout --theirs hack.sfc").out()).contains("CONFLICT");
     ok(setTile(5, 3, 4, 0x37));

@@ -12,6 +12,7 @@ import z3ed.api.command.Call;
 import z3ed.api.rom.Transaction.Side;
 import z3ed.api.workspace.Change;
 import z3ed.api.workspace.ChangedBytes;
+import z3ed.api.workspace.Difference;
 import z3ed.api.workspace.Draft;
 import z3ed.api.workspace.RomFile;
 import z3ed.api.workspace.Workspace;
@@ -31,28 +32,24 @@ record Sides(RomFile ancestor, RomFile ours, RomFile theirs) {
   /// changed. In an entry, another value in the place of ours is no lack, as that is how a clash is
   /// settled.
   List<Change> takenBackIn(RomBytes rom, Call call) {
-    if (rom.equals(ours.bytes())
-        || (!rom.equals(theirs.bytes()) && hasOurCode(rom, call) && hasOurs(rom, call))) {
+    if (rom.equals(ours.bytes())) {
       return List.of();
     }
     Workspace workspace = call.service(Workspace.class);
-    Set<String> changed =
-        workspace.diff(ancestor.bytes(), ours.bytes(), call).stream()
-            .map(Change::entry)
-            .collect(toSet());
-    return workspace.diff(ours.bytes(), rom, call).stream()
-        .filter(change -> changed.contains(change.entry()))
-        .toList();
+    Difference committed = workspace.difference(ancestor.bytes(), ours.bytes(), call);
+    Difference since = workspace.difference(ours.bytes(), rom, call);
+    // A merge takes raw changes whole, so one other byte among ours would hide a loss of the rest.
+    boolean hasOurCode = !raw(committed).overlaps(raw(since));
+    if (!rom.equals(theirs.bytes()) && hasOurCode && hasOurs(rom, call)) {
+      return List.of();
+    }
+    Set<String> changed = committed.changes().stream().map(Change::entry).collect(toSet());
+    return since.changes().stream().filter(change -> changed.contains(change.entry())).toList();
   }
 
-  /// A merge takes raw changes whole, so one other byte among ours would hide the lack of the rest.
-  private boolean hasOurCode(RomBytes rom, Call call) {
-    return !raw(ancestor.bytes(), ours.bytes(), call).overlaps(raw(ours.bytes(), rom, call));
-  }
-
-  private static Ranges raw(RomBytes before, RomBytes after, Call call) {
+  private static Ranges raw(Difference difference) {
     return Ranges.of(
-        call.service(Workspace.class).difference(before, after, call).bytes().stream()
+        difference.bytes().stream()
             .filter(run -> run.holds() == ChangedBytes.Holds.RAW)
             .map(ChangedBytes::range)
             .toList());
